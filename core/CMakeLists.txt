@@ -1,0 +1,12 @@
+add_library(core STATIC)
+caniwin_sources(core FOLDERS . PRECOMPILE <QObject>)
+set_target_properties(core PROPERTIES AUTOMOC ON)
+target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(core PUBLIC CANIWIN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(core PUBLIC Qt6::Core PRIVATE hwy::hwy Threads::Threads)
+
+# Highway includes this file again for each instruction set, and unoptimized it is far too slow.
+set_source_files_properties(solver/sweep/kernel.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/game_map.h"
+
+/// The phrases that every view, figure and command shares. They name the player, because "win"
+/// alone flips its meaning at each level of a tree.
+namespace caniwin {
+
+/// "First player".
+std::string playerName(Player player);
+/// "the first player".
+std::string thePlayer(Player player);
+
+/// "First player wins in 7 picks", "Second player has won", "Nobody can reach the total".
+std::string verdict(const Value& value, Player toMove);
+/// The same for a cell of a map, which may be unsolved.
+std::string verdict(const CellValue& value);
+
+/// "Max 10, total 40", "Numbers 2, 3 and 5, total 9, 4 copies, exact total".
+std::string gameTitle(const Rules& rules);
+
+/// The rules in one line: "Take turns picking from 1 to 10, each number once. Whoever …".
+std::string rulesLine(const Rules& rules);
+std::string rulesLine(const GameFamily& family);
+
+} // namespace caniwin

@@ -1,0 +1,98 @@
+#include "core/game/game_map.h"
+
+namespace caniwin {
+
+GameFamily GameFamily::of(const Rules& rules) {
+    const Pool& pool = rules.pool();
+    return {pool.max() ? std::vector<int>{} : pool.numbers(), pool.copies(), rules.goal()};
+}
+
+Pool GameFamily::poolAt(int max) const {
+    return isList() ? Pool::of(list, copies) : Pool::upTo(max, copies);
+}
+
+int GameFamily::largestReachable(int max) const {
+    if (copies.isUnlimited())
+        return limits::totalWithUnlimitedCopies;
+    return isList() ? poolAt(max).sum().value_or(0) : sumUpTo(max) * copies.count();
+}
+
+Cell cellOf(const Rules& rules) {
+    return {rules.pool().max().value_or(GameFamily::listRow), rules.total()};
+}
+
+std::optional<int> CellValue::numberOn(Layer layer) const {
+    if (layer == Layer::Picks)
+        return picks;
+    if (layer == Layer::WinningPicks && winningPicks)
+        return *winningPicks;
+    return std::nullopt;
+}
+
+bool CellValue::isSolvedFor(Layer layer) const {
+    if (!outcome)
+        return false;
+    return layer == Layer::Outcome || outcome == Outcome::Unreachable || picks ||
+           (layer == Layer::WinningPicks && winningPicks);
+}
+
+CellValue valueWithoutSearch(int total, int largestReachable) {
+    if (total <= 0)
+        return {Outcome::Win, std::nullopt, 0};
+    if (total > largestReachable)
+        return {Outcome::Unreachable, std::nullopt, std::nullopt};
+    return {};
+}
+
+void checkRange(const GameFamily& family, const MapRange& range) {
+    for (const auto& [name, part] : {std::pair{"max", range.maxes}, {"total", range.totals}})
+        if (part.first > part.last)
+            throw InputError(
+                concat("the ", name, " range ", part.first, "..", part.last, " runs backwards"));
+    checkMax(range.maxes.first);
+    checkMax(range.maxes.last);
+    checkTotal(range.totals.first, family.copies);
+    checkTotal(range.totals.last, family.copies);
+    const std::int64_t cells = std::int64_t{range.maxes.size()} * range.totals.size();
+    if (cells > static_cast<std::int64_t>(limits::mapCells))
+        throw LimitError(concat("a map holds at most ", grouped(limits::mapCells),
+                                " cells, and this one has ", grouped(cells)));
+}
+
+MapRange croppedToReachable(const GameFamily& family, MapRange range) {
+    const int largest = family.largestReachable(range.maxes.last);
+    if (range.totals.contains(largest))
+        range.totals.last = largest;
+    return range;
+}
+
+GameMap::GameMap(GameFamily family, MapRange range) : family_(std::move(family)), range_(range) {
+    if (family_.isList())
+        range_.maxes = {GameFamily::listRow, GameFamily::listRow};
+    checkRange(family_, range_);
+    values_.reserve(indexOf({range_.maxes.last, range_.totals.last}) + 1);
+    for (int max = range_.maxes.first; max <= range_.maxes.last; ++max) {
+        const int largest = family_.largestReachable(max);
+        for (int total = range_.totals.first; total <= range_.totals.last; ++total)
+            values_.push_back(valueWithoutSearch(total, largest));
+    }
+}
+
+std::vector<Cell> GameMap::unsolvedCells(Layer layer) const {
+    std::vector<Cell> cells;
+    for (int max = range_.maxes.first; max <= range_.maxes.last; ++max)
+        for (int total = range_.totals.first; total <= range_.totals.last; ++total)
+            if (!at({max, total}).isSolvedFor(layer))
+                cells.push_back({max, total});
+    return cells;
+}
+
+void GameMap::adopt(const GameMap& other) {
+    if (other.family_ != family_)
+        return;
+    for (const Cell cell : unsolvedCells(Layer::Picks))
+        if (other.range_.contains(cell))
+            set(cell, other.at(cell));
+}
+
+} // namespace caniwin

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/game/patterns.h"
+#include "core/game/rules.h"
+
+#include <algorithm>
+
+namespace caniwin {
+
+/// Both ends included.
+struct Range {
+    int first = 0;
+    int last = 0;
+
+    int size() const { return last - first + 1; }
+    bool contains(int value) const { return first <= value && value <= last; }
+    int clamp(int value) const { return std::clamp(value, first, last); }
+    bool operator==(const Range&) const = default;
+};
+
+struct MapRange {
+    Range maxes{1, 20};
+    Range totals{0, 300};
+
+    bool contains(Cell cell) const {
+        return maxes.contains(cell.max) && totals.contains(cell.total);
+    }
+    bool operator==(const MapRange&) const = default;
+};
+
+/// What the games of one map share. The default is the ordinary game.
+struct GameFamily {
+    /// When not empty, the pool of the map's only row, which is numbered `listRow`.
+    std::vector<int> list;
+    Copies copies;
+    Goal goal = Goal::Reach;
+
+    static constexpr int listRow = 1;
+    static GameFamily of(const Rules& rules);
+
+    bool isOrdinary() const { return *this == GameFamily{}; }
+    bool isList() const { return !list.empty(); }
+    Pool poolAt(int max) const;
+    Rules rulesAt(Cell cell) const { return {poolAt(cell.max), cell.total, goal}; }
+    /// The largest total that the row's pool can make.
+    int largestReachable(int max) const;
+
+    bool operator==(const GameFamily&) const = default;
+};
+
+Cell cellOf(const Rules& rules);
+
+/// What a map shows. Solving for a later layer also yields the earlier ones.
+enum class Layer : std::uint8_t { Outcome, WinningPicks, Picks };
+
+constexpr auto namesOf(Layer /*tag*/) {
+    return std::to_array<Named<Layer>>({{Layer::Outcome, "outcome"},
+                                        {Layer::Picks, "picks"},
+                                        {Layer::WinningPicks, "winning-picks"}});
+}
+
+/// A part is empty until it is solved, and where it does not apply.
+struct CellValue {
+    std::optional<Outcome> outcome;
+    std::optional<std::uint8_t> winningPicks;
+    std::optional<int> picks;
+
+    /// The number that a numeric layer shows.
+    std::optional<int> numberOn(Layer layer) const;
+    bool isSolvedFor(Layer layer) const;
+    bool operator==(const CellValue&) const = default;
+};
+
+/// The values of a rectangle of games.
+class GameMap {
+public:
+    /// Settles the cells that need no search and leaves the rest unsolved. Throws past a limit.
+    GameMap(GameFamily family, MapRange range);
+
+    const GameFamily& family() const { return family_; }
+    const MapRange& range() const { return range_; }
+    const CellValue& at(Cell cell) const { return values_[indexOf(cell)]; }
+    void set(Cell cell, const CellValue& value) { values_[indexOf(cell)] = value; }
+
+    /// In row order.
+    std::vector<Cell> unsolvedCells(Layer layer) const;
+    /// Takes over what another map of the same family has solved.
+    void adopt(const GameMap& other);
+
+private:
+    std::size_t indexOf(Cell cell) const {
+        return static_cast<std::size_t>((cell.max - range_.maxes.first) * range_.totals.size() +
+                                        (cell.total - range_.totals.first));
+    }
+
+    GameFamily family_;
+    MapRange range_;
+    std::vector<CellValue> values_;
+};
+
+/// Throws unless the range is in order and within the limits.
+void checkRange(const GameFamily& family, const MapRange& range);
+
+/// The range without the totals that none of its rows can reach, unless that leaves nothing.
+MapRange croppedToReachable(const GameFamily& family, MapRange range);
+
+/// The value of a cell whose total is 0 or less, or out of reach; otherwise all empty.
+CellValue valueWithoutSearch(int total, int largestReachable);
+
+} // namespace caniwin

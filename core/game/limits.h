@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+/// Every limit that a user can run into. docs/command-line.md lists them.
+namespace caniwin::limits {
+
+inline constexpr int poolSize = 36;
+inline constexpr int listedNumber = 1'000;
+inline constexpr int copies = 100;
+inline constexpr int total = 1'000'000'000;
+inline constexpr int totalWithUnlimitedCopies = 1'000'000;
+inline constexpr int threads = 1'024;
+inline constexpr std::size_t mapCells = 1'000'000;
+inline constexpr std::size_t cases = 1'000'000;
+inline constexpr std::size_t caseFileBytes = std::size_t{64} << 20;
+inline constexpr std::size_t lessonFileBytes = std::size_t{1} << 20;
+inline constexpr int imageSide = 16'384;
+inline constexpr std::size_t treeNodes = 5'000;
+inline constexpr std::size_t traceSteps = 250'000;
+
+} // namespace caniwin::limits

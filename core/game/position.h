@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/game/limits.h"
+#include "core/game/outcome.h"
+
+#include <array>
+#include <compare>
+#include <cstdint>
+
+namespace caniwin {
+
+/// Numbers in the order that they were picked, from the start of a game.
+using Picks = std::vector<int>;
+
+/// What has been picked so far, with the order forgotten. The default is the start of a game;
+/// Rules::after() makes the others.
+class Position {
+public:
+    int runningTotal() const { return runningTotal_; }
+    int picksMade() const { return picksMade_; }
+    Player toMove() const { return playerAfter(static_cast<std::size_t>(picksMade_)); }
+
+    /// Copies taken of the pool's number at `index`. Unlimited copies are not counted: there the
+    /// running total is all that matters.
+    int taken(std::size_t index) const { return taken_[index]; }
+
+    /// Bit i is set when the pool's number at index i has been taken.
+    std::uint64_t usedMask() const {
+        std::uint64_t mask = 0;
+        for (std::size_t index = 0; index < taken_.size(); ++index)
+            mask |= std::uint64_t{taken_[index] != 0 ? 1U : 0U} << index;
+        return mask;
+    }
+
+    auto operator<=>(const Position&) const = default;
+
+private:
+    friend class Rules;
+
+    int picksMade_ = 0;
+    int runningTotal_ = 0;
+    std::array<std::uint8_t, limits::poolSize> taken_{};
+};
+
+} // namespace caniwin

@@ -1,0 +1,97 @@
+#include "core/game/rules.h"
+
+namespace caniwin {
+
+void checkTotal(long long total, Copies copies) {
+    if (total < -limits::total || total > limits::total)
+        throw InputError(concat("total must be from ", grouped(-limits::total), " to ",
+                                grouped(limits::total), ", not ", grouped(total)));
+    if (copies.isUnlimited() && total > limits::totalWithUnlimitedCopies)
+        throw InputError(concat("with unlimited copies the total can be at most ",
+                                grouped(limits::totalWithUnlimitedCopies), ", not ",
+                                grouped(total)));
+}
+
+Rules::Rules(Pool pool, int total, Goal goal) : pool_(std::move(pool)), total_(total), goal_(goal) {
+    checkTotal(total, pool_.copies());
+}
+
+bool Rules::isOrdinary() const {
+    return pool_.max() && pool_.copies().isSingle() && goal_ == Goal::Reach;
+}
+
+bool Rules::isReachable() const {
+    return pool_.sum().value_or(total_) >= total_;
+}
+
+bool Rules::hasCopyLeft(const Position& position, std::size_t index) const {
+    return pool_.copies().isUnlimited() || position.taken(index) < pool_.copies().count();
+}
+
+bool Rules::isLegalAt(const Position& position, std::size_t index) const {
+    const int smallestNeed = goal_ == Goal::Exact ? pool_.numbers()[index] : 1;
+    return needed(position) >= smallestNeed && hasCopyLeft(position, index);
+}
+
+bool Rules::isLegal(const Position& position, int number) const {
+    const auto index = pool_.indexOf(number);
+    return index && isLegalAt(position, *index);
+}
+
+std::vector<int> Rules::legalPicks(const Position& position) const {
+    std::vector<int> picks;
+    for (std::size_t index = 0; index < pool_.numbers().size(); ++index)
+        if (isLegalAt(position, index))
+            picks.push_back(pool_.numbers()[index]);
+    return picks;
+}
+
+bool Rules::isOver(const Position& position) const {
+    for (std::size_t index = 0; index < pool_.numbers().size(); ++index)
+        if (isLegalAt(position, index))
+            return false;
+    return true;
+}
+
+std::optional<Value> Rules::settledValue(const Position& position) const {
+    if (total_ <= 0)
+        return Value{Outcome::Win, 0};
+    if (!isReachable())
+        return Value{Outcome::Unreachable, std::nullopt};
+    if (isOver(position))
+        return Value{winIf(goal_ == Goal::Avoid), 0};
+    return std::nullopt;
+}
+
+Position Rules::after(const Position& position, int number) const {
+    const auto index = pool_.indexOf(number);
+    if (!index || !isLegalAt(position, *index))
+        throw InputError(concat("pick ", position.picksMade() + 1, " cannot be ", number, ": ",
+                                whyIllegal(position, number)));
+    Position next = position;
+    ++next.picksMade_;
+    next.runningTotal_ += number;
+    if (!pool_.copies().isUnlimited())
+        ++next.taken_[*index];
+    return next;
+}
+
+Position Rules::replay(std::span<const int> picks) const {
+    Position position;
+    for (const int number : picks)
+        position = after(position, number);
+    return position;
+}
+
+std::string Rules::whyIllegal(const Position& position, int number) const {
+    if (isOver(position))
+        return "the game is already over";
+    const auto index = pool_.indexOf(number);
+    if (!index)
+        return "it is not in the pool";
+    if (!hasCopyLeft(position, *index))
+        return pool_.copies().isSingle() ? "it is already taken" : "every copy is already taken";
+    return "it would pass the total";
+}
+
+} // namespace caniwin

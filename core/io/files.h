@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+class QIODevice;
+
+namespace caniwin {
+
+/// The whole file. Throws an InputError, or a LimitError past `limit` bytes; `kind` is what the
+/// limit applies to, such as "a lesson file".
+QByteArray readFile(const QString& path, std::size_t limit, std::string_view kind);
+/// The same for an open device, such as standard input.
+QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit,
+                   std::string_view kind);
+
+/// Replaces the file whole, or throws a WriteError and leaves it as it was.
+void saveFile(const QString& path, const QByteArray& contents);
+
+} // namespace caniwin

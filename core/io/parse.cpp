@@ -1,0 +1,94 @@
+#include "core/io/parse.h"
+
+#include <QRegularExpression>
+
+#include <charconv>
+#include <cmath>
+
+namespace caniwin {
+namespace {
+
+std::string_view withoutOuterSpaces(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t");
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
+} // namespace
+
+std::int64_t parseInteger(std::string_view text, std::string_view what) {
+    std::string_view digits = withoutOuterSpaces(text);
+    if (digits.starts_with('+') && !digits.starts_with("+-"))
+        digits.remove_prefix(1);
+    std::int64_t value = 0;
+    const char* const last = digits.data() + digits.size();
+    const auto [end, error] = std::from_chars(digits.data(), last, value);
+    if (error == std::errc::invalid_argument || end != last)
+        throw InputError(concat(what, " must be a whole number, not ", excerpt(text)));
+    if (error == std::errc::result_out_of_range)
+        throw InputError(concat(what, " is far out of range: ", excerpt(text)));
+    return value;
+}
+
+int parseInteger(std::string_view text, std::string_view what, Range allowed) {
+    const std::int64_t value = parseInteger(text, what);
+    if (value < allowed.first || value > allowed.last)
+        throw InputError(concat(what, " must be from ", grouped(allowed.first), " to ",
+                                grouped(allowed.last), ", not ", grouped(value)));
+    return static_cast<int>(value);
+}
+
+int parseMax(std::string_view text) {
+    return parseInteger(text, "max", {1, limits::poolSize});
+}
+
+int parseTotal(std::string_view text) {
+    return parseInteger(text, "total", {-limits::total, limits::total});
+}
+
+Range parseRange(std::string_view text, int (*parseEnd)(std::string_view)) {
+    const std::size_t dots = text.find("..");
+    if (dots == std::string_view::npos)
+        return {parseEnd(text), parseEnd(text)};
+    return {parseEnd(text.substr(0, dots)), parseEnd(text.substr(dots + 2))};
+}
+
+std::vector<int> parseNumbers(std::string_view text, std::string_view what) {
+    std::vector<int> numbers;
+    const std::string each = concat("each number in ", what);
+    for (text = withoutOuterSpaces(text); !text.empty();) {
+        const std::size_t end = std::min(text.find_first_of(", \t"), text.size());
+        numbers.push_back(parseInteger(text.substr(0, end), each, {1, limits::listedNumber}));
+        text = withoutOuterSpaces(text.substr(end));
+        if (text.starts_with(','))
+            text = withoutOuterSpaces(text.substr(1));
+    }
+    return numbers;
+}
+
+Pool parsePool(std::string_view text, Copies copies) {
+    if (text.find(',') == std::string_view::npos)
+        return Pool::upTo(parseMax(text), copies);
+    return Pool::of(parseNumbers(text, "the list"), copies);
+}
+
+Copies parseCopies(std::string_view text) {
+    if (text == "unlimited")
+        return Copies::unlimited();
+    return Copies(parseInteger(text, "copies, unless unlimited,", {1, limits::copies}));
+}
+
+std::uint64_t parseByteSize(std::string_view text, std::string_view what) {
+    static const QRegularExpression size(R"(^(\d{1,18}(?:\.\d+)?) ?(?:([KMGT])i?)?B?$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const auto match = size.match(QString::fromUtf8(text.data(), std::ssize(text)));
+    if (!match.hasMatch())
+        throw InputError(concat(what, " must be a size such as 512M or 4G, not ", excerpt(text)));
+    const auto power =
+        match.captured(2).isEmpty() ? 0 : QString("KMGT").indexOf(match.captured(2).toUpper()) + 1;
+    const double bytes = std::ldexp(match.captured(1).toDouble(), 10 * static_cast<int>(power));
+    return static_cast<std::uint64_t>(std::min(bytes, 1e18));
+}
+
+} // namespace caniwin

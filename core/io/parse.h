@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/game/game_map.h"
+
+/// What people type for a number, a range, a pool or picks. Each function throws an InputError
+/// that names the cause; `what` is the name of the option or field.
+namespace caniwin {
+
+/// Decimal only: "010" is ten.
+std::int64_t parseInteger(std::string_view text, std::string_view what);
+int parseInteger(std::string_view text, std::string_view what, Range allowed);
+int parseMax(std::string_view text);
+int parseTotal(std::string_view text);
+
+/// "3..8", or "3" for a range of one. `parseEnd` reads each end.
+Range parseRange(std::string_view text, int (*parseEnd)(std::string_view));
+
+/// Separated by commas or spaces; may be empty.
+std::vector<int> parseNumbers(std::string_view text, std::string_view what);
+
+/// A max such as "10", or a list such as "2,3,5" or "5,".
+Pool parsePool(std::string_view text, Copies copies = {});
+/// A count or "unlimited".
+Copies parseCopies(std::string_view text);
+
+/// "512M", "4G", "1.5GiB", or a plain number of bytes.
+std::uint64_t parseByteSize(std::string_view text, std::string_view what);
+
+} // namespace caniwin

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/game/names.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace caniwin {
+
+enum class Engine : std::uint8_t { Sweep, MemoHash, MemoArray, BottomUp, Recursion };
+
+constexpr auto namesOf(Engine /*tag*/) {
+    return std::to_array<Named<Engine>>({{Engine::Sweep, "sweep"},
+                                         {Engine::MemoHash, "memo-hash"},
+                                         {Engine::MemoArray, "memo-array"},
+                                         {Engine::BottomUp, "bottom-up"},
+                                         {Engine::Recursion, "recursion"}});
+}
+
+inline constexpr std::array textbookEngines{Engine::Recursion, Engine::MemoHash, Engine::MemoArray,
+                                            Engine::BottomUp};
+
+struct SolveOptions {
+    Engine engine = Engine::Sweep;
+    /// Empty means one for each core.
+    std::optional<int> threads;
+    /// In bytes. Empty means half of what the process may use.
+    std::optional<std::uint64_t> memory;
+
+    int threadCount() const;
+    std::uint64_t memoryBudget() const;
+    /// Throws a LimitError that says how much `job` needs, if that is past the budget.
+    void checkMemory(std::uint64_t bytes, std::string_view job) const;
+};
+
+/// Stands for any amount too large to count.
+inline constexpr std::uint64_t beyondCounting = std::uint64_t{1} << 57;
+
+} // namespace caniwin

@@ -1,0 +1,102 @@
+#include "core/solver/solve.h"
+
+#include "core/solver/copies/count_batch.h"
+#include "core/solver/sweep/batch.h"
+#include "core/solver/textbook_batch.h"
+
+namespace caniwin {
+namespace {
+
+std::unique_ptr<CellSolver> solverFor(const CellJob& job) {
+    if (job.options.engine != Engine::Sweep) {
+        if (!job.family.isOrdinary())
+            throw InputError(concat("only the sweep engine solves related games, not ",
+                                    nameOf(job.options.engine)));
+        return std::make_unique<textbook::Batch>(job);
+    }
+    if (job.family.copies.isSingle())
+        return std::make_unique<sweep::Batch>(job);
+    return std::make_unique<CountBatch>(job);
+}
+
+std::string describe(const CellJob& job) {
+    if (job.family.isList() || job.cells.empty())
+        return "this game";
+    const Cell last = job.cells.back();
+    return job.cells.size() == 1 ? concat("max ", last.max, " with total ", last.total)
+                                 : concat("solving up to max ", last.max);
+}
+
+} // namespace
+
+std::uint64_t bytesNeeded(const CellJob& job) {
+    return solverFor(job)->bytesNeeded();
+}
+
+void solveCells(const CellJob& job, const Monitor& monitor) {
+    const auto solver = solverFor(job);
+    job.options.checkMemory(solver->bytesNeeded(), describe(job));
+    try {
+        solver->run(monitor);
+    } catch (const std::bad_alloc&) {
+        throw LimitError(concat("the system ran out of memory for ", describe(job)));
+    }
+}
+
+void solveMap(GameMap& map, Layer layer, const SolveOptions& options, const Monitor& monitor) {
+    solveCells({map.family(), layer, map.unsolvedCells(layer), options,
+                [&map](Cell cell, const CellValue& value) { map.set(cell, value); }},
+               monitor);
+}
+
+Outcome solveGame(const Rules& rules, const SolveOptions& options, const Monitor& monitor) {
+    const Cell cell = cellOf(rules);
+    GameMap map(GameFamily::of(rules), {{cell.max, cell.max}, {cell.total, cell.total}});
+    solveMap(map, Layer::Outcome, options, monitor);
+    return map.at(cell).outcome.value();
+}
+
+std::vector<Outcome> solveCases(std::span<const Cell> cases, const SolveOptions& options,
+                                const Monitor& monitor) {
+    int largestMax = 1;
+    for (const Cell cell : cases) {
+        checkMax(cell.max);
+        largestMax = std::max(largestMax, cell.max);
+    }
+    // Every total beyond the ends of this map has the same outcome as the nearer end.
+    GameMap map({}, {{1, largestMax}, {0, sumUpTo(largestMax) + 1}});
+    const auto onMap = [&map](Cell cell) {
+        return Cell{cell.max, map.range().totals.clamp(cell.total)};
+    };
+
+    CellJob job{{}, Layer::Outcome, {}, options, [&map](Cell cell, const CellValue& value) {
+                    map.set(cell, value);
+                }};
+    for (const Cell cell : cases) {
+        if (!map.at(onMap(cell)).outcome) {
+            job.cells.push_back(cell);
+            map.set(cell, {Outcome::Unreachable, {}, {}}); // Marks it as asked for.
+        }
+    }
+    std::ranges::sort(job.cells);
+    solveCells(job, monitor);
+
+    std::vector<Outcome> outcomes;
+    outcomes.reserve(cases.size());
+    for (const Cell cell : cases)
+        outcomes.push_back(map.at(onMap(cell)).outcome.value());
+    return outcomes;
+}
+
+std::optional<std::string> slownessWarning(Engine engine, std::span<const Cell> cells) {
+    constexpr double tooManySteps = 1e12;
+    double steps = 0;
+    for (const Cell cell : cells)
+        if (engine != Engine::Sweep && cell.total > 0 && cell.total <= sumUpTo(cell.max))
+            steps += textbook::worstCaseSteps(engine, cell);
+    if (steps < tooManySteps)
+        return std::nullopt;
+    return concat(nameOf(engine), " may need hours or far longer for this; sweep is much faster");
+}
+
+} // namespace caniwin

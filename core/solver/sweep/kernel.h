@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+/// The sweep's inner loop. docs/solver.md explains the method.
+///
+/// A table has an entry for each set of numbers left, at the index whose bit i says that the i-th
+/// smallest number is left. The lowest bits of that index choose an entry within a 64-byte line,
+/// the next nine a line within a tile, and the rest a tile.
+///
+/// An entry says how good it is to *move into* its position, and 0 is the worst. So a position's
+/// entry follows from the largest entry among its successors, and the positions whose value is
+/// obvious (the "dead" ones) can be left at 0, or left out.
+namespace caniwin::sweep {
+
+enum class Entry : std::uint8_t {
+    Bit,  ///< 1 when the player to move loses.
+    Byte, ///< k for a win in 2k + 1 picks, 255 − k for a loss in 2k.
+};
+
+struct alignas(64) Line {
+    std::array<std::uint8_t, 64> bytes;
+};
+
+inline constexpr int tileLineBits = 9;
+
+/// A line of a tile, with the sum that its index bits add to a position's weight.
+struct LineStep {
+    std::uint16_t index;
+    std::int32_t weight;
+};
+
+/// The lines whose indexes have the same number of bits. None of them reads another.
+using Level = std::span<const LineStep>;
+
+struct TileJob {
+    Line* tile;
+    std::size_t lineCount;
+    /// The live tiles that lack one of this tile's numbers.
+    std::span<const Line* const> successors;
+    /// Every line but line 0, fewest bits first.
+    std::span<const Level> levels;
+    /// Positions are dead up to this weight, after deducting the tile's own.
+    int deadWeight;
+    /// Element w + 1 marks the entries of a line whose weight is at most w; the last marks all.
+    std::span<const Line> deadMasks;
+    const Line* deadMaskOfLine0;
+};
+
+/// Runs the best version for this processor.
+void fillTile(Entry entry, const TileJob& job);
+
+} // namespace caniwin::sweep

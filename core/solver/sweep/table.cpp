@@ -1,0 +1,130 @@
+#include "core/solver/sweep/table.h"
+
+#include "core/solver/parallel.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <thread>
+
+namespace caniwin::sweep {
+namespace {
+
+/// A tile's id, its place in the fill order and its "done" flag.
+constexpr std::uint64_t indexBytesPerTile = 12;
+
+/// With fewer tiles than this, a thread costs more to start than it saves.
+constexpr std::size_t tilesPerThread = 16;
+
+/// The tiles that differ only in these low bits fit the cache together.
+constexpr int groupBits = 5;
+
+} // namespace
+
+std::uint64_t Table::bytesNeeded(const Layout& layout, Shape shape) {
+    const std::uint64_t tiles = layout.countLiveTiles(shape);
+    return TableMemory::footprint(tiles * layout.linesPerTile(shape) * sizeof(Line)) +
+           tiles * indexBytesPerTile;
+}
+
+std::optional<std::size_t> Table::slotOf(TileId tile) const {
+    const auto found = std::ranges::lower_bound(tiles_, tile);
+    if (found == tiles_.end() || *found != tile)
+        return std::nullopt;
+    return static_cast<std::size_t>(found - tiles_.begin());
+}
+
+Line* Table::linesAt(std::size_t slot) const {
+    return reinterpret_cast<Line*>(memory_.data()) + slot * layout_->linesPerTile(shape_);
+}
+
+/// Groups come in ascending order, which keeps recent tiles in the cache. Within a group, tiles
+/// with fewer numbers come first, so that neighbours in the order seldom wait for each other.
+std::vector<std::uint32_t> Table::fillOrder() const {
+    std::vector<std::uint32_t> order(tiles_.size());
+    std::iota(order.begin(), order.end(), 0U);
+    for (auto group = order.begin(); group != order.end();) {
+        const TileId groupId = tiles_[*group] >> groupBits;
+        const auto end = std::find_if(group, order.end(), [&](std::uint32_t slot) {
+            return tiles_[slot] >> groupBits != groupId;
+        });
+        std::ranges::sort(group, end, {}, [this](std::uint32_t slot) {
+            return std::pair(std::popcount(tiles_[slot]), slot);
+        });
+        group = end;
+    }
+    return order;
+}
+
+void Table::fill(Shape shape, int threads, const Monitor& monitor) {
+    shape_ = shape;
+    tiles_ = layout_->liveTiles(shape);
+    const std::uint64_t bytes = tiles_.size() * layout_->linesPerTile(shape) * sizeof(Line);
+    if (memory_.size() < bytes) {
+        memory_ = {}; // Never hold the old and the new at once.
+        memory_ = TableMemory(bytes);
+    }
+
+    const std::vector<std::uint32_t> order = fillOrder();
+    std::vector<std::atomic<bool>> isDone(tiles_.size());
+    std::atomic<std::size_t> nextInOrder = 0;
+
+    // A claimed tile is always finished, even after a cancel, so no thread waits for ever.
+    const auto fillSlot = [&](std::size_t slot) {
+        const TileId tile = tiles_[slot];
+        std::array<const Line*, limits::poolSize> successors{};
+        std::size_t successorCount = 0;
+        for (TileId bits = tile; bits != 0; bits &= bits - 1) {
+            if (const auto successor = slotOf(tile ^ (bits & (0 - bits)))) {
+                while (!isDone[*successor].load(std::memory_order_acquire))
+                    std::this_thread::yield();
+                successors[successorCount++] = linesAt(*successor);
+            }
+        }
+        TileJob job = layout_->jobFor(shape, tile);
+        job.tile = linesAt(slot);
+        job.successors = std::span(successors).first(successorCount);
+        fillTile(layout_->entry(), job);
+        isDone[slot].store(true, std::memory_order_release);
+    };
+
+    const auto worthwhile = static_cast<int>(tiles_.size() / tilesPerThread);
+    runOnThreads(std::clamp(worthwhile, 1, threads), [&](int thread) {
+        for (std::size_t claimed = 1;; ++claimed) {
+            monitor.throwIfCancelled();
+            const std::size_t next = nextInOrder.fetch_add(1, std::memory_order_relaxed);
+            if (next >= order.size())
+                return;
+            fillSlot(order[next]);
+            if (thread == 0 && claimed % 256 == 0)
+                monitor.report(static_cast<double>(next) / static_cast<double>(order.size()));
+        }
+    });
+}
+
+unsigned Table::entryAt(Set left) const {
+    const auto slot = slotOf(static_cast<TileId>(left >> layout_->tileBits()));
+    if (!slot)
+        return 0;
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(linesAt(*slot));
+    const Set index = left & ((Set{1} << layout_->tileBits()) - 1);
+    static_assert(std::endian::native == std::endian::little, "the kernel shifts whole words");
+    if (layout_->entry() == Entry::Byte)
+        return bytes[index];
+    return (unsigned{bytes[index / 8]} >> (index % 8)) & 1U;
+}
+
+Value Table::valueAt(Set left) const {
+    const auto entry = static_cast<int>(entryAt(left));
+    if (layout_->entry() == Entry::Bit)
+        return {winIf(entry == 0), std::nullopt};
+    // Entries count picks as if a dead position were a win in one. Under Avoid it is the end of the
+    // game, and under Exact it lies one illegal pick beyond the end.
+    const Goal goal = layout_->goal();
+    const int surplus = goal == Goal::Reach ? 0 : (goal == Goal::Avoid ? 1 : 2);
+    if (entry < 128)
+        return {Outcome::Win, 2 * entry + 1 - surplus};
+    return {Outcome::Loss, 2 * (255 - entry) - surplus};
+}
+
+} // namespace caniwin::sweep

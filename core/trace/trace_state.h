@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/solver/textbook.h"
+
+namespace caniwin {
+
+/// Which textbook algorithm is being watched, and how far it has got.
+struct TraceState {
+    Engine engine = Engine::MemoHash;
+    textbook::Order order = textbook::Order::Ascending;
+    /// Counted from 0. Past the end of the run, it means the last step.
+    std::size_t step = 0;
+
+    bool operator==(const TraceState&) const = default;
+};
+
+} // namespace caniwin

@@ -1,0 +1,38 @@
+# One program for each folder, and one CTest test for each *_test.cpp file in it.
+function(caniwin_tests folder)
+    set(target ${folder}-tests)
+    add_executable(${target})
+    caniwin_sources(${target} FOLDERS ${folder} PRECOMPILE <QTest>)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE test-support ${ARGN})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM name)
+        add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+    endforeach()
+endfunction()
+
+if(CANIWIN_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+    add_library(test-support STATIC)
+    caniwin_sources(test-support FOLDERS support)
+    target_link_libraries(test-support PUBLIC core Qt6::Test)
+    target_compile_definitions(test-support PRIVATE
+        CANIWIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+        CANIWIN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+    caniwin_tests(core hwy::hwy)
+    if(NOT CANIWIN_CORE_ONLY)
+        caniwin_tests(figures figures)
+        caniwin_tests(window ui)
+        caniwin_tests(cli Qt6::Gui)
+        add_dependencies(cli-tests caniwin-cli)
+    endif()
+endif()
+
+if(CANIWIN_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+if(CANIWIN_FUZZERS)
+    add_subdirectory(fuzz)
+endif()

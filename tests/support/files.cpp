@@ -1,0 +1,63 @@
+#include "tests/support/files.h"
+
+#include "core/game/errors.h"
+
+#include <QFile>
+#include <QProcess>
+
+namespace caniwin::test {
+
+QString dataPath(const QString& name) {
+    return sourcePath("tests/data/" + name);
+}
+
+QString sourcePath(const QString& name) {
+    return CANIWIN_SOURCE_DIR "/" + name;
+}
+
+QString programPath(const QString& name) {
+    return CANIWIN_BIN_DIR "/" + name;
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::runtime_error("cannot read " + path.toStdString());
+    return file.readAll();
+}
+
+void putContents(const QString& path, const QByteArray& contents) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
+        throw std::runtime_error("cannot write " + path.toStdString());
+}
+
+Run run(const QString& program, const QStringList& arguments, const QByteArray& input) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(300'000);
+    return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+Run runCli(const QStringList& arguments, const QByteArray& input) {
+    return run(programPath("caniwin-cli"), arguments, input);
+}
+
+QString errorFrom(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+} // namespace caniwin::test

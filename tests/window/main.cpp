@@ -1,0 +1,16 @@
+#include "tests/support/registry.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    // Tests never see or touch the user's settings.
+    const QTemporaryDir settings;
+    QCoreApplication::setOrganizationName("caniwin-tests");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    return caniwin::test::runTests(argc, argv);
+}
