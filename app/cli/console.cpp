@@ -1,0 +1,86 @@
+#include "app/cli/console.h"
+
+#include "core/explain/time_left.h"
+#include "core/game/text.h"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <system_error>
+
+#if defined(_WIN32)
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace caniwin::cli {
+namespace {
+
+#if defined(_WIN32)
+constexpr std::array interruptSignals{SIGINT, SIGTERM};
+#else
+constexpr std::array interruptSignals{SIGINT, SIGTERM, SIGHUP};
+#endif
+
+std::atomic<bool> isInterrupted = false;
+
+void putError(const std::string& text) {
+    std::fputs(text.c_str(), stderr);
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    if ((!text.empty() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) ||
+        std::fflush(stdout) != 0)
+        throw WriteError("cannot write to standard output: " +
+                         std::generic_category().message(errno));
+}
+
+void tell(std::string_view message) {
+    putError(concat("caniwin-cli: ", message, "\n"));
+}
+
+ProgressBar::ProgressBar() : isTerminal_(isatty(fileno(stderr)) != 0) {}
+
+ProgressBar::~ProgressBar() {
+    if (isShown_)
+        putError("\r\033[K");
+}
+
+void ProgressBar::show(double share, std::string_view note) {
+    using namespace std::chrono_literals;
+    const auto now = Clock::now();
+    if (!isTerminal_ || now - lastDrawn_ < (isShown_ ? 100ms : 400ms))
+        return;
+    lastDrawn_ = now;
+    isShown_ = true;
+    constexpr std::size_t width = 24;
+    share = std::clamp(share, 0.0, 1.0);
+    const auto filled = static_cast<std::size_t>(share * width);
+    putError(concat("\r[", std::string(filled, '#'), std::string(width - filled, '-'), "] ",
+                    static_cast<int>(share * 100), "%  ",
+                    note.empty() ? timeLeft(share, now - start_) : std::string(note), "\033[K"));
+}
+
+Monitor ProgressBar::monitor() {
+    return {&isInterrupted, [this](double share) { show(share); }};
+}
+
+InterruptGuard::InterruptGuard() {
+    for (const int signal : interruptSignals)
+        previous_.push_back(std::signal(signal, [](int /*signal*/) { isInterrupted = true; }));
+}
+
+InterruptGuard::~InterruptGuard() {
+    for (std::size_t index = 0; index < interruptSignals.size(); ++index)
+        std::signal(interruptSignals[index], previous_[index]);
+}
+
+const std::atomic<bool>& InterruptGuard::flag() {
+    return isInterrupted;
+}
+
+} // namespace caniwin::cli

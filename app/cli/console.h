@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/solver/monitor.h"
+
+#include <chrono>
+#include <string_view>
+
+namespace caniwin::cli {
+
+/// A result, on standard output. Throws a WriteError if it does not all get there.
+void print(std::string_view text);
+/// A line on standard error, after the program's name.
+void tell(std::string_view message);
+
+/// A bar on standard error, once work has run for a moment, and only on a terminal.
+class ProgressBar {
+public:
+    ProgressBar();
+    ~ProgressBar();
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+
+    void show(double share, std::string_view note = {});
+    Monitor monitor();
+
+private:
+    using Clock = std::chrono::steady_clock;
+    bool isTerminal_;
+    bool isShown_ = false;
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point lastDrawn_ = start_;
+};
+
+/// Ctrl-C normally ends the program at once. While one of these lives it only sets a flag, as do
+/// the signals for termination and hang-up, so that work can be wound up.
+class InterruptGuard {
+public:
+    InterruptGuard();
+    ~InterruptGuard();
+    InterruptGuard(const InterruptGuard&) = delete;
+    InterruptGuard& operator=(const InterruptGuard&) = delete;
+
+    static const std::atomic<bool>& flag();
+
+private:
+    std::vector<void (*)(int)> previous_;
+};
+
+} // namespace caniwin::cli

@@ -1,0 +1,55 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+
+#include <csignal>
+
+namespace caniwin::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    std::vector<Command> commands;
+    commands.push_back(solveCommand());
+    // commands.push_back(judgeCommand());
+    commands.push_back(mapCommand());
+    // commands.push_back(analyzeCommand());
+    //
+    // commands.push_back(exportCommand());
+    //
+    // commands.push_back(worksheetCommand());
+    //
+    // commands.push_back(traceCommand());
+    //
+    // commands.push_back(gradeCommand());
+    return commands;
+}
+
+ExitCode runReportingErrors(std::vector<std::string> words) {
+    try {
+        return parseAndRun(allCommands(), std::move(words));
+    } catch (const Cancelled&) {
+        return ExitCode::Interrupted;
+    } catch (const WriteError& error) {
+        tell(error.what());
+        return ExitCode::Failure;
+    } catch (const Error& error) {
+        tell(error.what());
+        return ExitCode::BadInput;
+    } catch (const std::bad_alloc&) {
+        tell("the system ran out of memory");
+        return ExitCode::BadInput;
+    } catch (const std::exception& error) {
+        tell(error.what());
+        return ExitCode::Failure;
+    }
+}
+
+} // namespace
+} // namespace caniwin::cli
+
+int main(int argc, char** argv) {
+#if defined(SIGXFSZ)
+    // A file-size cap then shows as a failed write, with a message.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    return static_cast<int>(caniwin::cli::runReportingErrors({argv + 1, argv + argc}));
+}

@@ -1,0 +1,114 @@
+#include "app/cli/shared_options.h"
+
+#include "app/cli/console.h"
+#include "core/io/parse.h"
+#include "core/solver/solve.h"
+
+namespace caniwin::cli {
+namespace {
+
+Options relatedGameOptions() {
+    return {{"--copies", "K", "Each number may be picked K times, or 'unlimited'"},
+            {"--goal", "GOAL", allNames<Goal>("|") + " (default: reach)"}};
+}
+
+Copies copiesFrom(const Arguments& arguments) {
+    return arguments.has("--copies") ? parseCopies(arguments["--copies"]) : Copies();
+}
+
+bool hasListForMax(const Arguments& arguments) {
+    return arguments.has("--max") && arguments["--max"].find(',') != std::string::npos;
+}
+
+} // namespace
+
+Options resourceOptions() {
+    return {{"--threads", "N", "How many threads to use (default: one for each core)"},
+            {"--memory", "SIZE",
+             "The memory budget, as 512M or 4G (default: half of what is allowed)"}};
+}
+
+Options engineOptions() {
+    return Options{{"--engine", "NAME", allNames<Engine>("|") + " (default: sweep)"}} +
+           resourceOptions();
+}
+
+SolveOptions solveOptionsFrom(const Arguments& arguments) {
+    SolveOptions options;
+    options.engine = arguments.choice("--engine", Engine::Sweep);
+    if (arguments.has("--threads"))
+        options.threads = parseInteger(arguments["--threads"], "--threads", {1, limits::threads});
+    if (arguments.has("--memory"))
+        options.memory = parseByteSize(arguments["--memory"], "--memory");
+    return options;
+}
+
+Options gameOptions() {
+    return Options{{"MAX", "", "The largest number, or a list such as 2,3,5,7"},
+                   {"TOTAL", "", "The total to reach"}} +
+           relatedGameOptions();
+}
+
+Rules rulesFrom(const Arguments& arguments) {
+    return {parsePool(arguments["MAX"], copiesFrom(arguments)), parseTotal(arguments["TOTAL"]),
+            arguments.choice("--goal", Goal::Reach)};
+}
+
+Options positionOptions() {
+    return gameOptions() + Options{{"--moves", "3,8", "The picks made so far"}} + resourceOptions();
+}
+
+Picks picksFrom(const Arguments& arguments) {
+    return arguments.has("--moves") ? parseNumbers(arguments["--moves"], "--moves") : Picks();
+}
+
+SolutionPtr solvedPositionFrom(const Arguments& arguments) {
+    const Rules rules = rulesFrom(arguments);
+    ProgressBar bar;
+    return Solution::solve(rules, rules.replay(picksFrom(arguments)), solveOptionsFrom(arguments),
+                           bar.monitor());
+}
+
+Options mapOptions() {
+    return Options{{"--max", "A..B", "The rows (default: 1..20), or a list such as 2,3,5,7"},
+                   {"--total", "A..B", "The columns (default: 0..300)"},
+                   {"--layer", "LAYER", allNames<Layer>("|") + " (default: outcome)"}} +
+           relatedGameOptions() + engineOptions();
+}
+
+GameFamily familyFrom(const Arguments& arguments) {
+    return {hasListForMax(arguments) ? parsePool(arguments["--max"]).numbers() : std::vector<int>(),
+            copiesFrom(arguments), arguments.choice("--goal", Goal::Reach)};
+}
+
+MapRange rangeFrom(const Arguments& arguments) {
+    MapRange range;
+    if (hasListForMax(arguments))
+        range.maxes = {GameFamily::listRow, GameFamily::listRow};
+    else if (arguments.has("--max"))
+        range.maxes = parseRange(arguments["--max"], parseMax);
+    if (arguments.has("--total"))
+        range.totals = parseRange(arguments["--total"], parseTotal);
+    return range;
+}
+
+Layer layerFrom(const Arguments& arguments) {
+    return arguments.choice("--layer", Layer::Outcome);
+}
+
+GameMap solvedMapFrom(const Arguments& arguments, const MapRange& range) {
+    GameMap map(familyFrom(arguments), range);
+    const SolveOptions options = solveOptionsFrom(arguments);
+    if (map.family().isOrdinary())
+        warnIfSlow(options.engine, map.unsolvedCells(Layer::Outcome));
+    ProgressBar bar;
+    solveMap(map, layerFrom(arguments), options, bar.monitor());
+    return map;
+}
+
+void warnIfSlow(Engine engine, std::span<const Cell> cells) {
+    if (const auto warning = slownessWarning(engine, cells))
+        tell("warning: " + *warning);
+}
+
+} // namespace caniwin::cli

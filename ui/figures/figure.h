@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/figures/style.h"
+
+#include <QRectF>
+
+#include <memory>
+
+class QPainter;
+
+namespace caniwin {
+
+enum class FileFormat : std::uint8_t { Png, Svg, Pdf, Csv, Json, Dot };
+
+/// The names are the file extensions.
+constexpr auto namesOf(FileFormat /*tag*/) {
+    return std::to_array<Named<FileFormat>>({{FileFormat::Png, "png"},
+                                             {FileFormat::Svg, "svg"},
+                                             {FileFormat::Pdf, "pdf"},
+                                             {FileFormat::Csv, "csv"},
+                                             {FileFormat::Json, "json"},
+                                             {FileFormat::Dot, "dot"}});
+}
+
+/// A picture that can be drawn on any QPainter. It owns a copy of what it shows, so an export can
+/// draw it on a worker thread while the window moves on.
+///
+/// SVG ignores clipping and mangles hatch brushes: draw only what shows, and draw hatching as
+/// lines.
+class Figure {
+public:
+    Figure() = default;
+    Figure(const Figure&) = delete;
+    Figure& operator=(const Figure&) = delete;
+    virtual ~Figure() = default;
+
+    /// For a page whose user typed none. It gives no answer away.
+    virtual QString title() const = 0;
+    /// The rules in a line.
+    virtual QString subtitle() const = 0;
+
+    /// Fills the area, legend included, and paints no background.
+    virtual void draw(QPainter& painter, const QRectF& area, const Style& style) const = 0;
+
+    /// How many times wider and taller the area must be for no detail to be lost; 1 if it will do.
+    virtual double enlargementNeeded(const QSizeF& /*area*/, const Style& /*style*/) const {
+        return 1;
+    }
+
+    /// The formats other than pictures that it can be saved in, and its contents in one of them.
+    virtual std::vector<FileFormat> dataFormats() const { return {}; }
+    virtual std::string data(FileFormat /*format*/, const Style& /*style*/) const { return {}; }
+
+    /// True for a chart, which Qt can draw only on the interface thread.
+    virtual bool needsInterfaceThread() const { return false; }
+};
+
+using FigurePtr = std::shared_ptr<const Figure>;
+
+/// A figure that a view offers for export.
+struct NamedFigure {
+    /// For a menu, such as "Game tree".
+    QString name;
+    FigurePtr figure;
+};
+
+} // namespace caniwin

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/game/answers.h"
+#include "ui/figures/theme.h"
+
+#include <QFont>
+
+namespace caniwin {
+
+/// How to draw, as opposed to what.
+struct Style {
+    Theme theme = Theme::light();
+    /// The height of ordinary text. Gaps and line widths are multiples of it, so that a figure
+    /// scales as a whole.
+    double em = 13;
+    bool showsLegend = true;
+    Answers answers = {};
+
+    /// Sized in pixels, because screens, SVG and PDF disagree about points.
+    QFont font(double scale = 1, QFont::Weight weight = QFont::Normal) const;
+    /// For masks and code.
+    QFont fixedFont(double scale = 1) const;
+};
+
+inline QString qs(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+} // namespace caniwin

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/game/outcome.h"
+
+#include <QColor>
+
+namespace caniwin {
+
+/// The colours that stand for one player. They mean the same in every view.
+struct PlayerColours {
+    QColor fill;
+    /// Text on `fill`.
+    QColor onFill;
+    /// A pale wash, under ordinary text.
+    QColor tint;
+    /// Text or thin lines on the background.
+    QColor ink;
+};
+
+struct Theme {
+    /// Around and between panels.
+    QColor window;
+    /// Of a panel or a page.
+    QColor background;
+    /// Tiles, buttons and nodes that say nothing about who wins.
+    QColor surface;
+    QColor line;
+    QColor text;
+    QColor mutedText;
+    /// Selection, focus and marks: neither player's colour.
+    QColor accent;
+    QColor danger;
+
+    PlayerColours first;
+    PlayerColours second;
+    QColor unreachable;
+    QColor unsolved;
+    /// An answer that is being kept from the class.
+    QColor hidden;
+
+    bool isDark = false;
+
+    const PlayerColours& of(Player player) const {
+        return player == Player::First ? first : second;
+    }
+
+    static Theme light();
+    static Theme dark();
+};
+
+} // namespace caniwin
