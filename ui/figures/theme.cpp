@@ -1,6 +1,45 @@
 #include "ui/figures/theme.h"
 
 namespace caniwin {
+namespace {
+
+Theme greyscaleTheme() {
+    return {.window = 0xEFEFEF,
+            .background = 0xFFFFFF,
+            .surface = 0xF5F5F5,
+            .line = 0xCFCFCF,
+            .text = 0x1A1A1A,
+            .mutedText = 0x555555,
+            .accent = Qt::black,
+            .danger = Qt::black,
+            .first = {0x4A4A4A, 0xFFFFFF, 0xDADADA, 0x2A2A2A},
+            .second = {0xB4B4B4, Qt::black, 0xF0F0F0, 0x6A6A6A},
+            .unreachable = 0xF7F7F7,
+            .unsolved = 0x828282,
+            .hidden = 0xDCDCDC,
+            .palette = Palette::Greyscale};
+}
+
+Theme blackAndWhiteTheme() {
+    const QColor black = Qt::black;
+    const QColor white = Qt::white;
+    return {.window = white,
+            .background = white,
+            .surface = white,
+            .line = black,
+            .text = black,
+            .mutedText = black,
+            .accent = black,
+            .danger = black,
+            .first = {white, black, white, black},
+            .second = {black, white, white, black},
+            .unreachable = white,
+            .unsolved = white,
+            .hidden = white,
+            .palette = Palette::BlackAndWhite};
+}
+
+} // namespace
 
 Theme Theme::light() {
     return {.window = 0xEDF0F5,
@@ -34,6 +73,12 @@ Theme Theme::dark() {
             .unsolved = 0x4A5568,
             .hidden = 0x403A58,
             .isDark = true};
+}
+
+Theme Theme::forPrint(Palette palette) {
+    if (palette == Palette::Colour)
+        return light();
+    return palette == Palette::Greyscale ? greyscaleTheme() : blackAndWhiteTheme();
 }
 
 } // namespace caniwin

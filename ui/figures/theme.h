@@ -6,6 +6,15 @@
 
 namespace caniwin {
 
+/// How a figure is printed.
+enum class Palette : std::uint8_t { Colour, Greyscale, BlackAndWhite };
+
+constexpr auto namesOf(Palette /*tag*/) {
+    return std::to_array<Named<Palette>>({{Palette::Colour, "colour"},
+                                          {Palette::Greyscale, "greyscale"},
+                                          {Palette::BlackAndWhite, "black-and-white"}});
+}
+
 /// The colours that stand for one player. They mean the same in every view.
 struct PlayerColours {
     QColor fill;
@@ -39,6 +48,10 @@ struct Theme {
     QColor hidden;
 
     bool isDark = false;
+    /// In black and white, several fills are plain white and only fillShape() tells them apart.
+    Palette palette = Palette::Colour;
+
+    bool usesPatterns() const { return palette == Palette::BlackAndWhite; }
 
     const PlayerColours& of(Player player) const {
         return player == Player::First ? first : second;
@@ -46,6 +59,7 @@ struct Theme {
 
     static Theme light();
     static Theme dark();
+    static Theme forPrint(Palette palette);
 };
 
 } // namespace caniwin

@@ -1,0 +1,63 @@
+#include "ui/figures/drawing/legend.h"
+
+#include "ui/figures/drawing/text.h"
+
+#include <QPainter>
+
+namespace caniwin {
+
+LegendItem legendItem(Shade shade, const QString& label) {
+    return {label.isEmpty() ? labelOf(shade) : label,
+            [shade](QPainter& painter, const QRectF& key, const Style& style) {
+                QPainterPath swatch;
+                swatch.addRoundedRect(key, style.em * 0.18, style.em * 0.18);
+                fillShape(painter, swatch, shade, style);
+                if (shade == Shade::Unreachable)
+                    painter.strokePath(swatch, QPen(style.theme.line, style.em * 0.07));
+            }};
+}
+
+Legend::Legend(std::vector<LegendItem> items, const Style& style, double width)
+    : items_(std::move(items)), style_(style), font_(style.font(0.92)) {
+    if (!style.showsLegend)
+        return;
+    const double rowHeight = style.em * 1.6;
+    QPointF next;
+    for (const LegendItem& item : items_) {
+        const double itemWidth = std::min(width, labelOffset(item) + textWidth(item.label, font_));
+        if (next.x() > 0 && next.x() + itemWidth > width)
+            next = {0, next.y() + rowHeight};
+        places_.emplace_back(next, QSizeF(itemWidth, rowHeight));
+        next.rx() += itemWidth + style.em * 1.3;
+    }
+}
+
+double Legend::labelOffset(const LegendItem& item) const {
+    return item.drawKey ? (item.keyWidth + 0.45) * style_.em : 0;
+}
+
+double Legend::width() const {
+    double widest = 0;
+    for (const QRectF& place : places_)
+        widest = std::max(widest, place.right());
+    return widest;
+}
+
+void Legend::draw(QPainter& painter, const QPointF& topLeft) const {
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        const LegendItem& item = items_[index];
+        const QRectF place = places_[index].translated(topLeft);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawFittedText(painter, place.adjusted(labelOffset(item), 0, 0, 0), item.label, font_,
+                       style_.theme.text, Qt::AlignLeft);
+        if (item.drawKey)
+            item.drawKey(painter,
+                         {place.left(), place.center().y() - style_.em / 2,
+                          std::min(item.keyWidth * style_.em, place.width()), style_.em},
+                         style_);
+        painter.restore();
+    }
+}
+
+} // namespace caniwin

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QRectF>
+#include <QStringList>
+
+class QPainter;
+
+/// Plain text that stays inside its place without clipping, which SVG output ignores.
+namespace caniwin {
+
+double textWidth(const QString& text, const QFont& font);
+
+/// One line, centred on the rect's height. If it is too wide it shrinks by up to 30%, and is then
+/// elided. Leaves the painter's pen and font changed.
+void drawFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font,
+                    const QColor& colour, Qt::Alignment alignment = Qt::AlignHCenter);
+
+/// Broken between words where possible, and at line ends.
+QStringList wrappedLines(const QString& text, const QFont& font, double width);
+
+/// From one wrapped line to the next.
+inline double lineHeight(const QFont& font) {
+    return font.pixelSize() * 1.35;
+}
+
+/// From the rect's top down. The last line that fits is elided if more follow. Returns the height
+/// used.
+double drawWrappedText(QPainter& painter, const QRectF& rect, const QString& text,
+                       const QFont& font, const QColor& colour,
+                       Qt::Alignment alignment = Qt::AlignLeft);
+
+} // namespace caniwin

@@ -1,0 +1,157 @@
+#include "ui/figures/export/render.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QFontDatabase>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+namespace caniwin {
+namespace {
+
+/// Refuses further bytes once the work is cancelled, which is the only way to stop Qt's encoder.
+class CancellableBuffer : public QBuffer {
+public:
+    explicit CancellableBuffer(const Monitor& monitor) : monitor_(monitor) { open(WriteOnly); }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 count) override {
+        return monitor_.isCancelled() ? -1 : QBuffer::writeData(bytes, count);
+    }
+
+private:
+    const Monitor& monitor_;
+};
+
+QByteArray pngBytes(const Figure& figure, const Page& page, const Monitor& monitor) {
+    const QImage image = renderImage(figure, page);
+    CancellableBuffer buffer(monitor);
+    const bool isEncoded = image.save(&buffer, "PNG");
+    monitor.throwIfCancelled();
+    if (!isEncoded)
+        throw WriteError("the image could not be encoded as PNG");
+    return buffer.data();
+}
+
+/// Qt names one font, which a reader may not have, and leaves the title and description unescaped
+/// in some versions and escaped in others.
+QByteArray finishedSvg(QString svg, const QString& title, const QString& description,
+                       const Page& page) {
+    const qsizetype start = svg.indexOf("<title>");
+    const QString end = "</desc>";
+    svg.replace(start, svg.indexOf(end) + end.size() - start,
+                "<title>" + title.toHtmlEscaped() + "</title>\n<desc>" +
+                    description.toHtmlEscaped() + end);
+
+    // A user's quotes are escaped, so these patterns match only attributes.
+    const QString fixed = page.style().fixedFont().family();
+    svg.replace(QRegularExpression(R"re(font-family="([^"]+)")re"),
+                R"(font-family="'\1', sans-serif")");
+    svg.replace("\"'" + fixed + "', sans-serif\"", "\"'" + fixed + "', monospace\"");
+    // XML has no way to write these characters.
+    svg.remove(QRegularExpression(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"));
+    return svg.toUtf8();
+}
+
+QByteArray svgBytes(const Figure& figure, const Page& page) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(page.dpi);
+    generator.setSize(page.pixels());
+    generator.setViewBox(QRect(QPoint(), page.pixels()));
+    generator.setTitle("-");
+    generator.setDescription("-");
+    QPainter painter(&generator);
+    drawPage(painter, figure, page);
+    painter.end();
+    const QString title = page.titleFor(figure);
+    return finishedSvg(QString::fromUtf8(buffer.data()), title.isEmpty() ? figure.title() : title,
+                       (figure.subtitle() + ' ' + page.caption).trimmed(), page);
+}
+
+QByteArray pdfBytes(const Figure& figure, const Page& page) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(page.titleFor(figure));
+    writer.setCreator("Can I Win");
+    writer.setResolution(page.dpi);
+    // A PDF page is a whole number of points, and at least 3.
+    const QSize points = (page.inches() * 72).toSize().expandedTo({3, 3});
+    writer.setPageLayout(
+        {QPageSize(points, {}, QPageSize::ExactMatch), QPageLayout::Portrait, QMarginsF()});
+    QPainter painter(&writer);
+    drawPage(painter, figure, page);
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace
+
+void requireFonts() {
+    if (QFontDatabase::families().isEmpty())
+        throw WriteError("no font is installed, so text cannot be drawn; install one, such as "
+                         "Debian's fonts-inter or fonts-dejavu-core");
+}
+
+std::vector<FileFormat> picturesAnd(std::vector<FileFormat> dataFormats) {
+    dataFormats.insert(dataFormats.begin(), pictureFormats.begin(), pictureFormats.end());
+    return dataFormats;
+}
+
+bool isPicture(FileFormat format) {
+    return std::ranges::count(pictureFormats, format) > 0;
+}
+
+FileFormat formatOfPath(const QString& path, std::span<const FileFormat> allowed) {
+    const std::string extension = QFileInfo(path).suffix().toLower().toStdString();
+    std::string choices;
+    for (const FileFormat format : allowed) {
+        if (nameOf(format) == extension)
+            return format;
+        choices += concat(choices.empty()            ? ""
+                          : format == allowed.back() ? " or "
+                                                     : ", ",
+                          ".", nameOf(format));
+    }
+    throw InputError(concat("the file's name must end in ", choices, ", and ",
+                            excerpt(QFileInfo(path).fileName().toStdString()), " does not"));
+}
+
+QImage renderImage(const Figure& figure, const Page& page, double scale) {
+    checkPage(page);
+    requireFonts();
+    const QSize size = (page.pixels() * scale).expandedTo({1, 1});
+    // On an image without alpha Qt may draw text with a screen's coloured fringes.
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw LimitError(concat("there is not enough memory for an image of ", size.width(), "x",
+                                size.height(), " pixels"));
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    drawPage(painter, figure, page);
+    painter.end();
+    if (!page.isTransparent)
+        image.reinterpretAsFormat(QImage::Format_RGB32);
+    const int dotsPerMetre = qRound(page.dpi * scale / 0.0254);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray renderFile(const Figure& figure, const Page& page, FileFormat format,
+                      const Monitor& monitor) {
+    if (!isPicture(format))
+        return QByteArray::fromStdString(figure.data(format, page.style()));
+    if (format == FileFormat::Png)
+        return pngBytes(figure, page, monitor);
+    checkPage(page);
+    requireFonts();
+    return format == FileFormat::Svg ? svgBytes(figure, page) : pdfBytes(figure, page);
+}
+
+} // namespace caniwin

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/solver/monitor.h"
+#include "ui/figures/export/page.h"
+
+#include <QImage>
+
+#include <span>
+
+/// Files are made in memory, for saveFile(): Qt's own writers can report success after a short
+/// write.
+namespace caniwin {
+
+inline constexpr std::array pictureFormats{FileFormat::Png, FileFormat::Svg, FileFormat::Pdf};
+
+/// Throws a WriteError if no font is installed, where Qt would silently draw boxes.
+void requireFonts();
+
+std::vector<FileFormat> picturesAnd(std::vector<FileFormat> dataFormats);
+bool isPicture(FileFormat format);
+/// By the extension, in any letter case. Throws an InputError that lists what is allowed.
+FileFormat formatOfPath(const QString& path, std::span<const FileFormat> allowed);
+
+/// The page at `scale` times its size, carrying its dpi.
+QImage renderImage(const Figure& figure, const Page& page, double scale = 1);
+
+/// A file's contents. The same input gives the same bytes, except for a PDF's date.
+QByteArray renderFile(const Figure& figure, const Page& page, FileFormat format,
+                      const Monitor& monitor = {});
+
+} // namespace caniwin
