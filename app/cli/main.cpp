@@ -9,7 +9,7 @@ namespace {
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
     commands.push_back(solveCommand());
-    // commands.push_back(judgeCommand());
+    commands.push_back(judgeCommand());
     commands.push_back(mapCommand());
     // commands.push_back(analyzeCommand());
     //

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/io/cases/cases.h"
+#include "core/io/cases/fields.h"
+
+namespace caniwin::cases {
+
+/// A piece of the text, and the line that it is on.
+struct Piece {
+    std::string_view text;
+    int line = 0;
+};
+
+InputError errorAt(int line, std::string_view cause);
+LimitError tooManyCases(int line);
+/// Throws unless the count is a whole number, and is `found`.
+void checkCount(Piece count, std::size_t found);
+
+/// Where every form of file puts its cases, and the one place that checks them.
+class CaseList {
+public:
+    CaseList(AnswerNeed need, const Monitor& monitor) : need_(need), monitor_(monitor) {}
+
+    bool needsAnswers() const { return need_ == AnswerNeed::Required; }
+    std::size_t size() const { return cases_.size(); }
+    void throwIfCancelled() const { monitor_.throwIfCancelled(); }
+
+    void add(Piece max, Piece total, DecimalMark mark);
+    /// Text that is no answer is an error only where answers are needed.
+    void setAnswer(std::size_t index, Piece answer);
+    /// Throws if there are none, or if one lacks a needed answer.
+    std::vector<Case> finish();
+
+private:
+    AnswerNeed need_;
+    const Monitor& monitor_;
+    std::vector<Case> cases_;
+};
+
+} // namespace caniwin::cases

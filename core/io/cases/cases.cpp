@@ -1,0 +1,54 @@
+#include "core/io/cases/cases.h"
+
+#include "core/game/limits.h"
+#include "core/io/cases/case_list.h"
+#include "core/io/cases/decode.h"
+#include "core/io/cases/free_text.h"
+#include "core/io/cases/table.h"
+#include "core/io/files.h"
+
+#include <QFile>
+
+#include <charconv>
+
+namespace caniwin {
+namespace {
+
+constexpr std::string_view caseFileKind = "a file of cases";
+
+} // namespace
+
+std::vector<Case> readCases(const QByteArray& contents, AnswerNeed need, const Monitor& monitor) {
+    if (static_cast<std::size_t>(contents.size()) > limits::caseFileBytes)
+        throw LimitError(concat(caseFileKind, " can be at most ", byteSize(limits::caseFileBytes)));
+    const std::string text = cases::decoded(contents);
+    cases::CaseList list(need, monitor);
+    if (!cases::readTable(text, list))
+        cases::readFreeText(text, list);
+    return list.finish();
+}
+
+QByteArray caseFileContents(const QString& path) {
+    if (path != "-")
+        return readFile(path, limits::caseFileBytes, caseFileKind);
+    QFile input;
+    if (!input.open(fileno(stdin), QIODevice::ReadOnly))
+        throw InputError("cannot read standard input");
+    return readAll(input, "standard input", limits::caseFileBytes, caseFileKind);
+}
+
+std::vector<Cell> cellsOf(const std::vector<Case>& cases) {
+    std::vector<Cell> cells(cases.size());
+    std::ranges::transform(cases, cells.begin(), &Case::cell);
+    return cells;
+}
+
+std::optional<int> lineNamedIn(std::string_view message) {
+    constexpr std::string_view start = "line ";
+    int line = 0;
+    if (message.starts_with(start))
+        std::from_chars(message.data() + start.size(), message.data() + message.size(), line);
+    return line > 0 ? std::optional(line) : std::nullopt;
+}
+
+} // namespace caniwin

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/cases/case_list.h"
+
+#include <algorithm>
+
+namespace caniwin::cases {
+
+/// A place in decoded text, which knows its line.
+class Cursor {
+public:
+    explicit Cursor(std::string_view text) : rest_(text) {}
+
+    bool isAtEnd() const { return rest_.empty(); }
+    int line() const { return line_; }
+    std::string_view rest() const { return rest_; }
+    Piece restOfLine() const { return {rest_.substr(0, rest_.find('\n')), line_}; }
+
+    /// Up to `count` characters.
+    Piece take(std::size_t count) {
+        const Piece taken{rest_.substr(0, count), line_};
+        line_ += static_cast<int>(std::ranges::count(taken.text, '\n'));
+        rest_.remove_prefix(taken.text.size());
+        return taken;
+    }
+
+    void skipAny(std::string_view characters) { take(rest_.find_first_not_of(characters)); }
+    void skipLine() { take(restOfLine().text.size() + 1); }
+
+private:
+    std::string_view rest_;
+    int line_ = 1;
+};
+
+} // namespace caniwin::cases
