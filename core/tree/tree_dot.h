@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/game/answers.h"
+#include "core/tree/game_tree.h"
+
+namespace caniwin {
+
+struct DotOptions {
+    Answers answers = {};
+    bool showsMasks = false;
+    /// For the nodes that each player wins, as "#rrggbb". Text on them is black.
+    std::string firstFill = "white";
+    std::string secondFill = "lightgrey";
+};
+
+/// The tree in Graphviz's language.
+std::string treeDot(const GameTree& tree, const DotOptions& options = {});
+
+} // namespace caniwin

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/answers.h"
+#include "core/tree/game_tree.h"
+
+/// What the drawing, the outline and DOT say about a tree.
+namespace caniwin {
+
+/// "Every pick", "Winning strategy", "Merged".
+std::string formTitle(TreeForm form);
+
+/// "3 → 8", with the middle of a long line left out; "Start" for no picks.
+std::string picksText(const Picks& picks);
+
+/// "1st in 7", "2nd won": the verdict in the room that a node has.
+std::string shortVerdict(const TreeNode& node);
+
+/// The used numbers as bits, the smallest at the right. With several copies the digits count them;
+/// with unlimited copies there is no mask, and this is empty.
+std::string maskText(const Rules& rules, const Position& position);
+
+/// "3 → 8: running total 11. First player to pick. Second player wins in 6 picks."
+std::string describeNode(const GameTree& tree, NodeId id, const Answers& answers);
+
+/// "56 nodes; merging saved 45", and whether the limit was reached.
+std::string treeSummary(const GameTree& tree);
+
+} // namespace caniwin
