@@ -36,14 +36,17 @@ std::string shortVerdict(const TreeNode& node) {
     return node.value.picks == 0 ? player + " won" : concat(player, " in ", *node.value.picks);
 }
 
+bool hasMasks(const Rules& rules) {
+    return !rules.pool().copies().isUnlimited();
+}
+
 std::string maskText(const Rules& rules, const Position& position) {
-    const Copies copies = rules.pool().copies();
-    if (copies.isUnlimited())
+    if (!hasMasks(rules))
         return {};
     std::vector<int> counts;
     for (std::size_t index = rules.pool().numbers().size(); index-- > 0;)
         counts.push_back(position.taken(index));
-    return joined(counts, copies.count() > 9 ? "." : "");
+    return joined(counts, rules.pool().copies().count() > 9 ? "." : "");
 }
 
 std::string describeNode(const GameTree& tree, NodeId id, const Answers& answers) {

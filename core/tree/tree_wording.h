@@ -15,8 +15,11 @@ std::string picksText(const Picks& picks);
 /// "1st in 7", "2nd won": the verdict in the room that a node has.
 std::string shortVerdict(const TreeNode& node);
 
-/// The used numbers as bits, the smallest at the right. With several copies the digits count them;
-/// with unlimited copies there is no mask, and this is empty.
+/// With unlimited copies nothing is ever used up.
+bool hasMasks(const Rules& rules);
+
+/// The used numbers as bits, the smallest at the right. With several copies the digits count them.
+/// Empty where there are no masks.
 std::string maskText(const Rules& rules, const Position& position);
 
 /// "3 → 8: running total 11. First player to pick. Second player wins in 6 picks."

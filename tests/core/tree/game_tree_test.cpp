@@ -185,7 +185,9 @@ private slots:
         const GameTree cube = wholeTree(Rules::ordinary(3, 6), TreeForm::Merged);
         QCOMPARE(countCrossings(cube, layeredLayout(cube)), 2);
 
-        const GameTree tree = wholeTree(Rules::ordinary(7, 28), TreeForm::Merged);
+        const GameTree tree =
+            GameTree::of(*Solution::solve(Rules::ordinary(7, 28)), {}, TreeForm::Merged,
+                         {{1}, {4}, {7}, {1, 2}, {1, 7}, {4, 6}, {7, 3}});
         std::vector<NodePlace> asFound;
         for (NodeId id = 0; id < tree.size(); ++id)
             asFound.push_back({double(id)});

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/figures/figure.h"
+#include "ui/figures/tree/tree_scene.h"
+
+namespace caniwin {
+
+class TreeFigure : public Figure {
+public:
+    /// To `depth` picks below the root, or as far as the node limit allows: see isCutShort().
+    /// Without a depth, as deep as a page can hold in readable type.
+    TreeFigure(const Solution& solution, const Picks& root, TreeForm form,
+               std::optional<int> depth = {}, Masks masks = Masks::Hidden);
+    /// As the user has unfolded it. The state's own root is ignored.
+    TreeFigure(const Solution& solution, const Picks& root, const TreeState& state);
+
+    /// The tree that is drawn. Hidden answers replace one whose shape would give them away.
+    const GameTree& tree(const Answers& answers = {}) const { return *treeFor(answers); }
+    bool isCutShort(const Answers& answers = {}) const { return tree(answers).isCutShort(); }
+
+    QString title() const override;
+    QString subtitle() const override;
+    void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
+    double enlargementNeeded(const QSizeF& area, const Style& style) const override;
+    std::vector<FileFormat> dataFormats() const override { return {FileFormat::Dot}; }
+    std::string data(FileFormat format, const Style& style) const override;
+
+private:
+    struct Plan;
+    Plan planFor(const QRectF& area, const Style& style) const;
+    const GameTreePtr& treeFor(const Answers& answers) const {
+        return answers.areHidden ? discreetTree_ : tree_;
+    }
+
+    GameTreePtr tree_;
+    GameTreePtr discreetTree_;
+    Masks masks_;
+};
+
+} // namespace caniwin

@@ -1,0 +1,211 @@
+#include "ui/figures/tree/tree_painter.h"
+
+#include "core/tree/tree_wording.h"
+#include "ui/figures/drawing/text.h"
+
+#include <QPainter>
+
+namespace caniwin {
+namespace {
+
+QColor edgeColour(const Theme& theme) {
+    if (theme.usesPatterns())
+        return theme.text;
+    const auto mix = [](float a, float b) { return a * 0.62F + b * 0.38F; };
+    return QColor::fromRgbF(mix(theme.line.redF(), theme.mutedText.redF()),
+                            mix(theme.line.greenF(), theme.mutedText.greenF()),
+                            mix(theme.line.blueF(), theme.mutedText.blueF()));
+}
+
+/// The stumps of the edges that a folded node does not show.
+QPainterPath stumpsBelow(const QPointF& point, double length) {
+    QPainterPath stumps;
+    for (const double slant : {-1.3, 0.0, 1.3}) {
+        stumps.moveTo(point);
+        stumps.lineTo(point + QPointF(slant * length, length));
+    }
+    return stumps;
+}
+
+Style withEm(Style style, double em) {
+    style.em = em;
+    return style;
+}
+
+class TreePainter {
+public:
+    TreePainter(QPainter& painter, const TreeScene& scene, const TreeLook& look, const Style& style)
+        : painter_(painter), scene_(scene), tree_(scene.tree()), look_(look),
+          style_(withEm(style, TreeScene::em)), theme_(style.theme),
+          visible_(look.viewport ? look.transform().inverted().mapRect(*look.viewport)
+                                 : QRectF(QPointF(), scene.size())),
+          edgePen_(edgeColour(theme_), std::max(1.1, 0.6 / look.scale)),
+          totalFont_(style_.font(look.detail == NodeDetail::Totals ? 1.7 : 1.15, QFont::DemiBold)),
+          verdictFont_(style_.font(0.77, QFont::Medium)), maskFont_(style_.fixedFont(0.77)),
+          labelFont_(style_.font(look.detail == NodeDetail::Totals ? 1 : 0.85, QFont::DemiBold)) {
+        visible_.adjust(-10, -10, 10, 10);
+        // Qt draws hairlines many times faster than lines of any other width.
+        if (look.viewport && tree_.edges().size() > 600)
+            edgePen_.setWidth(0);
+    }
+
+    void draw() {
+        painter_.save();
+        painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter_.setTransform(look_.transform(), true);
+        drawEdges();
+        for (NodeId id = 0; id < tree_.size(); ++id)
+            if (visible_.intersects(scene_.nodeRect(id)))
+                drawNode(tree_[id], scene_.nodeRect(id));
+        for (EdgeId id = 0; id < tree_.edges().size(); ++id)
+            if (look_.detail != NodeDetail::Shapes && visible_.intersects(scene_.labelRect(id)))
+                drawLabel(tree_.edges()[id], scene_.labelRect(id));
+        painter_.restore();
+    }
+
+private:
+    bool isStressed(const TreeEdge& edge) const {
+        return edge.isOnBestLine && !style_.answers.areHidden && look_.detail != NodeDetail::Blank;
+    }
+
+    void drawEdges() {
+        QPainterPath bestLine;
+        for (NodeId id = 0; id < tree_.size(); ++id) {
+            const TreeNode& node = tree_[id];
+            const QRectF rect = scene_.nodeRect(id);
+            QPainterPath fan;
+            if (node.isFolded() && look_.detail != NodeDetail::Shapes && visible_.intersects(rect))
+                fan = stumpsBelow({rect.center().x(), rect.bottom() - 1}, 6.5);
+            for (EdgeId edge = node.firstEdge; edge < node.firstEdge + node.edgeCount; ++edge)
+                if (visible_.intersects(rect | scene_.nodeRect(tree_.edges()[edge].to) |
+                                        scene_.labelRect(edge)))
+                    (isStressed(tree_.edges()[edge]) ? bestLine : fan).addPath(pathOf(edge));
+            if (!fan.isEmpty())
+                painter_.strokePath(fan, edgePen_);
+        }
+        if (!bestLine.isEmpty())
+            painter_.strokePath(bestLine, QPen(theme_.text, std::max(2.4, 1.6 / look_.scale)));
+    }
+
+    QPainterPath pathOf(EdgeId id) const {
+        if (look_.detail != NodeDetail::Shapes)
+            return scene_.edgePath(id);
+        QPainterPath line(scene_.nodeRect(tree_.edges()[id].from).center());
+        line.lineTo(scene_.nodeRect(tree_.edges()[id].to).center());
+        return line;
+    }
+
+    void drawLabel(const TreeEdge& edge, const QRectF& rect) {
+        const bool isBest = isStressed(edge);
+        painter_.setPen(isBest ? QPen(theme_.text, 1) : QPen(edgePen_.color(), 0.8));
+        painter_.setBrush(isBest ? theme_.text : theme_.background);
+        painter_.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+        drawFittedText(painter_, rect, QString::number(edge.pick), labelFont_,
+                       isBest ? theme_.background : theme_.text);
+    }
+
+    void drawNode(const TreeNode& node, const QRectF& rect) {
+        const QString total = QString::number(node.position.runningTotal());
+        if (look_.detail == NodeDetail::Blank) {
+            painter_.strokePath(nodeShape(rect, Shade::Hidden), QPen(theme_.text, 0.9));
+            drawFittedText(painter_, {rect.topLeft(), QSizeF(rect.width(), 18)}, total, totalFont_,
+                           theme_.text);
+            return;
+        }
+        const Shade shade = shadeOf(node, style_.answers);
+        // However far out, a node keeps a mark that can be seen.
+        if (const double speck = 2.5 / look_.scale; look_.viewport && rect.height() < speck) {
+            painter_.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width(), speck)),
+                              fillOf(shade, theme_));
+            return;
+        }
+        fillShape(painter_, nodeShape(rect, shade), shade, style_);
+        if (shade == Shade::Unreachable)
+            painter_.strokePath(nodeShape(rect, shade), edgePen_);
+        if (look_.detail == NodeDetail::Totals)
+            drawTextOn(painter_, rect, total, totalFont_, shade, style_);
+        if (look_.detail != NodeDetail::Full)
+            return;
+
+        const auto drawRow = [&](double top, double height, const QString& text,
+                                 const QFont& font) {
+            drawTextOn(painter_, {rect.left() + 3, rect.top() + top, rect.width() - 6, height},
+                       text, font, shade, style_);
+        };
+        drawRow(3, 17, total, totalFont_);
+        drawRow(19.5, 12, shade == Shade::Hidden ? "?" : qs(shortVerdict(node)), verdictFont_);
+        if (scene_.showsMasks())
+            drawRow(31.5, 12, qs(maskText(tree_.rules(), node.position)), maskFont_);
+    }
+
+    QPainter& painter_;
+    const TreeScene& scene_;
+    const GameTree& tree_;
+    const TreeLook& look_;
+    Style style_;
+    const Theme& theme_;
+    QRectF visible_;
+    QPen edgePen_;
+    QFont totalFont_;
+    QFont verdictFont_;
+    QFont maskFont_;
+    QFont labelFont_;
+};
+
+} // namespace
+
+TreeLook centredIn(const QRectF& area, const TreeScene& scene, double scale) {
+    return {scale, area.center() - QRectF(QPointF(), scene.size() * scale).center()};
+}
+
+void drawTree(QPainter& painter, const TreeScene& scene, const TreeLook& look, const Style& style) {
+    TreePainter(painter, scene, look, style).draw();
+}
+
+QPainterPath nodeShape(const QRectF& rect, Shade shade) {
+    const double share = shade == Shade::First ? 0.09 : shade == Shade::Second ? 0.4 : 0.22;
+    const double radius = std::min(rect.height(), rect.width() * 0.7) * share;
+    QPainterPath shape;
+    shape.addRoundedRect(rect, radius, radius);
+    return shape;
+}
+
+Shade shadeOf(const TreeNode& node, const Answers& answers) {
+    return answers.shows(node.position) ? shadeOf(node.winner()) : Shade::Hidden;
+}
+
+std::vector<LegendItem> treeLegend(const GameTree& tree, const Answers& answers) {
+    std::vector<Shade> shades{Shade::First, Shade::Second};
+    if (shadeOf(tree[GameTree::rootId], answers) == Shade::Unreachable)
+        shades = {Shade::Unreachable};
+    if (answers.areHidden)
+        shades.push_back(Shade::Hidden);
+
+    std::vector<LegendItem> items;
+    items.reserve(shades.size() + 2);
+    for (const Shade shade : shades)
+        items.push_back({labelOf(shade),
+                         [shade](QPainter& painter, const QRectF& key, const Style& style) {
+                             fillShape(painter, nodeShape(key, shade), shade, style);
+                             if (shade == Shade::Unreachable)
+                                 painter.strokePath(nodeShape(key, shade), edgeColour(style.theme));
+                         },
+                         1.45});
+    if (!answers.areHidden && std::ranges::any_of(tree.edges(), &TreeEdge::isOnBestLine))
+        items.push_back({"Best line",
+                         [](QPainter& painter, const QRectF& key, const Style& style) {
+                             const double inset = key.height() * 0.4;
+                             painter.fillRect(key.adjusted(0, inset, 0, -inset), style.theme.text);
+                         },
+                         1.45});
+    if (std::ranges::any_of(tree.nodes(), &TreeNode::isFolded))
+        items.push_back(
+            {"Play goes on", [](QPainter& painter, const QRectF& key, const Style& style) {
+                 const double length = key.height() * 0.42;
+                 painter.strokePath(stumpsBelow(key.center() - QPointF(0, length / 2), length),
+                                    QPen(style.theme.mutedText, style.em * 0.085));
+             }});
+    return items;
+}
+
+} // namespace caniwin

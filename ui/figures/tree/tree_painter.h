@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/figures/drawing/legend.h"
+#include "ui/figures/tree/tree_scene.h"
+
+namespace caniwin {
+
+/// How much a node says.
+enum class NodeDetail : std::uint8_t {
+    Full,
+    Totals, ///< For nodes too small to hold a verdict.
+    Shapes, ///< For nodes too small to hold any text.
+    Blank,  ///< The total and room to write the winner, for an exercise.
+};
+
+struct TreeLook {
+    /// From the scene to the painter's coordinates: scaled, then moved.
+    double scale = 1;
+    QPointF origin = {};
+    NodeDetail detail = NodeDetail::Full;
+    /// On a screen: the part to draw, in the painter's coordinates.
+    std::optional<QRectF> viewport = {};
+
+    QTransform transform() const { return {scale, 0, 0, scale, origin.x(), origin.y()}; }
+};
+
+/// The look that centres a scene in an area.
+TreeLook centredIn(const QRectF& area, const TreeScene& scene, double scale);
+
+void drawTree(QPainter& painter, const TreeScene& scene, const TreeLook& look, const Style& style);
+
+/// The winner shows in a node's shape as well as its colour: square for the first player, round for
+/// the second.
+QPainterPath nodeShape(const QRectF& rect, Shade shade);
+Shade shadeOf(const TreeNode& node, const Answers& answers);
+
+/// The keys that this tree needs.
+std::vector<LegendItem> treeLegend(const GameTree& tree, const Answers& answers);
+
+} // namespace caniwin

@@ -1,0 +1,161 @@
+#include "ui/figures/tree/tree_scene.h"
+
+#include "core/tree/tree_wording.h"
+
+namespace caniwin {
+namespace {
+
+constexpr double siblingGap = 5;
+constexpr double tightestLevelGap = 40;
+constexpr double labelHeight = 16;
+constexpr double labelGap = 4;
+constexpr double stackGap = 10;
+/// Under the last row, for the mark of a folded node.
+constexpr double footroom = 7;
+
+double lengthOf(const std::string& text) {
+    return static_cast<double>(text.size());
+}
+
+/// From counts of characters rather than font metrics, which would cost more than the layout.
+QSizeF nodeSizeFor(const GameTree& tree, bool showsMasks) {
+    double width = 52;
+    for (const TreeNode& node : tree.nodes()) {
+        width = std::max({width, 9.5 * lengthOf(concat(node.position.runningTotal())) + 14,
+                          5.5 * lengthOf(shortVerdict(node)) + 8});
+        if (showsMasks)
+            width = std::max(width, 6.1 * lengthOf(maskText(tree.rules(), node.position)) + 16);
+    }
+    return {width, showsMasks ? 48.0 : 36.0};
+}
+
+} // namespace
+
+TreeScene::TreeScene(GameTreePtr tree, Masks masks, LastLevel lastLevel)
+    : tree_(std::move(tree)), showsMasks_(masks == Masks::Shown && hasMasks(tree_->rules())),
+      nodeSize_(nodeSizeFor(*tree_, showsMasks_)),
+      labelWidth_(7 * std::max(2.0, lengthOf(concat(tree_->rules().pool().numbers().back()))) + 5),
+      labelSlots_(tree_->edges().size()) {
+    if (tree_->form() == TreeForm::Merged) {
+        places_ = layeredLayout(*tree_, (labelWidth_ + 5) / pitch());
+        assignLabelSlots();
+    } else {
+        places_ = tidyLayout(*tree_, lastLevel);
+    }
+    const double firstColumn = std::ranges::min(places_, {}, &NodePlace::column).column;
+    for (NodePlace& place : places_) {
+        place.column -= firstColumn;
+        lastColumn_ = std::max(lastColumn_, place.column);
+        stackRows_ = std::max(stackRows_, place.stackRow);
+    }
+}
+
+void TreeScene::assignLabelSlots() {
+    std::vector<std::vector<EdgeId>> arrivals(tree_->size());
+    for (EdgeId id = 0; id < tree_->edges().size(); ++id)
+        arrivals[tree_->edges()[id].to].push_back(id);
+    for (std::vector<EdgeId>& edges : arrivals) {
+        std::ranges::sort(edges, {},
+                          [this](EdgeId id) { return places_[tree_->edges()[id].from].column; });
+        const auto count = static_cast<double>(edges.size());
+        overhang_ = std::max(overhang_, (count * (labelWidth_ + 1) - nodeSize_.width()) / 2);
+        for (std::size_t slot = 0; slot < edges.size(); ++slot)
+            labelSlots_[edges[slot]] = static_cast<double>(slot) - (count - 1) / 2;
+    }
+}
+
+double TreeScene::indent() const {
+    return stackRows_ > 0 ? labelWidth_ + 3 * labelGap : 0;
+}
+
+double TreeScene::pitch() const {
+    return (nodeSize_.width() + siblingGap + indent() * 1.3) * spread_.columns;
+}
+
+double TreeScene::levelGap() const {
+    return tightestLevelGap + spread_.extraLevelGap;
+}
+
+QSizeF TreeScene::size() const {
+    const int gaps = tree_->depth() - (stackRows_ > 0 ? 1 : 0);
+    return {lastColumn_ * pitch() + nodeSize_.width() + indent() + 2 * overhang_,
+            gaps * (levelGap() + nodeSize_.height()) + nodeSize_.height() + footroom +
+                stackRows_ * (stackGap + nodeSize_.height())};
+}
+
+double TreeScene::fitInto(const QSizeF& room, double largestScale) {
+    spread_ = {};
+    const QSizeF tightest = size();
+    const double scale =
+        std::max(1e-6, std::min({room.width() / tightest.width(), room.height() / tightest.height(),
+                                 largestScale}));
+    const QSizeF spare = (room / scale - tightest).expandedTo({0, 0});
+    if (lastColumn_ > 0)
+        spread_.columns = std::min(1 + spare.width() / (lastColumn_ * pitch()), 2.6);
+    if (const int gaps = tree_->depth() - (stackRows_ > 0 ? 1 : 0); gaps > 0)
+        spread_.extraLevelGap = std::min(spare.height() / gaps, std::max(40.0, size().width() / 4));
+    return scale;
+}
+
+QRectF TreeScene::nodeRect(NodeId id) const {
+    const NodePlace& place = places_[id];
+    const int level = (*tree_)[id].depth - (place.stackRow > 0 ? 1 : 0);
+    return {QPointF(overhang_ + indent() + place.column * pitch(),
+                    level * (nodeSize_.height() + levelGap()) +
+                        place.stackRow * (nodeSize_.height() + stackGap)),
+            nodeSize_};
+}
+
+QRectF TreeScene::labelRect(EdgeId id) const {
+    const NodeId child = tree_->edges()[id].to;
+    const QRectF node = nodeRect(child);
+    QRectF label(0, 0, labelWidth_, labelHeight);
+    if (places_[child].stackRow > 0)
+        label.moveCenter({node.left() - labelGap - labelWidth_ / 2, node.center().y()});
+    else
+        label.moveCenter({node.center().x() + labelSlots_[id] * (labelWidth_ + 1),
+                          node.top() - labelGap - labelHeight / 2});
+    return label;
+}
+
+QPainterPath TreeScene::edgePath(EdgeId id) const {
+    const TreeEdge& edge = tree_->edges()[id];
+    const QRectF parent = nodeRect(edge.from);
+    const QRectF child = nodeRect(edge.to);
+    const QRectF label = labelRect(id);
+    QPainterPath path;
+    if (places_[edge.to].stackRow > 0) {
+        constexpr double bend = 6;
+        const QPointF top(label.left() - bend, parent.center().y());
+        const QPointF bottom(top.x(), label.center().y());
+        path.moveTo(parent.left(), top.y());
+        path.lineTo(top + QPointF(bend, 0));
+        path.quadTo(top, top + QPointF(0, bend));
+        path.lineTo(bottom - QPointF(0, bend));
+        path.quadTo(bottom, bottom + QPointF(bend, 0));
+        path.moveTo(label.right(), bottom.y());
+        path.lineTo(child.left(), bottom.y());
+        return path;
+    }
+    // Every curve of a level has the same shape, so two cross only where straight lines would.
+    const QPointF from(parent.center().x(), parent.bottom());
+    const QPointF to(label.center().x(), label.top());
+    const QPointF pull(0, (to.y() - from.y()) * 0.55);
+    path.moveTo(from);
+    path.cubicTo(from + pull, to - pull, to);
+    path.moveTo(to.x(), label.bottom());
+    path.lineTo(std::clamp(to.x(), child.left() + 14, child.right() - 14), child.top());
+    return path;
+}
+
+std::optional<NodeId> TreeScene::nodeAt(const QPointF& point) const {
+    for (NodeId id = 0; id < tree_->size(); ++id)
+        if (nodeRect(id).adjusted(-2, -labelGap, 2, footroom).contains(point))
+            return id;
+    for (EdgeId id = 0; id < tree_->edges().size(); ++id)
+        if (labelRect(id).contains(point))
+            return tree_->edges()[id].to;
+    return std::nullopt;
+}
+
+} // namespace caniwin

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/tree/tree_layout.h"
+
+#include <QPainterPath>
+
+#include <memory>
+
+namespace caniwin {
+
+using GameTreePtr = std::shared_ptr<const GameTree>;
+
+enum class Masks : std::uint8_t { Hidden, Shown };
+
+/// How far a scene is spread out beyond its tightest.
+struct TreeSpread {
+    double columns = 1;
+    double extraLevelGap = 0;
+};
+
+/// Where every node, edge and label of a tree goes, in units that are pixels when an em is `em`.
+class TreeScene {
+public:
+    static constexpr double em = 13;
+
+    TreeScene(GameTreePtr tree, Masks masks, LastLevel lastLevel = LastLevel::Row);
+
+    const GameTree& tree() const { return *tree_; }
+    bool showsMasks() const { return showsMasks_; }
+    /// The scene starts at the origin.
+    QSizeF size() const;
+
+    TreeSpread spread() const { return spread_; }
+    void setSpread(TreeSpread spread) { spread_ = spread; }
+    /// Spreads out to fill the room at the largest scale that fits, up to `largestScale`, which it
+    /// returns.
+    double fitInto(const QSizeF& room, double largestScale);
+
+    QRectF nodeRect(NodeId id) const;
+    QRectF labelRect(EdgeId id) const;
+    /// From the parent to the label, and on from the label to the child.
+    QPainterPath edgePath(EdgeId id) const;
+    /// A node, or the one that a label stands over.
+    std::optional<NodeId> nodeAt(const QPointF& point) const;
+
+private:
+    void assignLabelSlots();
+    double pitch() const;
+    double levelGap() const;
+    double indent() const;
+
+    GameTreePtr tree_;
+    bool showsMasks_;
+    QSizeF nodeSize_;
+    double labelWidth_;
+    std::vector<NodePlace> places_;
+    /// For each edge, how many labels its own is to the right of its node's centre.
+    std::vector<double> labelSlots_;
+    double lastColumn_ = 0;
+    /// In the merged form labels may reach past the outermost nodes.
+    double overhang_ = 0;
+    int stackRows_ = 0;
+    TreeSpread spread_;
+};
+
+} // namespace caniwin
