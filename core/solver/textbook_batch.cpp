@@ -12,9 +12,6 @@
 namespace caniwin::textbook {
 namespace {
 
-/// A node and its share of the buckets.
-constexpr std::uint64_t bytesPerHashEntry = 48;
-
 struct CancelWatcher : Observer {
     const Monitor& monitor;
     void concluded(bool /*wins*/) const { monitor.throwIfCancelled(); }

@@ -19,6 +19,9 @@ private:
     const CellJob& job_;
 };
 
+/// A node and its share of the buckets.
+inline constexpr std::uint64_t bytesPerHashEntry = 48;
+
 /// An upper bound on the memory that the engine takes for one game.
 std::uint64_t memoBytes(Engine engine, Cell game);
 

@@ -1,0 +1,83 @@
+#include "app/cli/trace.h"
+
+#include "app/cli/console.h"
+#include "app/cli/shared_options.h"
+#include "core/solver/textbook_batch.h"
+#include "core/trace/narration.h"
+
+#include <utility>
+
+namespace caniwin::cli {
+namespace {
+
+void printSteps(const TextbookRun& run, const SolveOptions& options) {
+    constexpr std::size_t chunkBytes = 1 << 16;
+    const TracePtr trace = Trace::record(run, options);
+    std::string text;
+    for (std::size_t step = 0; step <= trace->lastStep(); ++step) {
+        text += stepLine({trace, step}) + '\n';
+        if (text.size() >= chunkBytes)
+            print(std::exchange(text, {}));
+    }
+    text += countsLine(run, TraceMoment(trace, trace->lastStep()).counts());
+    print(concat(text, trace->isCutShort() ? ", then " + cutShortNote(*trace) : "", "\n"));
+    if (trace->isCutShort())
+        tell(concat("the trace was ", cutShortNote(*trace), "; --json counts a longer run"));
+}
+
+CountedRun countWholeRun(const TextbookRun& run, const SolveOptions& options) {
+    const std::string pastLimit =
+        concat("the limit of ", grouped(limits::countedWork),
+               run.makesCalls() ? " counted calls" : " counted masks and reads");
+    if (Rules::ordinary(run.game.max, run.game.total).isPlayable()) {
+        if (!run.makesCalls() && textbook::bitOf(run.game.max + 1) > limits::countedWork)
+            throw LimitError(concat(run.name(), " is past ", pastLimit));
+        run.checkMemory(options, limits::countedWork);
+        if (textbook::worstCaseSteps(run.engine, run.game) > limits::countedWork)
+            tell(concat("warning: ", run.name(), " may take minutes and pass ", pastLimit));
+    }
+    ProgressBar bar;
+    const auto show = [&bar](double share) { bar.show(share, "of the limit on counting"); };
+    const CountedRun result = countRun(run, limits::countedWork, options, {nullptr, show});
+    if (!result.outcome)
+        throw LimitError(concat(run.name(), " is past ", pastLimit));
+    return result;
+}
+
+void printCounts(const TextbookRun& run, const SolveOptions& options) {
+    const auto [counts, outcome] = countWholeRun(run, options);
+    const std::string numbers =
+        run.makesCalls() ? concat(R"("calls": )", counts.calls, R"(, "memo_hits": )",
+                                  counts.memoHits, R"(, "memo_entries": )", counts.memoEntries)
+                         : concat(R"("masks": )", counts.calls, R"(, "reads": )", counts.reads);
+    print(
+        concat(R"({"result": )", outcome == Outcome::Win ? "true" : "false", ", ", numbers, "}\n"));
+}
+
+} // namespace
+
+Options textbookRunOptions() {
+    return {{"MAX", "", "The largest number"},
+            {"TOTAL", "", "The total to reach"},
+            {"--engine", "NAME", "recursion|memo-hash|memo-array|bottom-up (default: memo-hash)"},
+            {"--order", "ORDER", allNames<textbook::Order>("|") + " (default: ascending)"},
+            {"--memory", "SIZE",
+             "The memory budget, as 512M or 4G (default: half of what is allowed)"}};
+}
+
+TextbookRun textbookRunFrom(const Arguments& arguments) {
+    return TextbookRun::of(rulesFrom(arguments), arguments.choice("--engine", Engine::MemoHash),
+                           arguments.choice("--order", textbook::Order::Ascending));
+}
+
+Command traceCommand() {
+    const auto run = [](const Arguments& arguments) {
+        const TextbookRun traced = textbookRunFrom(arguments);
+        (arguments.has("--json") ? printCounts : printSteps)(traced, solveOptionsFrom(arguments));
+        return ExitCode::Success;
+    };
+    return {"trace", "Print the steps of a textbook algorithm, or count them",
+            textbookRunOptions() + Options{{"--json", "", "Print only the counts, as JSON"}}, run};
+}
+
+} // namespace caniwin::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/trace/run.h"
+
+namespace caniwin::cli {
+
+/// MAX, TOTAL, --engine, --order and --memory, for every command that traces.
+Options textbookRunOptions();
+TextbookRun textbookRunFrom(const Arguments& arguments);
+
+} // namespace caniwin::cli

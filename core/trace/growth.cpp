@@ -1,0 +1,36 @@
+#include "core/trace/growth.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace caniwin {
+
+double GrowthQuestion::share() const {
+    const int sum = sumUpTo(game.max);
+    return game.total <= 0 || game.total > sum ? 1 : static_cast<double>(game.total) / sum;
+}
+
+Cell GrowthQuestion::gameAt(int max) const {
+    return {max, std::max(1, static_cast<int>(std::lround(share() * sumUpTo(max))))};
+}
+
+void measureGrowth(const GrowthQuestion& question,
+                   const std::function<void(std::vector<WorkSample>)>& onMeasured,
+                   const Monitor& monitor) {
+    std::vector<Engine> engines(textbookEngines.begin(), textbookEngines.end());
+    for (int max = 1; max <= question.largestMax; ++max) {
+        std::vector<WorkSample> samples;
+        for (const Engine engine : engines) {
+            const TextbookRun run{question.gameAt(max), engine, question.order};
+            const CountedRun result =
+                countRun(run, question.workLimit, {}, monitor.withoutProgress());
+            samples.push_back({run, result.counts.work(), !result.outcome});
+        }
+        for (const WorkSample& sample : samples)
+            if (sample.isCutShort)
+                std::erase(engines, sample.run.engine);
+        onMeasured(std::move(samples));
+    }
+}
+
+} // namespace caniwin

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/answers.h"
+#include "core/trace/moment.h"
+
+/// A trace in words. Nothing here states a result that `answers` hides.
+namespace caniwin {
+
+/// Whether the result for these used numbers may be shown.
+bool showsResult(const Answers& answers, textbook::Mask used);
+
+/// "{1, 4, 5}".
+std::string usedSet(textbook::Mask used);
+
+/// What the step does, in a sentence or two.
+std::string stepSentence(const TraceMoment& moment, const Answers& answers = {});
+
+/// One call or table entry, as far as it has got: for a tooltip.
+std::string callSummary(const TraceMoment& moment, CallIndex call, const Answers& answers = {});
+
+/// "1,147 calls · 683 memo hits · 464 entries", with only the counts that the engine has.
+std::string countsLine(const TextbookRun& run, const WorkCounts& counts);
+
+/// "cut short at the limit of 250,000 steps".
+std::string cutShortNote(const Trace& trace);
+
+/// The sentence, indented by the depth of its call.
+std::string stepLine(const TraceMoment& moment);
+
+} // namespace caniwin
