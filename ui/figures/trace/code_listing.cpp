@@ -1,0 +1,38 @@
+#include "core/trace/pseudocode.h"
+#include "ui/figures/drawing/text.h"
+#include "ui/figures/trace/marks.h"
+#include "ui/figures/trace/painters.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace caniwin {
+
+CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+                         const Style& style) {
+    const std::vector<CodeLine> lines = pseudocode(moment.run());
+    const double count = static_cast<double>(lines.size());
+    const double margin = style.em * 0.5;
+    double widest = 0;
+    for (const CodeLine& line : lines)
+        widest = std::max(widest, textWidth(qs(line.text), style.fixedFont()));
+    const double type = std::floor(std::min({style.em * (area.width() - margin) / widest,
+                                             area.height() / count / 1.2, style.em * 1.15}));
+    const QFont font = style.fixedFont(type / style.em);
+
+    QRectF row(area.topLeft(), QSizeF(area.width(), std::min(area.height() / count, type * 1.65)));
+    for (const CodeLine& line : lines) {
+        if (line.step == moment.step().kind) {
+            painter.fillRect(row, currentWash(style));
+            painter.fillRect(QRectF(row.topLeft(), QSizeF(margin * 0.4, row.height())),
+                             style.theme.accent);
+        }
+        drawFittedText(painter, row.adjusted(margin, 0, 0, 0), qs(line.text), font,
+                       style.theme.text, Qt::AlignLeft);
+        row.translate(0, row.height());
+    }
+    return {};
+}
+
+} // namespace caniwin

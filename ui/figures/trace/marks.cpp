@@ -1,0 +1,59 @@
+#include "ui/figures/trace/marks.h"
+
+#include "core/trace/narration.h"
+#include "ui/figures/drawing/text.h"
+
+#include <QPainter>
+
+namespace caniwin {
+
+Shade resultShade(const Call& call, const Style& style) {
+    return showsResult(style.answers, call.used) ? shadeOf(call.winner()) : Shade::Hidden;
+}
+
+QString resultLetter(const Call& call, const Style& style) {
+    if (!showsResult(style.answers, call.used))
+        return "?";
+    return call.wins ? "T" : "F";
+}
+
+void drawResult(QPainter& painter, const QRectF& rect, const Call& call, const Style& style) {
+    const Shade shade = resultShade(call, style);
+    const double side = std::min(rect.width(), rect.height());
+    const double type = std::min(side * 0.72, style.em * 1.2);
+    if (type < smallestType(style) && !style.theme.usesPatterns()) {
+        painter.fillRect(rect, fillOf(shade, style.theme));
+        return;
+    }
+    fillShape(painter, rect, shade, style, side * 0.16);
+    if (type >= smallestType(style))
+        drawTextOn(painter, rect, resultLetter(call, style),
+                   style.font(type / style.em, QFont::DemiBold), shade, style);
+}
+
+std::vector<LegendItem> resultLegend(const Style& style) {
+    std::vector<LegendItem> items{legendItem(Shade::First), legendItem(Shade::Second)};
+    if (style.answers.areHidden)
+        items.push_back(legendItem(Shade::Hidden));
+    return items;
+}
+
+LegendItem letterLegend() {
+    return {"T, F: true or false for the player to pick"};
+}
+
+QPen currentPen(const Style& style) {
+    return {style.theme.accent, style.em * 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QColor currentWash(const Style& style) {
+    QColor wash = style.theme.accent;
+    wash.setAlphaF(style.theme.isDark ? 0.24F : 0.14F);
+    return wash;
+}
+
+double smallestType(const Style& style) {
+    return std::max(7.0, style.em * 0.45);
+}
+
+} // namespace caniwin

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/trace/moment.h"
+#include "ui/figures/drawing/legend.h"
+
+/// The four pictures of a trace at one step, for the screen and for export alike. Each fits itself
+/// into the area, and says so in the picture when it has to leave something out.
+namespace caniwin {
+
+/// Where a call, or the entry that it stored, was drawn.
+struct CallSpot {
+    QRectF rect;
+    CallIndex call = 0;
+};
+using CallSpots = std::vector<CallSpot>;
+
+/// Not for `bottom-up`, which makes no calls.
+CallSpots drawCallTree(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+                       const Style& style);
+std::vector<LegendItem> callTreeLegend(const TraceMoment& moment, const Style& style);
+
+/// Not for `recursion`, which has no memo.
+CallSpots drawMemoTable(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+                        const Style& style);
+std::vector<LegendItem> memoTableLegend(const TraceMoment& moment, const Style& style);
+
+/// For `bottom-up`, the mask being filled and the entries read for it.
+CallSpots drawCallStack(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+                        const Style& style);
+
+CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+                         const Style& style);
+
+} // namespace caniwin
