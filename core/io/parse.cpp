@@ -67,6 +67,26 @@ std::vector<int> parseNumbers(std::string_view text, std::string_view what) {
     return numbers;
 }
 
+std::set<Cell> parseCells(std::string_view text, std::string_view what, const MapRange& range) {
+    static const QRegularExpression separator(R"([,;\s]+)");
+    std::set<Cell> cells;
+    for (const QString& word :
+         QString::fromUtf8(text.data(), std::ssize(text)).split(separator, Qt::SkipEmptyParts)) {
+        const std::string cell = word.toStdString();
+        const std::size_t colon = cell.find(':');
+        const bool hasMax = colon != std::string::npos;
+        if (!hasMax && range.maxes.size() > 1)
+            throw InputError(
+                concat(what, " must be cells such as 10:40, max then total, not ", excerpt(cell)));
+        const int max =
+            hasMax ? parseInteger(cell.substr(0, colon), concat("each max in ", what), range.maxes)
+                   : range.maxes.first;
+        cells.insert({max, parseInteger(cell.substr(hasMax ? colon + 1 : 0),
+                                        concat("each total in ", what), range.totals)});
+    }
+    return cells;
+}
+
 Pool parsePool(std::string_view text, Copies copies) {
     if (text.find(',') == std::string_view::npos)
         return Pool::upTo(parseMax(text), copies);

@@ -2,6 +2,8 @@
 
 #include "core/game/game_map.h"
 
+#include <set>
+
 /// What people type for a number, a range, a pool or picks. Each function throws an InputError
 /// that names the cause; `what` is the name of the option or field.
 namespace caniwin {
@@ -17,6 +19,9 @@ Range parseRange(std::string_view text, int (*parseEnd)(std::string_view));
 
 /// Separated by commas or spaces; may be empty.
 std::vector<int> parseNumbers(std::string_view text, std::string_view what);
+
+/// "10:40, 5:12", each a max and a total within the range. In a range of one row the total will do.
+std::set<Cell> parseCells(std::string_view text, std::string_view what, const MapRange& range);
 
 /// A max such as "10", or a list such as "2,3,5" or "5,".
 Pool parsePool(std::string_view text, Copies copies = {});

@@ -7,12 +7,17 @@
 
 #include <cmath>
 #include <map>
+#include <numbers>
 
 namespace caniwin {
 namespace {
 
 bool hasPattern(Shade shade, const Theme& theme) {
     return theme.usesPatterns() && shade != Shade::Second && shade != Shade::Unreachable;
+}
+
+double patternSpacing(const Style& style) {
+    return std::max(4.0, std::round(style.em * 0.42));
 }
 
 /// The parts inside the shape of the lines y + slope * x = k * spacing, each running left to right.
@@ -84,14 +89,29 @@ QString labelOf(Shade shade) {
     return "Answer hidden";
 }
 
+void drawHatching(QPainter& painter, const QPainterPath& shape, double cover, const Style& style) {
+    const double spacing = patternSpacing(style);
+    QPainterPath strokes;
+    for (const QLineF& line : linesInside(shape, 1, spacing)) {
+        strokes.moveTo(line.p1());
+        strokes.lineTo(line.p2());
+    }
+    const double width = cover * spacing / std::numbers::sqrt2;
+    painter.strokePath(strokes, QPen(style.theme.text, width, Qt::SolidLine, Qt::FlatCap));
+}
+
 void drawPattern(QPainter& painter, const QPainterPath& shape, Shade shade, const Style& style) {
     if (!hasPattern(shade, style.theme))
         return;
-    const double spacing = std::max(4.0, std::round(style.em * 0.42));
-    const double width = std::max(0.8, style.em * 0.055);
+    if (shade == Shade::First) {
+        drawHatching(painter, shape, 0.18, style);
+        return;
+    }
+    const double spacing = patternSpacing(style);
+    const double width = spacing * 0.15;
     QPainterPath strokes;
-    for (const QLineF& line : linesInside(shape, shade == Shade::First ? 1 : 0, spacing)) {
-        if (shade != Shade::Hidden) {
+    for (const QLineF& line : linesInside(shape, 0, spacing)) {
+        if (shade == Shade::Unsolved) {
             strokes.moveTo(line.p1());
             strokes.lineTo(line.p2());
             continue;

@@ -1,0 +1,106 @@
+#include "ui/figures/map/map_axes.h"
+
+#include "ui/figures/drawing/text.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace caniwin {
+namespace {
+
+/// The multiples of 1, 2 or 5 times a power of ten that are at least `gap` apart; never none.
+std::vector<int> ticksIn(Range range, double gap) {
+    std::int64_t step = 1;
+    for (int turn = 0; static_cast<double>(step) < gap && step < limits::total; ++turn)
+        step = turn % 3 == 1 ? step / 2 * 5 : step * 2;
+    std::vector<int> ticks;
+    for (std::int64_t tick = range.first / step * step; tick <= range.last; tick += step)
+        if (tick >= range.first)
+            ticks.push_back(static_cast<int>(tick));
+    return ticks.empty() ? std::vector{range.first} : ticks;
+}
+
+} // namespace
+
+MapAxes::MapAxes(const GameFamily& family, const Style& style, double areaHeight)
+    : style_(style), font_(style.font(0.85)), hasMaxes_(!family.isList()),
+      isLow_(areaHeight < style.em * 24) {}
+
+QMarginsF MapAxes::margins() const {
+    return QMarginsF(hasMaxes_ ? 3.2 : 0.8, 0.4, isLow_ ? 3.4 : 0.8, isLow_ ? 1.55 : 2.9) *
+           style_.em;
+}
+
+QRectF MapAxes::totalLabelRect(const MapFrame& frame, int total) const {
+    const QRectF& plot = frame.plot();
+    const double width = textWidth(qs(grouped(total)), font_);
+    const double left = std::min(frame.centreOf({1, total}).x() - width / 2,
+                                 plot.right() + style_.em * 0.7 - width);
+    return {std::max(left, plot.left() - margins().left()), plot.bottom() + style_.em * 0.4, width,
+            style_.em * 1.1};
+}
+
+std::optional<QRectF> MapAxes::maxLabelRect(const MapFrame& frame, int max) const {
+    if (!hasMaxes_)
+        return std::nullopt;
+    const double width = textWidth(QString::number(max), font_);
+    return QRectF(frame.plot().left() - style_.em * 0.55 - width,
+                  frame.centreOf({max, 0}).y() - style_.em * 0.55, width, style_.em * 1.1);
+}
+
+void MapAxes::draw(QPainter& painter, const MapFrame& frame) const {
+    drawTotals(painter, frame);
+    if (hasMaxes_)
+        drawMaxes(painter, frame);
+}
+
+void MapAxes::drawTotals(QPainter& painter, const MapFrame& frame) const {
+    const double em = style_.em;
+    const QRectF& plot = frame.plot();
+    const Range totals = frame.range().totals;
+    const double widest = std::max(textWidth(qs(grouped(totals.first)), font_),
+                                   textWidth(qs(grouped(totals.last)), font_));
+    const double column = frame.cellSize().width();
+    // Every column is numbered if that fits at all; otherwise the numbers get more air.
+    const double gap = column >= widest + em * 0.4 ? 1 : (widest + em * 1.6) / column;
+    const double thickness = std::max(frame.pixel(), std::round(em / 16));
+    double taken = -1e9;
+    for (const int total : ticksIn(totals, gap)) {
+        const double x = frame.centreOf({1, total}).x();
+        const QRectF label = totalLabelRect(frame, total);
+        if (x < plot.left() || x > plot.right() || label.left() < taken)
+            continue;
+        taken = label.right() + em * 0.3;
+        painter.fillRect(QRectF(x - thickness / 2, plot.bottom(), thickness, em * 0.3),
+                         style_.theme.mutedText);
+        drawFittedText(painter, label, qs(grouped(total)), font_, style_.theme.mutedText);
+    }
+    const QRectF name =
+        isLow_ ? QRectF(plot.right() + em, plot.bottom() + em * 0.4, em * 2.4, em * 1.1)
+               : QRectF(plot.center().x() - em * 2, plot.bottom() + em * 1.6, em * 4, em * 1.2);
+    drawFittedText(painter, name, "total", style_.font(0.95, QFont::Medium), style_.theme.text);
+}
+
+void MapAxes::drawMaxes(QPainter& painter, const MapFrame& frame) const {
+    const double em = style_.em;
+    const QRectF& plot = frame.plot();
+    const double thickness = std::max(frame.pixel(), std::round(em / 16));
+    for (const int max : ticksIn(frame.range().maxes, em * 1.05 / frame.cellSize().height())) {
+        const double y = frame.centreOf({max, 0}).y();
+        if (y < plot.top() || y > plot.bottom())
+            continue;
+        painter.fillRect(QRectF(plot.left() - em * 0.3, y - thickness / 2, em * 0.3, thickness),
+                         style_.theme.mutedText);
+        drawFittedText(painter, *maxLabelRect(frame, max), QString::number(max), font_,
+                       style_.theme.mutedText);
+    }
+    painter.save();
+    painter.translate(plot.left() - em * 2.6, plot.center().y());
+    painter.rotate(-90);
+    drawFittedText(painter, {-em * 2, -em * 0.6, em * 4, em * 1.2}, "max",
+                   style_.font(0.95, QFont::Medium), style_.theme.text);
+    painter.restore();
+}
+
+} // namespace caniwin

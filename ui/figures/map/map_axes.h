@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/figures/map/map_frame.h"
+#include "ui/figures/style.h"
+
+#include <QMarginsF>
+
+class QPainter;
+
+namespace caniwin {
+
+/// The ticks, numbers and names round a plot.
+class MapAxes {
+public:
+    /// In a low area, the name of the totals goes beside their numbers instead of under them.
+    MapAxes(const GameFamily& family, const Style& style, double areaHeight);
+
+    /// The room that they take.
+    QMarginsF margins() const;
+    void draw(QPainter& painter, const MapFrame& frame) const;
+
+    /// Where the number of a cell's column goes, and of its row; a list's only row has none.
+    QRectF totalLabelRect(const MapFrame& frame, int total) const;
+    std::optional<QRectF> maxLabelRect(const MapFrame& frame, int max) const;
+    const QFont& font() const { return font_; }
+
+private:
+    void drawTotals(QPainter& painter, const MapFrame& frame) const;
+    void drawMaxes(QPainter& painter, const MapFrame& frame) const;
+
+    const Style& style_;
+    QFont font_;
+    bool hasMaxes_;
+    bool isLow_;
+};
+
+} // namespace caniwin

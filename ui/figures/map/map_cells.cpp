@@ -1,0 +1,236 @@
+#include "ui/figures/map/map_cells.h"
+
+#include "ui/figures/drawing/text.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QStaticText>
+
+#include <cmath>
+#include <map>
+
+namespace caniwin {
+namespace {
+
+using Kind = MapColours::Kind;
+
+/// The totals that share a stretch of pixels, counted from the map's first.
+struct PixelColumn {
+    std::size_t first = 0;
+    std::size_t count = 0;
+    double right = 0;
+};
+
+struct KindRun {
+    Kind kind = 0;
+    double left = 0;
+    double right = 0;
+};
+
+/// A row of cells, or half of one.
+struct Band {
+    double top = 0;
+    double bottom = 0;
+    std::vector<KindRun> runs = {};
+
+    void extend(Kind kind, double left, double right) {
+        if (!runs.empty() && runs.back().kind == kind)
+            runs.back().right = right;
+        else
+            runs.push_back({kind, left, right});
+    }
+};
+
+std::vector<PixelColumn> pixelColumns(const MapFrame& frame, int firstOfMap) {
+    std::vector<PixelColumn> columns;
+    const Range totals = frame.range().totals;
+    double left = frame.plot().left();
+    std::size_t waiting = 0;
+    for (int total = totals.first; total <= totals.last; ++total) {
+        const double right = frame.x(total + 1);
+        if (right > left) {
+            columns.push_back(
+                {static_cast<std::size_t>(total - firstOfMap) - waiting, waiting + 1, right});
+            left = right;
+            waiting = 0;
+        } else if (frame.isCrowded()) {
+            ++waiting;
+        }
+    }
+    if (!columns.empty())
+        columns.back().count += waiting;
+    return columns;
+}
+
+/// From the top down.
+std::vector<Band> bandsOf(const MapFrame& frame, const MapColours& colours, int firstOfMap) {
+    const std::vector<PixelColumn> columns = pixelColumns(frame, firstOfMap);
+    std::vector<Band> bands;
+    for (int max = frame.range().maxes.last; max >= frame.range().maxes.first; --max) {
+        const double top = frame.y(max + 1);
+        const double bottom = frame.y(max);
+        const double middle =
+            frame.isCrowded() ? top + std::ceil((bottom - top) / 2 / frame.pixel()) * frame.pixel()
+                              : bottom;
+        Band upper{top, middle};
+        Band lower{middle, bottom};
+        const std::span<const Kind> kinds = colours.row(max);
+        double left = frame.plot().left();
+        for (const PixelColumn& column : columns) {
+            const auto [lowest, highest] =
+                std::ranges::minmax(kinds.subspan(column.first, column.count));
+            upper.extend(highest, left, column.right);
+            if (middle < bottom)
+                lower.extend(lowest, left, column.right);
+            left = column.right;
+        }
+        for (Band* band : {&upper, &lower})
+            if (band->top < band->bottom)
+                bands.push_back(std::move(*band));
+    }
+    return bands;
+}
+
+bool drawsOnWholePixels(const QPainter& painter, const MapFrame& frame) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster &&
+           qFuzzyCompare(painter.deviceTransform().m11() * frame.pixel(), 1);
+}
+
+/// A viewer that smooths edges shows a seam wherever two shapes only touch. So each kind also runs
+/// under its neighbours that are painted later, and under the next band down to `bottom`.
+void fillWithoutSeams(QPainter& painter, const Band& band, double bottom,
+                      const MapColours& colours) {
+    std::set<Kind> kinds;
+    for (const KindRun& run : band.runs)
+        kinds.insert(run.kind);
+    for (const Kind kind : kinds) {
+        QPainterPath shape;
+        const auto isEarlier = [kind](const KindRun& run) { return run.kind < kind; };
+        for (auto from = band.runs.begin(); from != band.runs.end();) {
+            const auto to = std::find_if(from, band.runs.end(), isEarlier);
+            if (std::ranges::find(from, to, kind, &KindRun::kind) != to)
+                shape.addRect(
+                    {QPointF(from->left, band.top), QPointF(std::prev(to)->right, bottom)});
+            from = std::find_if_not(to, band.runs.end(), isEarlier);
+        }
+        painter.setBrush(colours.paintOf(kind).fill);
+        painter.drawPath(shape);
+    }
+}
+
+void drawBandPatterns(QPainter& painter, const std::vector<Band>& bands, const MapColours& colours,
+                      const Style& style) {
+    std::map<Kind, QPainterPath> shapes;
+    for (const Band& band : bands)
+        for (const KindRun& run : band.runs)
+            shapes[run.kind].addRect(
+                {QPointF(run.left, band.top), QPointF(run.right, band.bottom)});
+    for (const auto& [kind, shape] : shapes)
+        colours.paintOf(kind).drawPatternOver(painter, shape, style);
+}
+
+QString valueText(const CellValue& value, Layer layer) {
+    if (!value.outcome || value.outcome == Outcome::Unreachable)
+        return {};
+    if (layer == Layer::Outcome)
+        return value.outcome == Outcome::Win ? QStringLiteral("1st") : QStringLiteral("2nd");
+    const auto number = value.numberOn(layer);
+    return number ? QString::number(*number) : QString();
+}
+
+} // namespace
+
+void drawCellFills(QPainter& painter, const MapFrame& frame, const MapContent& content,
+                   const MapColours& colours, const Style& style) {
+    const std::vector<Band> bands = bandsOf(frame, colours, content.map->range().totals.first);
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    if (drawsOnWholePixels(painter, frame)) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const Band& band : bands)
+            for (const KindRun& run : band.runs)
+                painter.fillRect(
+                    QRectF(QPointF(run.left, band.top), QPointF(run.right, band.bottom)),
+                    colours.paintOf(run.kind).fill);
+    } else {
+        for (std::size_t index = 0; index < bands.size(); ++index)
+            fillWithoutSeams(painter, bands[index],
+                             bands[std::min(index + 1, bands.size() - 1)].bottom, colours);
+    }
+    painter.restore();
+    if (style.theme.usesPatterns())
+        drawBandPatterns(painter, bands, colours, style);
+}
+
+void drawCellGrid(QPainter& painter, const MapFrame& frame, const Style& style) {
+    const QRectF& plot = frame.plot();
+    const double thickness = std::max(frame.pixel(), std::floor(style.em / 16));
+    const double side = std::min(frame.cellSize().width(), frame.cellSize().height());
+    // Hidden cells are all alike, so only lines can tell them apart.
+    if (side >= (style.answers.areHidden ? thickness * 4 : style.em * 0.9)) {
+        QColor colour = style.theme.usesPatterns() ? style.theme.line : style.theme.background;
+        if (!style.theme.usesPatterns())
+            colour.setAlphaF(style.answers.areHidden ? 0.75F : 0.4F);
+        const auto [maxes, totals] = frame.range();
+        std::vector<QRectF> lines;
+        for (int total = totals.first + 1; total <= totals.last; ++total)
+            lines.emplace_back(frame.x(total) - thickness, plot.top(), thickness, plot.height());
+        for (int max = maxes.first + 1; max <= maxes.last; ++max)
+            lines.emplace_back(plot.left(), frame.y(max) - thickness, plot.width(), thickness);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawRects(lines.data(), static_cast<int>(lines.size()));
+    }
+    const double out = thickness / 2;
+    painter.setPen(QPen(style.theme.line, thickness, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(plot.adjusted(-out, -out, out, out));
+}
+
+bool drawCellValues(QPainter& painter, const MapFrame& frame, const MapContent& content,
+                    const MapColours& colours, const Style& style) {
+    const QSizeF cell = frame.cellSize();
+    if (cell.height() < style.em * 1.1 || cell.width() < style.em * 1.2)
+        return false;
+    const double side = std::min(cell.width(), cell.height() * 1.5);
+    const QFont font = style.font(std::clamp(side / style.em / 3.4, 0.78, 2.0), QFont::Medium);
+
+    std::vector<std::pair<Cell, QString>> values;
+    std::map<QString, QStaticText> texts;
+    const auto [maxes, totals] = frame.range();
+    for (int max = maxes.first; max <= maxes.last; ++max)
+        for (int total = totals.first; total <= totals.last; ++total) {
+            const Cell place{max, total};
+            const QString text = valueText(content.map->at(place), content.shownLayer());
+            if (text.isEmpty() || !style.answers.shows(place))
+                continue;
+            values.emplace_back(place, text);
+            if (const auto [entry, isNew] = texts.try_emplace(text, text); isNew) {
+                entry->second.prepare({}, font);
+                if (entry->second.size().width() > cell.width() - style.em * 0.2)
+                    return false;
+            }
+        }
+
+    const bool isRaster = drawsOnWholePixels(painter, frame);
+    painter.setFont(font);
+    for (const auto& [place, text] : values) {
+        const QStaticText& prepared = texts[text];
+        QRectF rect(QPointF(), prepared.size());
+        rect.moveCenter(frame.centreOf(place));
+        if (!frame.plot().contains(rect.adjusted(0, style.em * 0.15, 0, -style.em * 0.15)))
+            continue;
+        const CellPaint& paint = colours.paintAt(place);
+        if (style.theme.usesPatterns())
+            painter.fillRect(rect & frame.rectOf(place), paint.fill);
+        if (isRaster) {
+            painter.setPen(paint.ink);
+            painter.drawStaticText(rect.topLeft(), prepared);
+        } else {
+            drawFittedText(painter, rect.adjusted(-1, 0, 1, 0), text, font, paint.ink);
+        }
+    }
+    return true;
+}
+
+} // namespace caniwin

@@ -1,0 +1,243 @@
+#include "ui/figures/map/map_colours.h"
+
+#include "ui/figures/drawing/text.h"
+#include "ui/figures/map/colour_scale.h"
+
+#include <QPainter>
+
+namespace caniwin {
+namespace {
+
+constexpr int scaleSteps = 100;
+
+namespace kinds {
+constexpr MapColours::Kind first = 0;
+constexpr MapColours::Kind firstScale = 1;
+constexpr MapColours::Kind unsolved = firstScale + scaleSteps + 1;
+constexpr MapColours::Kind hidden = unsolved + 1;
+constexpr MapColours::Kind unreachable = hidden + 1;
+constexpr MapColours::Kind secondScale = unreachable + 1;
+constexpr MapColours::Kind second = secondScale + scaleSteps + 1;
+constexpr MapColours::Kind wrong = second + 1;
+} // namespace kinds
+
+CellPaint plainPaint(const QColor& fill) {
+    return {fill, lightnessOf(fill) < 0.6 ? Qt::white : Qt::black};
+}
+
+CellPaint shadePaint(Shade shade, const Theme& theme) {
+    return {fillOf(shade, theme), textOn(shade, theme), shade};
+}
+
+CellPaint hatchedPaint(double cover) {
+    return {Qt::white, Qt::black, std::nullopt, cover};
+}
+
+/// From pale at 0 to deep at 1.
+CellPaint scalePaint(Player winner, double share, const Theme& theme) {
+    if (theme.usesPatterns())
+        return hatchedPaint(std::lerp(0.1, 0.75, share));
+    if (theme.palette == Palette::Greyscale)
+        return plainPaint(ColourScale{0xC8C8C8, 0x303030}.at(share));
+    if (winner == Player::Second)
+        return plainPaint(ColourScale{0xFFDFA6, 0xD96A00}.at(share));
+    return plainPaint(ColourScale{0xA6CDF7, theme.isDark ? 0x1D4C9C : 0x0C2C6B}.at(share));
+}
+
+void include(std::optional<Range>& range, int number) {
+    range = range ? Range{std::min(range->first, number), std::max(range->last, number)}
+                  : Range{number, number};
+}
+
+Player winnerAt(const CellValue& value) {
+    return value.outcome == Outcome::Win ? Player::First : Player::Second;
+}
+
+void drawSwatch(QPainter& painter, const QRectF& rect, const CellPaint& paint, const Style& style) {
+    QPainterPath shape;
+    shape.addRoundedRect(rect, style.em * 0.18, style.em * 0.18);
+    painter.fillPath(shape, paint.fill);
+    paint.drawPatternOver(painter, shape, style);
+    if (std::abs(lightnessOf(paint.fill) - lightnessOf(style.theme.background)) < 0.1)
+        painter.strokePath(shape, QPen(style.theme.line, style.em * 0.07));
+}
+
+} // namespace
+
+void CellPaint::drawPatternOver(QPainter& painter, const QPainterPath& shape,
+                                const Style& style) const {
+    if (pattern)
+        drawPattern(painter, shape, *pattern, style);
+    else if (hatching > 0)
+        drawHatching(painter, shape, hatching, style);
+}
+
+MapColours::MapColours(const MapContent& content, const Style& style)
+    : range_(content.map->range()), layer_(content.shownLayer()),
+      hasOneScale_(style.theme.palette != Palette::Colour) {
+    const GameMap& map = *content.map;
+    if (layer_ != Layer::Outcome)
+        findNumbers(map, style.answers);
+    kinds_.reserve(static_cast<std::size_t>(range_.maxes.size()) *
+                   static_cast<std::size_t>(range_.totals.size()));
+    for (int max = range_.maxes.first; max <= range_.maxes.last; ++max)
+        for (int total = range_.totals.first; total <= range_.totals.last; ++total) {
+            const Cell cell{max, total};
+            const Kind kind = content.wrong && content.wrong->contains(cell) ? kinds::wrong
+                              : style.answers.shows(cell)                    ? kindOf(map.at(cell))
+                                                                             : kinds::hidden;
+            kinds_.push_back(kind);
+            occurs_.set(kind);
+        }
+    if (content.wrong)
+        wrongCount_ = static_cast<std::size_t>(std::ranges::count(kinds_, kinds::wrong));
+    choosePaints(style);
+}
+
+std::span<const MapColours::Kind> MapColours::row(int max) const {
+    const auto width = static_cast<std::size_t>(range_.totals.size());
+    return std::span(kinds_).subspan(static_cast<std::size_t>(max - range_.maxes.first) * width,
+                                     width);
+}
+
+void MapColours::findNumbers(const GameMap& map, const Answers& answers) {
+    std::optional<Range> all;
+    for (int max = range_.maxes.first; max <= range_.maxes.last; ++max)
+        for (int total = range_.totals.first; total <= range_.totals.last; ++total) {
+            const CellValue& value = map.at({max, total});
+            const auto number = value.numberOn(layer_);
+            if (!number || !answers.shows(Cell{max, total}) ||
+                (layer_ == Layer::WinningPicks && value.outcome == Outcome::Loss))
+                continue;
+            include(numbers_[static_cast<std::size_t>(winnerAt(value))], *number);
+            include(all, *number);
+        }
+    scale_ = all.value_or(Range());
+}
+
+MapColours::Kind MapColours::kindOf(const CellValue& value) const {
+    if (value.outcome == Outcome::Unreachable)
+        return kinds::unreachable;
+    if (!value.isSolvedFor(layer_))
+        return kinds::unsolved;
+    const auto number = value.numberOn(layer_);
+    if (!number || (layer_ == Layer::WinningPicks && value.outcome == Outcome::Loss))
+        return value.outcome == Outcome::Win ? kinds::first : kinds::second;
+    return kindOf(winnerAt(value), *number);
+}
+
+MapColours::Kind MapColours::kindOf(Player winner, int number) const {
+    // The fewer picks win, the better the puzzle, so that end of its scale is the deep one.
+    const int depth = layer_ == Layer::Picks ? number - scale_.first : scale_.last - number;
+    const int step = scale_.size() == 1 ? scaleSteps / 2 : depth * scaleSteps / (scale_.size() - 1);
+    return static_cast<Kind>((winner == Player::First ? kinds::firstScale : kinds::secondScale) +
+                             step);
+}
+
+void MapColours::choosePaints(const Style& style) {
+    const Theme& theme = style.theme;
+    paints_.resize(kinds::wrong + 1);
+    paints_[kinds::first] = shadePaint(Shade::First, theme);
+    paints_[kinds::second] = shadePaint(Shade::Second, theme);
+    paints_[kinds::unreachable] = shadePaint(Shade::Unreachable, theme);
+    paints_[kinds::unsolved] = shadePaint(Shade::Unsolved, theme);
+    paints_[kinds::hidden] = shadePaint(Shade::Hidden, theme);
+    paints_[kinds::wrong] = plainPaint(theme.danger);
+    if (wrongCount_) {
+        const auto faded = [&theme](Shade shade, double cover) {
+            return theme.usesPatterns()
+                       ? hatchedPaint(cover)
+                       : plainPaint(ColourScale{theme.background, fillOf(shade, theme)}.at(0.42));
+        };
+        paints_[kinds::first] = faded(Shade::First, 0.1);
+        paints_[kinds::second] = faded(Shade::Second, 0.4);
+    }
+    if (layer_ == Layer::Outcome)
+        return;
+    if (layer_ == Layer::WinningPicks) {
+        paints_[kinds::first] = plainPaint(theme.first.tint);
+        // Every mid grey belongs to the scale.
+        if (theme.palette == Palette::Greyscale)
+            paints_[kinds::second] = plainPaint(Qt::black);
+    }
+    for (std::size_t step = 0; step <= scaleSteps; ++step) {
+        const double share = static_cast<double>(step) / scaleSteps;
+        paints_[kinds::firstScale + step] = scalePaint(Player::First, share, theme);
+        paints_[kinds::secondScale + step] = scalePaint(Player::Second, share, theme);
+    }
+}
+
+LegendItem MapColours::swatchItem(Kind kind, const QString& label) const {
+    return {label,
+            [paint = paints_[kind]](QPainter& painter, const QRectF& key, const Style& style) {
+                drawSwatch(painter, key, paint, style);
+            }};
+}
+
+LegendItem MapColours::scaleItem(Player winner, Range numbers, const QString& label) const {
+    // One player's games all have an odd number of picks, or all an even number.
+    const int unit = layer_ == Layer::Picks && !hasOneScale_ ? 2 : 1;
+    const int step = std::max(1, (numbers.size() - 1 + 5 * unit - 1) / (5 * unit)) * unit;
+    std::vector<std::pair<QString, CellPaint>> samples;
+    const auto add = [&](int number) {
+        samples.emplace_back(QString::number(number), paints_[kindOf(winner, number)]);
+    };
+    for (int number = numbers.last; number > numbers.first + step / 2; number -= step)
+        add(number);
+    add(numbers.first);
+    const double sampleWidth = 0.9 + 0.5 * static_cast<double>(samples.front().first.size());
+    std::ranges::reverse(samples);
+
+    const auto draw = [samples](QPainter& painter, const QRectF& key, const Style& style) {
+        QRectF place = key.adjusted(0, -style.em * 0.12, 0, style.em * 0.12);
+        place.setWidth(key.width() / static_cast<double>(samples.size()));
+        const QFont font = style.font(0.8, QFont::Medium);
+        for (const auto& [text, paint] : samples) {
+            const QRectF swatch = place.adjusted(0, 0, -style.em * 0.1, 0);
+            drawSwatch(painter, swatch, paint, style);
+            if (paint.hatching > 0)
+                drawTextOn(painter, swatch, text, font, Shade::First, style);
+            else
+                drawFittedText(painter, swatch, text, font, paint.ink);
+            place.translate(place.width(), 0);
+        }
+    };
+    return {label, draw, sampleWidth * static_cast<double>(samples.size())};
+}
+
+std::vector<LegendItem> MapColours::legendItems() const {
+    std::vector<LegendItem> items;
+    const auto addIfOccurs = [&](Kind kind, const QString& label) {
+        if (occurs_[kind])
+            items.push_back(swatchItem(kind, label));
+    };
+    if (wrongCount_)
+        items.push_back(swatchItem(
+            kinds::wrong,
+            qs("Answered wrongly: " + counted(static_cast<std::int64_t>(*wrongCount_), "cell"))));
+
+    const auto& [first, second] = numbers_;
+    if (layer_ == Layer::Outcome) {
+        addIfOccurs(kinds::first, labelOf(Shade::First));
+        addIfOccurs(kinds::second, labelOf(Shade::Second));
+    } else if (layer_ == Layer::WinningPicks) {
+        if (first)
+            items.push_back(scaleItem(Player::First, *first, "first picks win"));
+        addIfOccurs(kinds::second, "None: the second player wins");
+        addIfOccurs(kinds::first, "Won before any pick");
+    } else if (hasOneScale_) {
+        if (first || second)
+            items.push_back(scaleItem(Player::First, scale_, "picks to the end"));
+    } else {
+        if (first)
+            items.push_back(scaleItem(Player::First, *first, "picks, first player wins"));
+        if (second)
+            items.push_back(scaleItem(Player::Second, *second, "picks, second player wins"));
+    }
+    addIfOccurs(kinds::unreachable, labelOf(Shade::Unreachable));
+    addIfOccurs(kinds::unsolved, labelOf(Shade::Unsolved));
+    addIfOccurs(kinds::hidden, labelOf(Shade::Hidden));
+    return items;
+}
+
+} // namespace caniwin

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/figures/figure.h"
+#include "ui/figures/map/map_content.h"
+#include "ui/figures/map/map_frame.h"
+
+namespace caniwin {
+
+/// A rectangle of the map with its axes and legend.
+class MapFigure : public Figure {
+public:
+    /// Shows the map's whole range.
+    explicit MapFigure(MapContent content);
+    explicit MapFigure(GameMap map, Layer layer = Layer::Outcome);
+    /// Shows a copy of that range. Cells that the map lacks are unsolved.
+    MapFigure(MapContent content, const MapRange& range);
+
+    const MapContent& content() const { return content_; }
+    /// Where draw() puts the cells.
+    MapFrame frameIn(const QRectF& area, const Style& style) const;
+
+    QString title() const override;
+    QString subtitle() const override;
+    void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
+    double enlargementNeeded(const QSizeF& area, const Style& style) const override;
+    std::vector<FileFormat> dataFormats() const override;
+    std::string data(FileFormat format, const Style& style) const override;
+
+private:
+    MapContent content_;
+};
+
+} // namespace caniwin

@@ -1,0 +1,157 @@
+#include "ui/figures/map/map_marks.h"
+
+#include <QPainter>
+
+namespace caniwin {
+namespace {
+
+void drawRuleSign(QPainter& painter, MultiplesRule rule, QPointF centre, double radius,
+                  const QColor& colour) {
+    if (rule == MultiplesRule::MissesLoss) {
+        painter.fillRect(QRectF(centre.x() - radius * 0.8, centre.y() - radius * 0.2, radius * 1.6,
+                                radius * 0.4),
+                         colour);
+    } else if (rule == MultiplesRule::Holds) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawEllipse(centre, radius, radius);
+    } else {
+        const QPointF down(radius * 0.85, radius * 0.85);
+        const QPointF up(down.x(), -down.y());
+        const std::array cross{QLineF(centre - down, centre + down),
+                               QLineF(centre - up, centre + up)};
+        painter.setPen(QPen(colour, radius * 0.55, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLines(cross.data(), 2);
+    }
+}
+
+/// With a rim of the background's colour, so that it shows on dark and pale cells alike.
+void strokeWithRim(QPainter& painter, const QPainterPath& path, const QColor& colour, double width,
+                   const Style& style) {
+    QPen pen(style.theme.background, width * 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin);
+    painter.strokePath(path, pen);
+    pen.setColor(colour);
+    pen.setWidthF(width);
+    painter.strokePath(path, pen);
+}
+
+void drawPatternOutline(QPainter& painter, const QPainterPath& path, const Style& style) {
+    strokeWithRim(painter, path, style.theme.text, style.em * 0.085, style);
+}
+
+void drawRingRound(QPainter& painter, const QRectF& rect, const QColor& colour,
+                   const Style& style) {
+    const double width = style.em * 0.17;
+    QPainterPath ring;
+    ring.addRoundedRect(rect.adjusted(-width, -width, width, width), width * 1.5, width * 1.5);
+    strokeWithRim(painter, ring, colour, width, style);
+}
+
+QPainterPath patternOutlines(const MapFrame& frame) {
+    QPainterPath path;
+    const auto [maxes, totals] = frame.range();
+    const int lowest = std::max(maxes.first, totals.first);
+    if (lowest <= maxes.last && totals.last >= 1) {
+        path.moveTo(frame.x(1), frame.y(lowest));
+        for (int max = lowest; max <= maxes.last; ++max) {
+            path.lineTo(frame.x(max + 1), frame.y(max));
+            path.lineTo(frame.x(max + 1), frame.y(max + 1));
+        }
+        path.lineTo(frame.x(1), frame.y(maxes.last + 1));
+        path.closeSubpath();
+    }
+    for (int max = maxes.first; max <= maxes.last; ++max)
+        if (totals.contains(sumUpTo(max)))
+            path.addRect(frame.rectOf({max, sumUpTo(max)}));
+    return path;
+}
+
+LegendItem ruleSignItem(MultiplesRule rule, const QString& label) {
+    return {label,
+            [rule](QPainter& painter, const QRectF& key, const Style& style) {
+                drawRuleSign(painter, rule, key.center(), style.em * 0.3, style.theme.text);
+            },
+            0.7};
+}
+
+} // namespace
+
+void drawPatternOverlay(QPainter& painter, const MapFrame& frame, const GameMap& map,
+                        const MapColours& colours, SignPlace place, const Style& style) {
+    drawPatternOutline(painter, patternOutlines(frame), style);
+
+    const QSizeF size = frame.cellSize();
+    const double side = std::min(size.width(), size.height());
+    const bool isInCorner = place == SignPlace::Corner;
+    const double radius =
+        std::clamp(side * (isInCorner ? 0.12 : 0.4), frame.pixel(), frame.pixel() + style.em * 0.4);
+    const QPointF offset =
+        isInCorner ? QPointF(size.width() / 2 - radius * 1.7, radius * 1.6 - size.height() / 2)
+                   : QPointF();
+    const auto [maxes, totals] = frame.range();
+    for (int max = maxes.first; max <= maxes.last; ++max)
+        for (int total = std::max(1, totals.first); total <= std::min(totals.last, sumUpTo(max));
+             ++total) {
+            const Cell cell{max, total};
+            const auto outcome = map.at(cell).outcome;
+            if (!outcome || !style.answers.shows(cell))
+                continue;
+            const MultiplesRule rule = judgeMultiplesRule(cell, *outcome);
+            if (rule == MultiplesRule::Silent)
+                continue;
+            const QPointF centre = frame.rectOf(cell).center() + offset;
+            if (!frame.plot().contains(frame.centreOf(cell) + offset))
+                continue;
+            const CellPaint& paint = colours.paintAt(cell);
+            if (style.theme.usesPatterns())
+                painter.fillRect(
+                    QRectF(centre, centre).adjusted(-radius, -radius * 1.5, radius, radius * 1.5),
+                    paint.fill);
+            drawRuleSign(painter, rule, centre, radius, paint.ink);
+        }
+}
+
+std::vector<LegendItem> patternOverlayLegend() {
+    const auto drawSteps = [](QPainter& painter, const QRectF& key, const Style& style) {
+        QPainterPath steps(key.bottomLeft());
+        for (int step = 1; step <= 3; ++step) {
+            steps.lineTo(key.left() + key.width() * step / 3, steps.currentPosition().y());
+            steps.lineTo(steps.currentPosition().x(), key.bottom() - key.height() * step / 3);
+        }
+        steps.lineTo(key.topLeft());
+        steps.closeSubpath();
+        drawPatternOutline(painter, steps, style);
+    };
+    const auto drawBox = [](QPainter& painter, const QRectF& key, const Style& style) {
+        QPainterPath box;
+        box.addRect(key);
+        drawPatternOutline(painter, box, style);
+    };
+    return {{"Total ≤ max", drawSteps},
+            {"The pool’s sum", drawBox, 0.55},
+            ruleSignItem(MultiplesRule::Holds, "“Multiples of max + 1 lose” holds"),
+            ruleSignItem(MultiplesRule::Fails, "It fails"),
+            ruleSignItem(MultiplesRule::MissesLoss, "A loss that it misses")};
+}
+
+void drawCellRing(QPainter& painter, const MapFrame& frame, Cell cell, const QColor& colour,
+                  const Style& style) {
+    if (frame.range().contains(cell))
+        drawRingRound(painter, frame.visibleRectOf(cell, style.em * 0.3), colour, style);
+}
+
+LegendItem markedCellsLegend(std::span<const Cell> cells, const GameFamily& family) {
+    QStringList names;
+    for (const Cell cell : cells)
+        names << qs(family.isList()     ? "total " + grouped(cell.total)
+                    : cells.size() == 1 ? concat("max ", cell.max, ", total ", grouped(cell.total))
+                                        : concat("(", cell.max, ", ", cell.total, ")"));
+    return {cells.size() > 4 ? "Marked" : "Marked: " + names.join(", "),
+            [](QPainter& painter, const QRectF& key, const Style& style) {
+                const double inset = style.em * 0.22;
+                drawRingRound(painter, key.adjusted(inset, inset, -inset, -inset),
+                              style.theme.accent, style);
+            }};
+}
+
+} // namespace caniwin
