@@ -112,16 +112,18 @@ CallSpots drawHashMemo(QPainter& painter, const QRectF& area, const TraceMoment&
 struct MaskGrid {
     int rowBits = 0;
     int columnBits = 0;
-    double cell = 0;
+    QSizeF cell{0, 0};
     QPointF corner;
 
+    double side() const { return std::min(cell.width(), cell.height()); }
     int bits() const { return rowBits + columnBits; }
     QRectF rectOf(Mask mask) const {
         const Mask row = (mask >> columnBits) % (Mask{1} << rowBits);
         const Mask column = mask % (Mask{1} << columnBits);
-        const double gap = cell * 0.05;
-        return QRectF(corner.x() + static_cast<double>(column) * cell,
-                      corner.y() + static_cast<double>(row) * cell, cell, cell)
+        const double gap = side() * 0.05;
+        return QRectF(corner + QPointF(static_cast<double>(column) * cell.width(),
+                                       static_cast<double>(row) * cell.height()),
+                      cell)
             .adjusted(gap, gap, -gap, -gap);
     }
 };
@@ -131,18 +133,19 @@ MaskGrid gridFor(const QRectF& area, int max, const QFont& labels, const Style& 
     const double digit = textWidth("0", labels);
     const double head = labels.pixelSize() * 1.6;
     MaskGrid best;
-    for (int bits = std::min(max, mostBits); bits > 0 && best.cell < style.em * 0.3; --bits) {
+    for (int bits = std::min(max, mostBits); bits > 0 && best.side() < style.em * 0.3; --bits) {
         best = {};
         const double height = area.height() - head - (bits < max ? style.em * 1.4 : 2);
         for (int rowBits = 0; rowBits < bits; ++rowBits) {
-            const double side = (rowBits + 1.6) * digit;
-            const double columns = std::ldexp(1, bits - rowBits);
-            const double cell = std::min(
-                {(area.width() - side - 2) / columns, std::ldexp(height, -rowBits), style.em * 5});
-            const double spare = area.width() - side - cell * columns;
-            if (cell > best.cell)
-                best = {rowBits, bits - rowBits, cell,
-                        area.topLeft() + QPointF(side + spare / 2 - 1, head)};
+            const double margin = (rowBits + 1.6) * digit;
+            const MaskGrid grid{
+                rowBits,
+                bits - rowBits,
+                {std::min(std::ldexp(area.width() - margin - 2, rowBits - bits), style.em * 10),
+                 std::min(std::ldexp(height, -rowBits), style.em * 7)},
+                area.topLeft() + QPointF(margin, head)};
+            if (grid.side() > best.side())
+                best = grid;
         }
     }
     return best;
@@ -152,12 +155,12 @@ void drawGridLabels(QPainter& painter, const MaskGrid& grid, const QFont& font,
                     const Style& style) {
     const double type = font.pixelSize();
     const double digit = textWidth("0", font);
-    const auto stride = [&grid](double room) {
-        return std::bit_ceil(static_cast<Mask>(std::ceil(room / grid.cell)));
+    const auto stride = [](double room, double cell) {
+        return std::bit_ceil(static_cast<Mask>(std::ceil(room / cell)));
     };
     const double width = (grid.columnBits + 1) * digit;
     const Mask columns = Mask{1} << grid.columnBits;
-    const Mask columnStride = stride(width + digit);
+    const Mask columnStride = stride(width + digit, grid.cell.width());
     for (Mask column = 0; column < columns && columnStride <= columns; column += columnStride) {
         const QRectF cell = grid.rectOf(column);
         drawFittedText(
@@ -166,7 +169,7 @@ void drawGridLabels(QPainter& painter, const MaskGrid& grid, const QFont& font,
             qs("…" + binary(column, grid.columnBits)), font, style.theme.mutedText);
     }
     for (Mask row = 0; grid.rowBits > 0 && row < Mask{1} << grid.rowBits;
-         row += stride(type * 1.3)) {
+         row += stride(type * 1.3, grid.cell.height())) {
         const QRectF cell = grid.rectOf(row << grid.columnBits);
         const double side = (grid.rowBits + 1.4) * digit;
         drawFittedText(painter, {grid.corner.x() - side, cell.top(), side, cell.height()},
@@ -180,7 +183,7 @@ CallSpots drawArrayMemo(QPainter& painter, const QRectF& area, const TraceMoment
     const int max = moment.run().game.max;
     const QFont labels = style.fixedFont(0.78);
     const MaskGrid grid = gridFor(area, max, labels, style);
-    if (grid.cell <= 0)
+    if (grid.side() <= 0)
         return {};
     drawGridLabels(painter, grid, labels, style);
     const Mask page = maskInFocus(moment) >> grid.bits();
