@@ -12,6 +12,11 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${CANIWIN_WERROR}>:-Werror>)
 endif()
 
+# GCC 12 sees overlapping copies in ordinary std::string code (GCC bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)
+endif()
+
 if(CANIWIN_SANITIZERS)
     add_compile_options(-fsanitize=${CANIWIN_SANITIZERS} -fno-sanitize-recover=all
         -fno-omit-frame-pointer)

@@ -4,5 +4,6 @@ target_link_libraries(figures PUBLIC core Qt6::Gui PRIVATE Qt6::Svg)
 
 add_library(ui STATIC)
 caniwin_sources(ui FOLDERS document views PRECOMPILE <QPainter> <QWidget> <QBoxLayout> <QLabel>)
-set_target_properties(ui PROPERTIES AUTOMOC ON)
+target_sources(ui PRIVATE ../resources/resources.qrc)
+set_target_properties(ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(ui PUBLIC figures Qt6::Widgets Qt6::Charts Qt6::PrintSupport)

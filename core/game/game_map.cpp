@@ -1,5 +1,7 @@
 #include "core/game/game_map.h"
 
+#include <cmath>
+
 namespace caniwin {
 
 GameFamily GameFamily::of(const Rules& rules) {
@@ -66,6 +68,29 @@ MapRange croppedToReachable(const GameFamily& family, MapRange range) {
     return range;
 }
 
+MapRange mapRangeFor(const Rules& rules) {
+    const GameFamily family = GameFamily::of(rules);
+    const Cell game = cellOf(rules);
+    int rows = std::max(game.max, 20);
+    if (family.isList()) {
+        rows = GameFamily::listRow;
+    } else if (!family.copies.isUnlimited()) {
+        // A row has a state for every way of taking copies, and copies are not bit-packed.
+        const auto rowsWithin = [&family](double states) {
+            return static_cast<int>(std::log(states) / std::log(family.copies.count() + 1));
+        };
+        rows = family.copies.isSingle() ? (game.max > 26 ? 20 : rows)
+                                        : std::clamp(game.max, rowsWithin(2e4), rowsWithin(5e5));
+    }
+
+    constexpr int widest = 700;
+    const int reachable = family.largestReachable(rows);
+    if (reachable <= widest)
+        return {{1, rows}, {0, reachable}};
+    const int last = std::clamp(game.total + 20, 120, reachable);
+    return {{1, rows}, {last <= widest ? 0 : last - 200, last}};
+}
+
 GameMap::GameMap(GameFamily family, MapRange range) : family_(std::move(family)), range_(range) {
     if (family_.isList())
         range_.maxes = {GameFamily::listRow, GameFamily::listRow};
@@ -91,7 +116,7 @@ void GameMap::adopt(const GameMap& other) {
     if (other.family_ != family_)
         return;
     for (const Cell cell : unsolvedCells(Layer::Picks))
-        if (other.range_.contains(cell))
+        if (other.range_.contains(cell) && other.at(cell).outcome)
             set(cell, other.at(cell));
 }
 

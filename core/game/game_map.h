@@ -104,6 +104,9 @@ void checkRange(const GameFamily& family, const MapRange& range);
 /// The range without the totals that none of its rows can reach, unless that leaves nothing.
 MapRange croppedToReachable(const GameFamily& family, MapRange range);
 
+/// A range for the game's family that is quick to solve, and holds the game if that stays so.
+MapRange mapRangeFor(const Rules& rules);
+
 /// The value of a cell whose total is 0 or less, or out of reach; otherwise all empty.
 CellValue valueWithoutSearch(int total, int largestReachable);
 

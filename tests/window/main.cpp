@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "ui/views/widgets/look.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -12,5 +13,6 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("caniwin-tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    caniwin::applyLook({});
     return caniwin::test::runTests(argc, argv);
 }

@@ -1,0 +1,152 @@
+#include "core/explain/explanation.h"
+
+#include "core/explain/wording.h"
+#include "core/play/review.h"
+
+#include <numeric>
+
+namespace caniwin {
+namespace {
+
+/// Names who moves and who waits, in the middle of a sentence.
+struct Sides {
+    explicit Sides(const Position& position)
+        : mover(thePlayer(position.toMove())), other(thePlayer(opponentOf(position.toMove()))) {}
+    std::string mover;
+    std::string other;
+};
+
+std::vector<int> numbersLeft(const Rules& rules, const Position& position) {
+    std::vector<int> left;
+    for (std::size_t index = 0; index < rules.pool().numbers().size(); ++index)
+        if (rules.hasCopyLeft(position, index))
+            left.push_back(rules.pool().numbers()[index]);
+    return left;
+}
+
+/// The sum that every pick can be made up to by a reply, where enough such rounds land exactly on
+/// the total and so win for the player who replies.
+std::optional<int> mirrorSum(const Rules& rules, const Position& position) {
+    const Pool& pool = rules.pool();
+    const std::vector<int> left = numbersLeft(rules, position);
+    if (rules.goal() == Goal::Avoid || rules.settledValue(position))
+        return std::nullopt;
+    const int sum = left.front() + left.back();
+    if (rules.needed(position) % sum != 0)
+        return std::nullopt;
+    for (const int number : left) {
+        const auto partner = pool.indexOf(sum - number);
+        if (!partner)
+            return std::nullopt;
+        const int taken = position.taken(*pool.indexOf(number));
+        // A number that is its own partner must go in twos.
+        const bool isPaired = 2 * number == sum ? (pool.copies().count() - taken) % 2 == 0
+                                                : position.taken(*partner) == taken;
+        if (!pool.copies().isUnlimited() && !isPaired)
+            return std::nullopt;
+    }
+    return sum;
+}
+
+std::optional<std::string> wholePoolPattern(const Rules& rules, const Position& position) {
+    const Pool& pool = rules.pool();
+    if (rules.goal() != Goal::Reach || pool.sum() != rules.total())
+        return std::nullopt;
+    const int left = pool.size() * pool.copies().count() - position.picksMade();
+    const Sides sides(position);
+    return concat("The total is the sum of the whole pool, so every number gets picked. The ", left,
+                  " left are an ", left % 2 == 1 ? "odd" : "even", " count, so ",
+                  left % 2 == 1 ? sides.mover : sides.other, " makes the last pick.");
+}
+
+std::optional<std::string> justOutOfReachPattern(const Rules& rules, const Position& position) {
+    if (rules.goal() != Goal::Reach)
+        return std::nullopt;
+    const int needed = rules.needed(position);
+    for (const int number : rules.legalPicks(position)) {
+        const std::vector<int> replies = rules.legalPicks(rules.after(position, number));
+        if (replies.empty() || number + replies.back() < needed)
+            return std::nullopt;
+    }
+    const Sides sides(position);
+    return concat("No number covers the ", needed, " still needed, but whatever ", sides.mover,
+                  " picks leaves the total within one pick for ", sides.other, ".");
+}
+
+} // namespace
+
+std::optional<std::string> provenPattern(const Rules& rules, const Position& position) {
+    if (rules.total() <= 0)
+        return "A total of 0 or less is reached before anyone picks, which counts as a win for the "
+               "first player.";
+    if (!rules.isReachable())
+        return concat("All the numbers together make only ",
+                      grouped(rules.pool().sum().value_or(0)), ", which is less than ",
+                      grouped(rules.total()), ".");
+    if (rules.isOver(position))
+        return std::nullopt;
+
+    const Sides sides(position);
+    const int needed = rules.needed(position);
+    const int largest = rules.legalPicks(position).back();
+    if (rules.goal() != Goal::Avoid && largest >= needed)
+        return concat("Only ", needed, " is needed, so ", sides.mover, " wins at once by picking ",
+                      rules.isLegal(position, needed) ? needed : largest, ".");
+    if (const auto sum = mirrorSum(rules, position)) {
+        const std::string rounds =
+            needed == *sum ? concat("which makes exactly the ", needed, " needed")
+                           : concat("so each round adds ", *sum, ", and ", grouped(needed / *sum),
+                                    " rounds make exactly the ", grouped(needed), " needed");
+        return concat("The mirror strategy: ", sides.other, " answers every x with ", *sum,
+                      " − x, ", rounds, ".");
+    }
+    if (auto pattern = justOutOfReachPattern(rules, position))
+        return pattern;
+    return wholePoolPattern(rules, position);
+}
+
+std::vector<Refutation> refutations(const Solution& solution, const Position& position) {
+    const Rules& rules = solution.rules();
+    const auto mirror = mirrorSum(rules, position);
+    std::vector<Refutation> all;
+    for (const PickValue& move : solution.moves(position)) {
+        const Position next = rules.after(position, move.number);
+        if (mirror) {
+            const int reply = *mirror - move.number;
+            const Value value = solution.value(rules.after(next, reply));
+            all.push_back({move.number, reply,
+                           move.value.picks ? value.forPreviousPlayer().forPreviousPlayer().picks
+                                            : std::nullopt});
+        } else {
+            all.push_back({move.number, solution.bestPick(next), move.value.picks});
+        }
+    }
+    return all;
+}
+
+std::string reasonFor(const Solution& solution, const Position& position) {
+    const Rules& rules = solution.rules();
+    if (const auto pattern = provenPattern(rules, position))
+        return *pattern;
+    const Player mover = position.toMove();
+    if (rules.isOver(position)) {
+        if (rules.needed(position) > 0)
+            return playerName(mover) + " has no pick that stays within the total.";
+        return concat(playerName(opponentOf(mover)), " brought the sum to ",
+                      grouped(position.runningTotal()), ".");
+    }
+    const std::vector<int> winners = winningNumbers(solution.moves(position));
+    if (!winners.empty())
+        return concat("Picking ", listed(winners, "or"), " leaves ", thePlayer(opponentOf(mover)),
+                      " in a lost position.");
+    constexpr std::size_t shown = 6;
+    const std::vector<Refutation> all = refutations(solution, position);
+    std::string pairs;
+    for (const Refutation& each : std::span(all).first(std::min(shown, all.size())))
+        pairs += concat(pairs.empty() ? "" : ", ", each.pick,
+                        each.reply ? concat("→", *each.reply) : " loses at once");
+    return concat("Whatever ", thePlayer(mover), " picks, ", thePlayer(opponentOf(mover)),
+                  " has a winning reply: ", pairs, all.size() > shown ? " and so on." : ".");
+}
+
+} // namespace caniwin

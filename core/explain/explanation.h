@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/solver/solution.h"
+
+namespace caniwin {
+
+/// A losing pick beside what beats it.
+struct Refutation {
+    int pick = 0;
+    /// Empty when the pick itself ends the game.
+    std::optional<int> reply;
+    /// Counting the pick.
+    std::optional<int> picks;
+};
+
+/// For a lost position: every legal pick, ascending. The replies are the ones that the proven
+/// pattern names, if there is one, and otherwise the best.
+std::vector<Refutation> refutations(const Solution& solution, const Position& position);
+
+/// A proof in a sentence or two, where a proven pattern settles the position.
+std::optional<std::string> provenPattern(const Rules& rules, const Position& position);
+
+/// Why the position has its value, in a sentence or two.
+std::string reasonFor(const Solution& solution, const Position& position);
+
+} // namespace caniwin

@@ -1,0 +1,75 @@
+#include "core/io/json_field.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringDecoder>
+
+#include <cmath>
+
+namespace caniwin {
+
+JsonField JsonField::parse(const QByteArray& json) {
+    if (json.trimmed().isEmpty())
+        throw InputError("it is empty");
+    // Some editors save JSON as UTF-16, which starts with a byte-order mark.
+    const auto encoding = QStringConverter::encodingForData(json);
+    const QByteArray utf8 = encoding && encoding != QStringConverter::Utf8
+                                ? QString(QStringDecoder(*encoding).decode(json)).toUtf8()
+                                : json;
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError)
+        throw InputError(concat("line ", utf8.left(error.offset).count('\n') + 1,
+                                " is not valid JSON (", error.errorString().toStdString(), ")"));
+    if (!document.isObject())
+        throw InputError("it does not hold a JSON object");
+    return {document.object(), {}};
+}
+
+void JsonField::require(bool isRightKind, std::string_view kind) const {
+    if (*this && !isRightKind)
+        throw InputError(concat(path_, " must be ", kind));
+}
+
+JsonField JsonField::operator[](const char* key) const {
+    require(value_.isObject(), "an object");
+    return {value_[QLatin1String(key)], concat(path_, path_.empty() ? "" : ".", key)};
+}
+
+std::vector<JsonField> JsonField::items() const {
+    require(value_.isArray(), "a list");
+    std::vector<JsonField> items;
+    for (const QJsonArray array = value_.toArray(); const auto& item : array)
+        items.push_back({item, concat(path_, "[", items.size(), "]")});
+    return items;
+}
+
+int JsonField::integer(Range allowed) const {
+    if (!*this)
+        throw InputError(path_ + " is missing");
+    const double number = value_.toDouble();
+    require(value_.isDouble() && std::floor(number) == number && number >= allowed.first &&
+                number <= allowed.last,
+            concat("a whole number from ", grouped(allowed.first), " to ", grouped(allowed.last)));
+    return static_cast<int>(number);
+}
+
+std::vector<int> JsonField::integers(Range allowed) const {
+    std::vector<int> numbers;
+    for (const JsonField& item : items())
+        numbers.push_back(item.integer(allowed));
+    return numbers;
+}
+
+bool JsonField::flag() const {
+    require(value_.isBool(), "true or false");
+    return value_.toBool();
+}
+
+QString JsonField::text() const {
+    require(value_.isString(), "text");
+    return value_.toString();
+}
+
+} // namespace caniwin

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/game/game_map.h"
+
+#include <QJsonValue>
+
+namespace caniwin {
+
+/// A place in a JSON document. Reading it as the wrong kind throws an InputError with its path.
+class JsonField {
+public:
+    /// Throws, naming the line, unless the bytes are a JSON object.
+    static JsonField parse(const QByteArray& json);
+
+    /// False when absent or null.
+    explicit operator bool() const { return !value_.isUndefined() && !value_.isNull(); }
+    bool isText() const { return value_.isString(); }
+    const std::string& path() const { return path_; }
+
+    /// The members of an absent object are absent.
+    JsonField operator[](const char* key) const;
+    /// An absent array is empty.
+    std::vector<JsonField> items() const;
+
+    int integer(Range allowed) const;
+    std::vector<int> integers(Range allowed) const;
+    /// These are false, empty or `otherwise` when absent.
+    bool flag() const;
+    QString text() const;
+    template <class Enum>
+    Enum choice(Enum otherwise) const {
+        return *this ? parseName<Enum>(text().toStdString(), path_) : otherwise;
+    }
+
+private:
+    JsonField(QJsonValue value, std::string path)
+        : value_(std::move(value)), path_(std::move(path)) {}
+    void require(bool isRightKind, std::string_view kind) const;
+
+    QJsonValue value_;
+    std::string path_;
+};
+
+} // namespace caniwin

@@ -1,0 +1,135 @@
+#include "core/io/files.h"
+#include "core/io/json_field.h"
+#include "core/io/lesson.h"
+
+namespace caniwin {
+namespace {
+
+constexpr Range anyMax{1, limits::poolSize};
+constexpr Range anyTotal{-limits::total, limits::total};
+constexpr Range anyNumber{1, limits::listedNumber};
+constexpr Range anyCount{0, std::numeric_limits<int>::max()};
+
+void checkVersion(const JsonField& file) {
+    if (!file["format"].isText() || file["format"].text() != "caniwin-lesson")
+        throw InputError(R"(it is not a lesson: it lacks "format": "caniwin-lesson")");
+    const int version = file["version"].integer({1, anyCount.last});
+    if (version > lessonVersion)
+        throw InputError(concat("it was saved by a newer Can I Win, in format version ", version,
+                                "; this one reads up to version ", lessonVersion));
+}
+
+Rules readRules(const JsonField& field) {
+    Copies copies;
+    if (field["copies"].isText() && field["copies"].text() == "unlimited")
+        copies = Copies::unlimited();
+    else if (field["copies"])
+        copies = Copies(field["copies"].integer({1, limits::copies}));
+    if (field["numbers"] && field["max"])
+        throw InputError("rules has both max and numbers");
+    return {field["numbers"] ? Pool::of(field["numbers"].integers(anyNumber), copies)
+                             : Pool::upTo(field["max"].integer(anyMax), copies),
+            field["total"].integer(anyTotal), field["goal"].choice(Goal::Reach)};
+}
+
+Picks readPicks(const JsonField& field, const Rules& rules) {
+    Picks picks = field.integers(anyNumber);
+    try {
+        rules.replay(picks);
+    } catch (const InputError& error) {
+        throw InputError(concat("in ", field.path(), ", ", error.what()));
+    }
+    return picks;
+}
+
+std::set<Picks> readNodes(const JsonField& field, const Rules& rules) {
+    std::set<Picks> nodes;
+    for (const JsonField& item : field.items())
+        nodes.insert(readPicks(item, rules));
+    return nodes;
+}
+
+std::pair<int, int> readPair(const JsonField& field, Range first, Range second) {
+    const std::vector<JsonField> items = field.items();
+    if (items.size() != 2)
+        throw InputError(field.path() + " must be a list of two numbers");
+    return {items[0].integer(first), items[1].integer(second)};
+}
+
+MapRange readMapRange(const JsonField& field, const GameFamily& family) {
+    const auto [firstMax, lastMax] = readPair(field["max"], anyMax, anyMax);
+    const auto [firstTotal, lastTotal] = readPair(field["total"], anyTotal, anyTotal);
+    const MapRange range{{firstMax, lastMax}, {firstTotal, lastTotal}};
+    checkRange(family, range);
+    return range;
+}
+
+MapState readMapState(const JsonField& field, const Rules& rules) {
+    const GameFamily family = GameFamily::of(rules);
+    MapState map{.range =
+                     field["range"] ? readMapRange(field["range"], family) : mapRangeFor(rules),
+                 .zoom = {},
+                 .layer = field["layer"].choice(Layer::Outcome),
+                 .showsPatterns = field["patterns"].flag()};
+    if (field["zoom"])
+        map.zoom = readMapRange(field["zoom"], family);
+    return map;
+}
+
+TreeState readTreeState(const JsonField& field, const Rules& rules) {
+    return {field["root"] ? std::optional(readPicks(field["root"], rules)) : std::nullopt,
+            field["form"].choice(TreeForm::Every), readNodes(field["expanded"], rules),
+            field["masks"].flag()};
+}
+
+TraceState readTraceState(const JsonField& field) {
+    const TraceState trace{
+        field["engine"].choice(Engine::MemoHash), field["order"].choice(textbook::Order::Ascending),
+        static_cast<std::size_t>(field["step"] ? field["step"].integer(anyCount) : 0)};
+    if (trace.engine == Engine::Sweep)
+        throw InputError("trace.engine cannot be sweep, which has no trace");
+    return trace;
+}
+
+HiddenAnswers readAnswers(const JsonField& field, const Rules& rules) {
+    HiddenAnswers answers{field["hidden"].flag(), {}, readNodes(field["revealed_nodes"], rules)};
+    for (const JsonField& item : field["revealed_cells"].items()) {
+        const auto [max, total] = readPair(item, anyMax, anyTotal);
+        answers.revealedCells.insert({max, total});
+    }
+    return answers;
+}
+
+} // namespace
+
+Lesson parseLesson(const QByteArray& json) {
+    const JsonField file = JsonField::parse(json);
+    checkVersion(file);
+    Lesson lesson;
+    lesson.title = file["title"].text();
+    lesson.notes = file["notes"].text();
+    lesson.rules = readRules(file["rules"]);
+    lesson.line = readPicks(file["picks"], lesson.rules);
+    const int length = static_cast<int>(lesson.line.size());
+    lesson.played =
+        static_cast<std::size_t>(file["played"] ? file["played"].integer({0, length}) : length);
+    lesson.seats = {file["players"]["first"].choice(Seat::Human),
+                    file["players"]["second"].choice(Seat::Perfect)};
+    lesson.map = readMapState(file["map"], lesson.rules);
+    lesson.tab = file["tab"].choice(Tab::Tree);
+    lesson.tree = readTreeState(file["tree"], lesson.rules);
+    lesson.trace = readTraceState(file["trace"]);
+    lesson.answers = readAnswers(file["answers"], lesson.rules);
+    return lesson;
+}
+
+Lesson loadLesson(const QString& path) {
+    const QByteArray json = readFile(path, limits::lessonFileBytes, "a lesson file");
+    try {
+        return parseLesson(json);
+    } catch (const Error& error) {
+        throw InputError(concat("cannot open ", path.toStdString(), ": ", error.what()));
+    }
+}
+
+} // namespace caniwin

@@ -1,0 +1,31 @@
+#include "core/play/review.h"
+
+namespace caniwin {
+
+std::vector<int> winningNumbers(const std::vector<PickValue>& moves) {
+    std::vector<int> numbers;
+    for (const PickValue& move : moves)
+        if (move.value.outcome == Outcome::Win)
+            numbers.push_back(move.number);
+    return numbers;
+}
+
+Review reviewOf(const Solution& solution, const Picks& picks) {
+    const auto standingAt = [&solution](const Position& position) {
+        return solution.covers(position) ? std::optional(solution.value(position)) : std::nullopt;
+    };
+    Position position;
+    Review review{{standingAt(position)}, {}};
+    for (std::size_t index = 0; index < picks.size(); ++index) {
+        const Position next = solution.rules().after(position, picks[index]);
+        const auto before = review.standings.back();
+        const auto after = review.standings.emplace_back(standingAt(next));
+        if (before && before->outcome == Outcome::Win && after->outcome == Outcome::Win)
+            review.mistakes.push_back(
+                {index, picks[index], winningNumbers(solution.moves(position))});
+        position = next;
+    }
+    return review;
+}
+
+} // namespace caniwin

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/solver/solution.h"
+
+namespace caniwin {
+
+/// A pick that turned a won position into a lost one.
+struct Mistake {
+    /// How many picks came before it.
+    std::size_t index;
+    int number;
+    /// What would have kept the win, ascending.
+    std::vector<int> winningPicks;
+};
+
+struct Review {
+    /// Element i is the value after i picks; empty before the solution's root.
+    std::vector<std::optional<Value>> standings;
+    /// In order. The last is the one that decided the game.
+    std::vector<Mistake> mistakes;
+};
+
+Review reviewOf(const Solution& solution, const Picks& picks);
+
+/// The numbers among the moves that win, ascending.
+std::vector<int> winningNumbers(const std::vector<PickValue>& moves);
+
+} // namespace caniwin

@@ -1,0 +1,71 @@
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+#include <array>
+#include <cstdio>
+#include <map>
+
+namespace {
+
+/// Prints the usual table, then the ratios that docs/performance.md reports.
+class RatioReporter : public benchmark::ConsoleReporter {
+public:
+    RatioReporter() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        ConsoleReporter::ReportRuns(runs);
+        for (const Run& run : runs)
+            if (run.run_type == Run::RT_Iteration || run.aggregate_name == "median")
+                times_[run.run_name.function_name] = run.GetAdjustedRealTime();
+    }
+
+    void Finalize() override {
+        constexpr std::array<std::array<const char*, 2>, 6> rows{{{"map-20", "map-20"},
+                                                                  {"cell-26-250", "cell-26-250"},
+                                                                  {"map-28", "cell-26-250"},
+                                                                  {"cell-32-400", "cell-26-250"},
+                                                                  {"judge-50", "judge-50"},
+                                                                  {"picks-20", "map-20"}}};
+        std::printf("\nHow many times faster the sweep is\n%-13s %-13s %12s %12s %12s\n", "work",
+                    "baseline's", "memo-array", "on 1 thread", "marking");
+        for (const auto& [work, against] : rows) {
+            const std::string ours = work;
+            const std::string theirs = against;
+            std::printf("%-13s %-13s %12.1f %12.1f %12.1f\n", work, against,
+                        ratio(theirs + "/memo-array", ours + "/sweep"),
+                        ratio(theirs + "/memo-array", ours + "/sweep-1-thread"),
+                        ratio(theirs + "/marking", ours + "/sweep"));
+        }
+    }
+
+private:
+    /// Not a number if a filter left either out.
+    double ratio(const std::string& slow, const std::string& fast) const {
+        if (!times_.contains(slow) || !times_.contains(fast))
+            return std::numeric_limits<double>::quiet_NaN();
+        return times_.at(slow) / times_.at(fast);
+    }
+
+    std::map<std::string, double> times_;
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QCoreApplication::setOrganizationName("caniwin-bench");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv))
+        return 2;
+    RatioReporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+    return 0;
+}

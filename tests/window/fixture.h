@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QTest>
+#include <QWidget>
+
+namespace caniwin::test {
+
+inline void waitUntil(const std::function<bool()>& isDone) {
+    if (!QTest::qWaitFor(isDone, 120'000))
+        throw std::runtime_error("waited in vain");
+}
+
+/// Waits until the game and the map are solved.
+inline void settle(const Document& document) {
+    waitUntil([&document] { return !document.isBusy(); });
+}
+
+/// The child with this object name. Throws if there is none.
+template <class Child = QWidget>
+Child& child(const QObject& parent, const QString& name) {
+    auto* found = parent.findChild<Child*>(name);
+    if (found == nullptr)
+        throw std::runtime_error("no child is called " + name.toStdString());
+    return *found;
+}
+
+inline void click(const QObject& parent, const QString& name) {
+    QTest::mouseClick(&child(parent, name), Qt::LeftButton);
+}
+
+} // namespace caniwin::test

@@ -1,0 +1,141 @@
+#include "ui/document/map_document.h"
+
+#include "core/service/map_job.h"
+
+#include <utility>
+
+namespace caniwin {
+namespace {
+
+Range partWithin(Range part, Range whole) {
+    return {whole.clamp(part.first), whole.clamp(part.last)};
+}
+
+std::optional<MapRange> zoomWithin(const std::optional<MapRange>& zoom, const MapRange& range) {
+    if (!zoom)
+        return std::nullopt;
+    const MapRange part{partWithin(zoom->maxes, range.maxes),
+                        partWithin(zoom->totals, range.totals)};
+    return part == range ? std::nullopt : std::optional(part);
+}
+
+} // namespace
+
+MapDocument::MapDocument(SolveOptions options) : options_(options), values_({}, state_.range) {
+    announceTimer_.setSingleShot(true);
+    announceTimer_.setInterval(40);
+    connect(&announceTimer_, &QTimer::timeout, this, &MapDocument::valuesChanged);
+    connect(&worker_, &Worker::busyChanged, this, [this] {
+        if (!worker_.isBusy()) {
+            announceTimer_.stop();
+            emit valuesChanged();
+        }
+    });
+    connect(&worker_, &Worker::failed, this, [this](const QString& message) {
+        note_ = "The map stopped: " + message;
+        emit valuesChanged();
+    });
+    solve();
+}
+
+void MapDocument::restore(const GameFamily& family, const MapState& state) {
+    GameMap next(family, state.range);
+    const bool isSameWork = family == values_.family() && next.range() == values_.range() &&
+                            state.layer == state_.layer;
+    next.adopt(values_);
+    if (tallest_)
+        next.adopt(*tallest_);
+    if (!tallest_ || tallest_->family() != values_.family() ||
+        tallest_->range().maxes.last <= values_.range().maxes.last)
+        tallest_ = values_;
+    if (family != values_.family())
+        wrongCells_.clear();
+    state_ = {next.range(), zoomWithin(state.zoom, next.range()), state.layer, state.showsPatterns};
+    values_ = std::move(next);
+    if (!isSameWork)
+        solve();
+    announceState();
+}
+
+void MapDocument::setRange(const MapRange& range) {
+    restore(values_.family(), {range, std::nullopt, state_.layer, state_.showsPatterns});
+}
+
+void MapDocument::setLayer(Layer layer) {
+    if (layer != state_.layer)
+        restore(values_.family(), {state_.range, state_.zoom, layer, state_.showsPatterns});
+}
+
+void MapDocument::setZoom(const std::optional<MapRange>& zoom) {
+    const auto within = zoomWithin(zoom, state_.range);
+    if (std::exchange(state_.zoom, within) != within)
+        announceState();
+}
+
+void MapDocument::setShowsPatterns(bool shows) {
+    if (std::exchange(state_.showsPatterns, shows) != shows)
+        announceState();
+}
+
+void MapDocument::follow(const Rules& rules) {
+    const GameFamily family = GameFamily::of(rules);
+    const MapRange range = mapRangeFor(rules);
+    const Cell cell = cellOf(rules);
+    if (family != values_.family() || (!state_.range.contains(cell) && range.contains(cell)))
+        restore(family, {range, std::nullopt, state_.layer, state_.showsPatterns});
+}
+
+void MapDocument::setEngine(Engine engine) {
+    options_.engine = engine;
+    tallest_.reset();
+    values_ = GameMap(values_.family(), state_.range);
+    solve();
+    announceState();
+}
+
+void MapDocument::setWrongCells(std::set<Cell> cells) {
+    wrongCells_ = std::move(cells);
+    announceState();
+}
+
+void MapDocument::cancelSolving() {
+    if (!worker_.isBusy())
+        return;
+    isCancelled_ = true;
+    note_.clear();
+    worker_.cancel();
+}
+
+void MapDocument::resumeSolving() {
+    if (isCancelled_)
+        solve();
+}
+
+void MapDocument::announceState() {
+    emit stateChanged();
+    emit valuesChanged();
+}
+
+void MapDocument::solve() {
+    note_.clear();
+    isCancelled_ = false;
+    SolveOptions options = options_;
+    if (!values_.family().isOrdinary())
+        options.engine = Engine::Sweep;
+    // A textbook engine is there to be watched, in order.
+    if (options.engine != Engine::Sweep)
+        options.threads = 1;
+    const auto store = [this](const SolvedCells& cells) {
+        for (const auto& [cell, value] : cells)
+            values_.set(cell, value);
+        if (!announceTimer_.isActive())
+            announceTimer_.start();
+    };
+    const auto keepNote = [this](const std::string& note) {
+        note_ = QString::fromStdString(note);
+        emit valuesChanged();
+    };
+    worker_.start(mapJob({values_, state_.layer, options, store, keepNote}));
+}
+
+} // namespace caniwin

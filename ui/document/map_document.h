@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/io/lesson.h"
+#include "core/service/worker.h"
+
+#include <QTimer>
+
+namespace caniwin {
+
+/// The map of the open game's family, and how it is being looked at.
+class MapDocument : public QObject {
+    Q_OBJECT
+public:
+    explicit MapDocument(SolveOptions options);
+
+    /// Covers `state().range`, and fills in as cells are solved.
+    const GameMap& values() const { return values_; }
+    const MapState& state() const { return state_; }
+    /// The zoomed part, or else the whole range.
+    MapRange rangeInView() const { return state_.zoom.value_or(state_.range); }
+
+    /// Keeps what is solved, and ends any zoom. Throws an Error, changing nothing, past a limit.
+    void setRange(const MapRange& range);
+    void setZoom(const std::optional<MapRange>& zoom);
+    void setLayer(Layer layer);
+    void setShowsPatterns(bool shows);
+    void restore(const GameFamily& family, const MapState& state);
+    /// Moves to the game's family, or grows to hold the game where that is quick.
+    void follow(const Rules& rules);
+
+    Engine engine() const { return options_.engine; }
+    /// Forgets the map and solves it afresh, so that a class can watch.
+    void setEngine(Engine engine);
+
+    /// The cells that a graded solution gets wrong; empty when no report is open.
+    const std::set<Cell>& wrongCells() const { return wrongCells_; }
+    void setWrongCells(std::set<Cell> cells);
+
+    const Worker& worker() const { return worker_; }
+    /// A warning about the solving, or why some of it is left undone.
+    const QString& note() const { return note_; }
+    void cancelSolving();
+    bool isCancelled() const { return isCancelled_; }
+    void resumeSolving();
+
+signals:
+    /// The family, state, engine or wrong cells changed. It is followed by valuesChanged().
+    void stateChanged();
+    /// At most a few dozen times a second.
+    void valuesChanged();
+
+private:
+    void solve();
+    void announceState();
+
+    SolveOptions options_;
+    MapState state_;
+    GameMap values_;
+    /// The tallest earlier map, so that lowering the range and raising it again solves nothing.
+    std::optional<GameMap> tallest_;
+    std::set<Cell> wrongCells_;
+    QString note_;
+    bool isCancelled_ = false;
+    QTimer announceTimer_;
+    Worker worker_;
+};
+
+} // namespace caniwin

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/views/widgets/icons.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+/// Controls that look alike in every panel. `name` is the object name, and the label is also what a
+/// screen reader says. A layout takes ownership.
+namespace caniwin {
+
+QToolButton* makeButton(const char* name, const QString& label, const QString& tip = {});
+QToolButton* makeToggle(const char* name, const QString& label, const QString& tip = {});
+QToolButton* makeIconButton(const char* name, Icon icon, const QString& label);
+QComboBox* makeChoice(const char* name, const QString& label, const QStringList& items);
+/// Signals a typed value only once it is finished.
+QSpinBox* makeNumberField(const char* name, const QString& label, int least, int most);
+
+enum class TextRole : std::uint8_t { Body, Muted, Heading, Problem };
+
+/// Always plain text.
+QLabel* makeLabel(const QString& text = {}, TextRole role = TextRole::Body);
+void setRole(QWidget* label, TextRole role);
+
+/// A line of plain text that ends in "…", with the rest in a tooltip, rather than widen its parent.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(TextRole role = TextRole::Muted);
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A slim row. A null entry is a stretch, and an ElidedLabel takes the room that is left.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
+/// The outer layout of a panel.
+QVBoxLayout* makePanelLayout(QWidget* panel);
+
+/// Keeps plain text plain in a tooltip or a message box, where Qt would guess that it is HTML.
+QString asRichText(const QString& plain);
+
+} // namespace caniwin
