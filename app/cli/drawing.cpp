@@ -6,6 +6,7 @@
 #include "ui/figures/export/render.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace caniwin::cli {
 namespace {
@@ -54,6 +55,8 @@ void startDrawing() {
         static int count = 1;
         static std::string name = "caniwin-cli";
         static std::array<char*, 2> words{name.data(), nullptr};
+        // Qt warns about a missing desktop session, which drawing to a file does not need.
+        QLoggingCategory::setFilterRules("default.warning=false");
         // Never destroyed: at exit, Qt's own statics may already be gone.
         application = new QGuiApplication(count, words.data());
     }

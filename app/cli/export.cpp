@@ -1,8 +1,13 @@
+#include "app/cli/console.h"
 #include "app/cli/drawing.h"
 #include "app/cli/shared_options.h"
+#include "app/cli/trace.h"
 #include "core/io/parse.h"
+#include "core/trace/narration.h"
 #include "ui/figures/export/render.h"
 #include "ui/figures/map/map_figure.h"
+#include "ui/figures/trace/trace_figures.h"
+#include "ui/figures/tree/tree_figure.h"
 
 namespace caniwin::cli {
 namespace {
@@ -38,10 +43,66 @@ Command exportMapCommand() {
         run};
 }
 
+Command exportTreeCommand() {
+    const auto run = [](const Arguments& arguments) {
+        FigureOutput output(arguments, {FileFormat::Dot});
+        const TreeForm form = arguments.choice("--form", TreeForm::Every);
+        std::optional<int> depth;
+        if (arguments.has("--depth"))
+            depth = parseInteger(arguments["--depth"], "--depth",
+                                 {0, limits::totalWithUnlimitedCopies});
+        const TreeFigure figure(*solvedPositionFrom(arguments), picksFrom(arguments), form, depth,
+                                arguments.has("--masks") ? Masks::Shown : Masks::Hidden);
+        if (figure.isCutShort(output.page().answers))
+            tell(concat("warning: the tree stops at the limit of ", grouped(limits::treeNodes),
+                        " nodes"));
+        output.save(figure);
+        return ExitCode::Success;
+    };
+    return {
+        "tree", "The game tree, as PNG, SVG, PDF or Graphviz DOT",
+        positionOptions() +
+            Options{{"--depth", "N", "How many picks deep (default: as deep as stays readable)"},
+                    {"--form", "FORM", allNames<TreeForm>("|") + " (default: every)"},
+                    {"--masks", "", "Show each node's used numbers as a bitmask"}} +
+            pageOptions(),
+        run};
+}
+
+Command exportTraceCommand(std::string name, std::string summary,
+                           FigurePtr (*figureAt)(const TraceMoment&)) {
+    const auto run = [figureAt](const Arguments& arguments) {
+        const FigureOutput output(arguments);
+        const TracePtr trace =
+            Trace::record(textbookRunFrom(arguments), solveOptionsFrom(arguments));
+        std::size_t step = trace->lastStep();
+        if (arguments.has("--step"))
+            step = static_cast<std::size_t>(
+                parseInteger(arguments["--step"], "--step", {1, static_cast<int>(step) + 1}) - 1);
+        else if (trace->isCutShort())
+            tell("warning: the trace was " + cutShortNote(*trace));
+        output.save(*figureAt({trace, step}));
+        return ExitCode::Success;
+    };
+    return {std::move(name), std::move(summary),
+            textbookRunOptions() +
+                Options{{"--step", "N", "Which step of the run, from 1 (default: the last)"}} +
+                pageOptions(),
+            run};
+}
+
 } // namespace
 
 Command exportCommand() {
-    return {"export", "Draw a figure into a file", {}, {}, {exportMapCommand()}};
+    return {"export",
+            "Draw a figure into a file",
+            {},
+            {},
+            {exportMapCommand(), exportTreeCommand(),
+             exportTraceCommand("calls", "A textbook algorithm's tree of calls at one step",
+                                callTreeFigure),
+             exportTraceCommand("memo", "A textbook algorithm's memo table at one step",
+                                memoTableFigure)}};
 }
 
 } // namespace caniwin::cli

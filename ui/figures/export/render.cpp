@@ -25,20 +25,9 @@ private:
     const Monitor& monitor_;
 };
 
-QByteArray pngBytes(const Figure& figure, const Page& page, const Monitor& monitor) {
-    const QImage image = renderImage(figure, page);
-    CancellableBuffer buffer(monitor);
-    const bool isEncoded = image.save(&buffer, "PNG");
-    monitor.throwIfCancelled();
-    if (!isEncoded)
-        throw WriteError("the image could not be encoded as PNG");
-    return buffer.data();
-}
-
 /// Qt names one font, which a reader may not have, and leaves the title and description unescaped
 /// in some versions and escaped in others.
-QByteArray finishedSvg(QString svg, const QString& title, const QString& description,
-                       const Page& page) {
+QByteArray finishedSvg(QString svg, const QString& title, const QString& description) {
     const qsizetype start = svg.indexOf("<title>");
     const QString end = "</desc>";
     svg.replace(start, svg.indexOf(end) + end.size() - start,
@@ -46,7 +35,7 @@ QByteArray finishedSvg(QString svg, const QString& title, const QString& descrip
                     description.toHtmlEscaped() + end);
 
     // A user's quotes are escaped, so these patterns match only attributes.
-    const QString fixed = page.style().fixedFont().family();
+    const QString fixed = Style().fixedFont().family();
     svg.replace(QRegularExpression(R"re(font-family="([^"]+)")re"),
                 R"(font-family="'\1', sans-serif")");
     svg.replace("\"'" + fixed + "', sans-serif\"", "\"'" + fixed + "', monospace\"");
@@ -69,7 +58,7 @@ QByteArray svgBytes(const Figure& figure, const Page& page) {
     painter.end();
     const QString title = page.titleFor(figure);
     return finishedSvg(QString::fromUtf8(buffer.data()), title.isEmpty() ? figure.title() : title,
-                       (figure.subtitle() + ' ' + page.caption).trimmed(), page);
+                       (figure.subtitle() + ' ' + page.caption).trimmed());
 }
 
 QByteArray pdfBytes(const Figure& figure, const Page& page) {
@@ -143,12 +132,37 @@ QImage renderImage(const Figure& figure, const Page& page, double scale) {
     return image;
 }
 
+QByteArray pngBytes(const QImage& image, const Monitor& monitor) {
+    CancellableBuffer buffer(monitor);
+    const bool isEncoded = image.save(&buffer, "PNG");
+    monitor.throwIfCancelled();
+    if (!isEncoded)
+        throw WriteError("the image could not be encoded as PNG");
+    return buffer.data();
+}
+
+void printPage(QPagedPaintDevice& printer, const Figure& figure, const Page& page) {
+    checkPage(page);
+    requireFonts();
+    QPainter painter;
+    if (!painter.begin(&printer))
+        throw WriteError("the printer could not be started");
+    const QRect paper = painter.viewport();
+    QRect place(QPoint(), page.pixels().scaled(paper.size(), Qt::KeepAspectRatio));
+    place.moveCenter(paper.center());
+    painter.setViewport(place);
+    painter.setWindow(QRect(QPoint(), page.pixels()));
+    drawPage(painter, figure, page);
+    if (!painter.end())
+        throw WriteError("the page could not be printed");
+}
+
 QByteArray renderFile(const Figure& figure, const Page& page, FileFormat format,
                       const Monitor& monitor) {
     if (!isPicture(format))
         return QByteArray::fromStdString(figure.data(format, page.style()));
     if (format == FileFormat::Png)
-        return pngBytes(figure, page, monitor);
+        return pngBytes(renderImage(figure, page), monitor);
     checkPage(page);
     requireFonts();
     return format == FileFormat::Svg ? svgBytes(figure, page) : pdfBytes(figure, page);

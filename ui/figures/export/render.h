@@ -7,6 +7,8 @@
 
 #include <span>
 
+class QPagedPaintDevice;
+
 /// Files are made in memory, for saveFile(): Qt's own writers can report success after a short
 /// write.
 namespace caniwin {
@@ -23,6 +25,11 @@ FileFormat formatOfPath(const QString& path, std::span<const FileFormat> allowed
 
 /// The page at `scale` times its size, carrying its dpi.
 QImage renderImage(const Figure& figure, const Page& page, double scale = 1);
+
+QByteArray pngBytes(const QImage& image, const Monitor& monitor = {});
+
+/// As large as the printer's paper allows.
+void printPage(QPagedPaintDevice& printer, const Figure& figure, const Page& page);
 
 /// A file's contents. The same input gives the same bytes, except for a PDF's date.
 QByteArray renderFile(const Figure& figure, const Page& page, FileFormat format,

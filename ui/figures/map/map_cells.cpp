@@ -96,23 +96,22 @@ bool drawsOnWholePixels(const QPainter& painter, const MapFrame& frame) {
            qFuzzyCompare(painter.deviceTransform().m11() * frame.pixel(), 1);
 }
 
-/// A viewer that smooths edges shows a seam wherever two shapes only touch. So each kind also runs
-/// under its neighbours that are painted later, and under the next band down to `bottom`.
+/// A viewer that smooths edges shows a seam wherever two shapes only touch. So each run reaches a
+/// little under its neighbours that are painted later, and under the next band down to `bottom`.
 void fillWithoutSeams(QPainter& painter, const Band& band, double bottom,
                       const MapColours& colours) {
-    std::set<Kind> kinds;
-    for (const KindRun& run : band.runs)
-        kinds.insert(run.kind);
-    for (const Kind kind : kinds) {
-        QPainterPath shape;
-        const auto isEarlier = [kind](const KindRun& run) { return run.kind < kind; };
-        for (auto from = band.runs.begin(); from != band.runs.end();) {
-            const auto to = std::find_if(from, band.runs.end(), isEarlier);
-            if (std::ranges::find(from, to, kind, &KindRun::kind) != to)
-                shape.addRect(
-                    {QPointF(from->left, band.top), QPointF(std::prev(to)->right, bottom)});
-            from = std::find_if_not(to, band.runs.end(), isEarlier);
-        }
+    constexpr double overlap = 2;
+    std::map<Kind, QPainterPath> shapes;
+    for (std::size_t index = 0; index < band.runs.size(); ++index) {
+        auto [kind, left, right] = band.runs[index];
+        if (index > 0 && band.runs[index - 1].kind > kind)
+            left = std::max(left - overlap, band.runs[index - 1].left);
+        if (index + 1 < band.runs.size() && band.runs[index + 1].kind > kind)
+            right = std::min(right + overlap, band.runs[index + 1].right);
+        shapes[kind].addRect({QPointF(left, band.top), QPointF(right, bottom)});
+    }
+    for (auto& [kind, shape] : shapes) {
+        shape.setFillRule(Qt::WindingFill);
         painter.setBrush(colours.paintOf(kind).fill);
         painter.drawPath(shape);
     }
@@ -222,7 +221,9 @@ bool drawCellValues(QPainter& painter, const MapFrame& frame, const MapContent& 
             continue;
         const CellPaint& paint = colours.paintAt(place);
         if (style.theme.usesPatterns())
-            painter.fillRect(rect & frame.rectOf(place), paint.fill);
+            painter.fillRect(rect.adjusted(-style.em * 0.2, 0, style.em * 0.2, 0) &
+                                 frame.rectOf(place).adjusted(1, 1, -2, -2),
+                             paint.fill);
         if (isRaster) {
             painter.setPen(paint.ink);
             painter.drawStaticText(rect.topLeft(), prepared);

@@ -11,9 +11,10 @@ namespace {
 constexpr int scaleSteps = 100;
 
 namespace kinds {
-constexpr MapColours::Kind first = 0;
+constexpr MapColours::Kind onlyPick = 0;
 constexpr MapColours::Kind firstScale = 1;
-constexpr MapColours::Kind unsolved = firstScale + scaleSteps + 1;
+constexpr MapColours::Kind first = firstScale + scaleSteps + 1;
+constexpr MapColours::Kind unsolved = first + 1;
 constexpr MapColours::Kind hidden = unsolved + 1;
 constexpr MapColours::Kind unreachable = hidden + 1;
 constexpr MapColours::Kind secondScale = unreachable + 1;
@@ -36,7 +37,7 @@ CellPaint hatchedPaint(double cover) {
 /// From pale at 0 to deep at 1.
 CellPaint scalePaint(Player winner, double share, const Theme& theme) {
     if (theme.usesPatterns())
-        return hatchedPaint(std::lerp(0.1, 0.75, share));
+        return hatchedPaint(std::lerp(0.07, 0.6, share));
     if (theme.palette == Palette::Greyscale)
         return plainPaint(ColourScale{0xC8C8C8, 0x303030}.at(share));
     if (winner == Player::Second)
@@ -107,7 +108,7 @@ void MapColours::findNumbers(const GameMap& map, const Answers& answers) {
             const CellValue& value = map.at({max, total});
             const auto number = value.numberOn(layer_);
             if (!number || !answers.shows(Cell{max, total}) ||
-                (layer_ == Layer::WinningPicks && value.outcome == Outcome::Loss))
+                (layer_ == Layer::WinningPicks && *number <= 1))
                 continue;
             include(numbers_[static_cast<std::size_t>(winnerAt(value))], *number);
             include(all, *number);
@@ -123,11 +124,13 @@ MapColours::Kind MapColours::kindOf(const CellValue& value) const {
     const auto number = value.numberOn(layer_);
     if (!number || (layer_ == Layer::WinningPicks && value.outcome == Outcome::Loss))
         return value.outcome == Outcome::Win ? kinds::first : kinds::second;
+    if (layer_ == Layer::WinningPicks && number == 1)
+        return kinds::onlyPick;
     return kindOf(winnerAt(value), *number);
 }
 
 MapColours::Kind MapColours::kindOf(Player winner, int number) const {
-    // The fewer picks win, the better the puzzle, so that end of its scale is the deep one.
+    // Deep means hard: a long game, or few picks that win.
     const int depth = layer_ == Layer::Picks ? number - scale_.first : scale_.last - number;
     const int step = scale_.size() == 1 ? scaleSteps / 2 : depth * scaleSteps / (scale_.size() - 1);
     return static_cast<Kind>((winner == Player::First ? kinds::firstScale : kinds::secondScale) +
@@ -155,13 +158,16 @@ void MapColours::choosePaints(const Style& style) {
     if (layer_ == Layer::Outcome)
         return;
     if (layer_ == Layer::WinningPicks) {
-        paints_[kinds::first] = plainPaint(theme.first.tint);
+        paints_[kinds::first] = plainPaint(ColourScale{Qt::white, theme.first.fill}.at(0.14));
+        paints_[kinds::onlyPick] = scalePaint(Player::First, 1, theme);
         // Every mid grey belongs to the scale.
         if (theme.palette == Palette::Greyscale)
             paints_[kinds::second] = plainPaint(Qt::black);
     }
+    // A gap in the scale sets apart the games where only one pick wins.
+    const double deepest = layer_ == Layer::WinningPicks ? 0.6 : 1;
     for (std::size_t step = 0; step <= scaleSteps; ++step) {
-        const double share = static_cast<double>(step) / scaleSteps;
+        const double share = deepest * static_cast<double>(step) / scaleSteps;
         paints_[kinds::firstScale + step] = scalePaint(Player::First, share, theme);
         paints_[kinds::secondScale + step] = scalePaint(Player::Second, share, theme);
     }
@@ -185,7 +191,8 @@ LegendItem MapColours::scaleItem(Player winner, Range numbers, const QString& la
     for (int number = numbers.last; number > numbers.first + step / 2; number -= step)
         add(number);
     add(numbers.first);
-    const double sampleWidth = 0.9 + 0.5 * static_cast<double>(samples.front().first.size());
+    const double sampleWidth = (paints_[kinds::firstScale].hatching > 0 ? 1.9 : 0.9) +
+                               0.5 * static_cast<double>(samples.front().first.size());
     std::ranges::reverse(samples);
 
     const auto draw = [samples](QPainter& painter, const QRectF& key, const Style& style) {
@@ -221,6 +228,7 @@ std::vector<LegendItem> MapColours::legendItems() const {
         addIfOccurs(kinds::first, labelOf(Shade::First));
         addIfOccurs(kinds::second, labelOf(Shade::Second));
     } else if (layer_ == Layer::WinningPicks) {
+        addIfOccurs(kinds::onlyPick, "Only one first pick wins");
         if (first)
             items.push_back(scaleItem(Player::First, *first, "first picks win"));
         addIfOccurs(kinds::second, "None: the second player wins");

@@ -1,0 +1,77 @@
+#include "ui/views/export/export_choices.h"
+
+#include "core/game/game_map.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace caniwin {
+namespace {
+
+template <class Enum>
+void readChoice(const QSettings& settings, const char* key, Enum& choice) {
+    for (const auto& [value, name] : namesOf(choice))
+        if (settings.value(key).toString() == qs(name))
+            choice = value;
+}
+
+int readNumber(const QSettings& settings, const char* key, Range allowed, int otherwise) {
+    const int number = settings.value(key).toString().toInt();
+    return allowed.contains(number) ? number : otherwise;
+}
+
+QString wordsKey(const NamedFigure& named) {
+    return "export/words/" + named.name;
+}
+
+} // namespace
+
+ExportChoices ExportChoices::remembered() {
+    QSettings settings;
+    settings.beginGroup("export");
+    ExportChoices choices;
+    Page& page = choices.page;
+    readChoice(settings, "format", choices.format);
+    readChoice(settings, "paper", page.paper);
+    readChoice(settings, "palette", page.palette);
+    const Range sides{1, limits::imageSide};
+    page.customSize = {readNumber(settings, "width", sides, page.customSize.width()),
+                       readNumber(settings, "height", sides, page.customSize.height())};
+    page.dpi =
+        readNumber(settings, "dpi", {Page::lowestDpi, Page::highestDpi}, usualDpi(page.paper));
+    page.showsLegend = settings.value("legend").toString() != "false";
+    page.isTransparent = settings.value("transparent").toString() == "true";
+    page.answers.areHidden = settings.value("hideAnswers").toString() == "true";
+    choices.folder = settings.value("folder").toString();
+    if (choices.folder.isEmpty() || !QDir(choices.folder).exists())
+        choices.folder = QDir::homePath();
+    return choices;
+}
+
+void ExportChoices::remember() const {
+    QSettings settings;
+    settings.beginGroup("export");
+    settings.setValue("format", qs(nameOf(format)));
+    settings.setValue("paper", qs(nameOf(page.paper)));
+    settings.setValue("palette", qs(nameOf(page.palette)));
+    settings.setValue("width", page.customSize.width());
+    settings.setValue("height", page.customSize.height());
+    settings.setValue("dpi", page.dpi);
+    settings.setValue("legend", page.showsLegend);
+    settings.setValue("transparent", page.isTransparent);
+    settings.setValue("hideAnswers", page.answers.areHidden);
+    settings.setValue("folder", folder);
+}
+
+FigureWords FigureWords::rememberedFor(const NamedFigure& named) {
+    const QStringList words = QSettings().value(wordsKey(named)).toStringList();
+    if (words.size() == 3 && words[0] == named.figure->title())
+        return {words[1], words[2]};
+    return {named.figure->title(), {}};
+}
+
+void FigureWords::rememberFor(const NamedFigure& named) const {
+    QSettings().setValue(wordsKey(named), QStringList{named.figure->title(), title, caption});
+}
+
+} // namespace caniwin

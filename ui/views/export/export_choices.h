@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/figures/export/page.h"
+
+namespace caniwin {
+
+/// What the export dialog remembers. A setting that is damaged gets its default.
+struct ExportChoices {
+    /// Without its title and caption, which belong to one figure.
+    Page page;
+    FileFormat format = FileFormat::Png;
+    QString folder;
+
+    static ExportChoices remembered();
+    void remember() const;
+};
+
+/// A figure's title and caption, which are remembered for as long as its own title stays the same.
+struct FigureWords {
+    QString title;
+    QString caption;
+
+    static FigureWords rememberedFor(const NamedFigure& named);
+    void rememberFor(const NamedFigure& named) const;
+};
+
+} // namespace caniwin

@@ -1,0 +1,333 @@
+#include "ui/views/export/export_dialog.h"
+
+#include "core/io/files.h"
+#include "core/io/parse.h"
+#include "ui/figures/export/render.h"
+#include "ui/figures/map/map_figure.h"
+#include "ui/views/export/page_form.h"
+#include "ui/views/export/page_preview.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace caniwin {
+namespace {
+
+QString formatLabel(FileFormat format) {
+    // In the order of the enum.
+    constexpr std::array labels{"PNG image", "SVG drawing", "PDF document",
+                                "CSV table", "JSON data",   "Graphviz DOT"};
+    return labels.at(static_cast<std::size_t>(format));
+}
+
+struct PreviewContents {
+    QImage image;
+    QString text;
+    QString warning;
+};
+
+PreviewContents previewOf(const Figure& figure, const Page& page, FileFormat format) {
+    if (!isPicture(format))
+        return {{}, QString::fromUtf8(renderFile(figure, page, format).left(4'000)), {}};
+    constexpr double longestSide = 1'920;
+    const QSize size = page.pixels();
+    return {renderImage(figure, page,
+                        std::min(1.0, longestSide / std::max(size.width(), size.height()))),
+            {},
+            qs(sizeWarning(figure, page).value_or(""))};
+}
+
+/// Leaves `draw` for a worker to call, unless the figure must be drawn here and now.
+template <class Draw>
+std::function<std::invoke_result_t<Draw>()> drawnWhereAllowed(const Figure& figure, Draw draw) {
+    if (!figure.needsInterfaceThread())
+        return draw;
+    return [result = draw()] { return result; };
+}
+
+std::function<QImage()> imageMaker(const FigurePtr& figure, const Page& page) {
+    return drawnWhereAllowed(*figure, [figure, page] { return renderImage(*figure, page); });
+}
+
+const MapFigure* asMapFigure(const NamedFigure& named) {
+    return dynamic_cast<const MapFigure*>(named.figure.get());
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
+                           const Answers& answers, QWidget* parent)
+    : QDialog(parent), figures_(std::move(figures)), current_(std::min(first, figures_.size() - 1)),
+      choices_(ExportChoices::remembered()), windowHidesAnswers_(answers.areHidden),
+      fields_(new QWidget), preview_(new PagePreview), message_(new QLabel),
+      progress_(new QProgressBar) {
+    setObjectName("exportDialog");
+    setWindowTitle("Export");
+    fields_->setLayout(makeForm(answers));
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    columns->addWidget(fields_);
+    columns->addWidget(preview_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->setSpacing(12);
+    layout->addLayout(columns, 1);
+    layout->addLayout(makeButtons());
+
+    previewDelay_.setSingleShot(true);
+    previewDelay_.setInterval(40);
+    connect(&previewDelay_, &QTimer::timeout, this, &ExportDialog::refreshPreview);
+    const auto followChoices = [this] {
+        say({});
+        showState();
+        previewWorker_.cancel();
+        previewDelay_.start();
+    };
+    connect(pageForm_, &PageForm::changed, this, followChoices);
+    connect(marks_, &QLineEdit::textChanged, this, followChoices);
+    connect(format_, &QComboBox::currentIndexChanged, this, followChoices);
+    connect(&exportWorker_, &Worker::busyChanged, this, &ExportDialog::showState);
+    for (const Worker* worker : {&previewWorker_, &exportWorker_})
+        connect(worker, &Worker::failed, this,
+                [this](const QString& message) { say(message, Tone::Problem); });
+    showFigure(current_);
+}
+
+QFormLayout* ExportDialog::makeForm(const Answers& answers) {
+    form_ = new QFormLayout;
+    form_->setContentsMargins({});
+    form_->setVerticalSpacing(8);
+    auto* which = new QComboBox;
+    for (const NamedFigure& named : figures_)
+        which->addItem(named.name);
+    which->setCurrentIndex(static_cast<int>(current_));
+    addNamedRow(*form_, "&Figure", "exportFigure", which);
+    connect(which, &QComboBox::currentIndexChanged, this, [this](int index) {
+        pageForm_->words().rememberFor(figures_[current_]);
+        choices_.format = format();
+        showFigure(static_cast<std::size_t>(index));
+    });
+    format_ = new QComboBox;
+    addNamedRow(*form_, "F&ormat", "exportFormat", format_);
+
+    Page page = choices_.page;
+    if (answers.areHidden)
+        page.answers = answers;
+    pageForm_ = new PageForm(page, *form_, this);
+
+    marks_ = new QLineEdit;
+    addNamedRow(*form_, "&Mark cells", "exportMarks", marks_);
+    return form_;
+}
+
+QLayout* ExportDialog::makeButtons() {
+    message_->setObjectName("exportMessage");
+    message_->setTextFormat(Qt::PlainText);
+    message_->setWordWrap(true);
+    progress_->setObjectName("exportProgress");
+    progress_->setAccessibleName("Export in progress");
+    // Qt's encoders do not say how far they have got.
+    progress_->setRange(0, 0);
+    progress_->setFixedWidth(140);
+    auto* row = new QHBoxLayout;
+    row->addWidget(progress_);
+    row->addWidget(message_, 1);
+    const auto addButton = [&](const char* text, const char* name, void (ExportDialog::*action)()) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    copy_ = addButton("&Copy", "exportCopy", &ExportDialog::copy);
+    print_ = addButton("&Print…", "exportPrint", &ExportDialog::askWhereToPrint);
+    addButton("Cancel", "exportCancel", &ExportDialog::reject);
+    save_ = addButton("&Save…", "exportSave", &ExportDialog::askWhereToSave);
+    save_->setDefault(true);
+    return row;
+}
+
+void ExportDialog::showFigure(std::size_t index) {
+    current_ = index;
+    const NamedFigure& named = figures_[index];
+    format_->clear();
+    for (const FileFormat format : picturesAnd(named.figure->dataFormats())) {
+        format_->addItem(formatLabel(format), static_cast<int>(format));
+        if (format == choices_.format)
+            format_->setCurrentIndex(format_->count() - 1);
+    }
+    pageForm_->setWords(FigureWords::rememberedFor(named));
+    const MapFigure* map = asMapFigure(named);
+    form_->setRowVisible(marks_, map != nullptr);
+    if (map != nullptr)
+        marks_->setPlaceholderText(map->content().map->family().isList()
+                                       ? "Totals, such as 9, 14"
+                                       : "max:total, such as 10:40, 5:12");
+}
+
+void ExportDialog::showState() {
+    const bool isIdle = !exportWorker_.isBusy();
+    const bool isPictorial = isPicture(format());
+    progress_->setVisible(!isIdle);
+    fields_->setEnabled(isIdle);
+    save_->setEnabled(isIdle);
+    copy_->setEnabled(isIdle);
+    print_->setEnabled(isIdle && isPictorial);
+    pageForm_->setPictorial(isPictorial);
+    marks_->setEnabled(isPictorial);
+}
+
+FigurePtr ExportDialog::figure() const {
+    const MapFigure* map = asMapFigure(figures_[current_]);
+    if (map == nullptr || marks_->text().isEmpty() || !isPicture(format()))
+        return figures_[current_].figure;
+    MapContent content = map->content();
+    content.marked.merge(
+        parseCells(marks_->text().toStdString(), "the marks", content.map->range()));
+    return std::make_shared<MapFigure>(std::move(content));
+}
+
+FileFormat ExportDialog::format() const {
+    return static_cast<FileFormat>(format_->currentData().toInt());
+}
+
+void ExportDialog::say(const QString& message, Tone tone) {
+    message_->setText(message.left(1).toUpper() + message.mid(1));
+    const bool isDark = palette().color(QPalette::Window).lightness() < 128;
+    const Theme theme = isDark ? Theme::dark() : Theme::light();
+    message_->setStyleSheet("color: " +
+                            (tone == Tone::Problem ? theme.danger : theme.mutedText).name());
+}
+
+void ExportDialog::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        say(error.what(), Tone::Problem);
+    }
+}
+
+void ExportDialog::refreshPreview() {
+    attempt([this] {
+        const FigurePtr shown = figure();
+        const auto draw =
+            drawnWhereAllowed(*shown, [shown, page = pageForm_->page(), format = format()] {
+                return previewOf(*shown, page, format);
+            });
+        previewWorker_.start([this, draw](const Worker::Context& context) {
+            context.deliver([this, contents = draw()] {
+                preview_->showContents(contents.image, contents.text);
+                if (message_->text().isEmpty())
+                    say(contents.warning, Tone::Problem);
+            });
+        });
+    });
+}
+
+void ExportDialog::askWhereToSave() {
+    const QString extension = qs(nameOf(format()));
+    auto* chooser = new QFileDialog(this, "Save the figure", choices_.folder,
+                                    formatLabel(format()) + " (*." + extension + ")");
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(extension);
+    chooser->selectFile(figures_[current_].name.toLower().replace(' ', '-') + '.' + extension);
+    connect(chooser, &QFileDialog::fileSelected, this, &ExportDialog::saveAs);
+    chooser->open();
+}
+
+void ExportDialog::saveAs(const QString& path) {
+    attempt([&] {
+        const FigurePtr shown = figure();
+        const Page page = pageForm_->page();
+        const FileFormat format = formatOfPath(path, picturesAnd(shown->dataFormats()));
+        std::function<QByteArray(const Monitor&)> contents;
+        if (format == FileFormat::Png) {
+            contents = [image = imageMaker(shown, page)](const Monitor& monitor) {
+                return pngBytes(image(), monitor);
+            };
+        } else {
+            contents = [bytes = drawnWhereAllowed(*shown, [=] {
+                            return renderFile(*shown, page, format);
+                        })](const Monitor& /*monitor*/) { return bytes(); };
+        }
+        say("Saving " + QFileInfo(path).fileName() + "…");
+        exportWorker_.start([this, path, contents](const Worker::Context& context) {
+            const QByteArray bytes = contents(context.monitor);
+            context.monitor.throwIfCancelled();
+            saveFile(path, bytes);
+            context.deliver([this, path] {
+                choices_.folder = QFileInfo(path).absolutePath();
+                emit saved(path);
+                accept();
+            });
+        });
+    });
+}
+
+void ExportDialog::copy() {
+    attempt([this] {
+        const FigurePtr shown = figure();
+        if (!isPicture(format())) {
+            QGuiApplication::clipboard()->setText(
+                QString::fromUtf8(renderFile(*shown, pageForm_->page(), format())));
+            say("Copied as text");
+            return;
+        }
+        const auto draw = imageMaker(shown, pageForm_->page());
+        say("Copying…");
+        exportWorker_.start([this, draw](const Worker::Context& context) {
+            context.deliver([this, image = draw()] {
+                QGuiApplication::clipboard()->setImage(image);
+                say("Copied as an image");
+            });
+        });
+    });
+}
+
+void ExportDialog::askWhereToPrint() {
+    QPrinter printer(QPrinter::HighResolution);
+    const Page page = pageForm_->page();
+    if (page.paper == Paper::A4 || page.paper == Paper::A4Portrait)
+        printer.setPageSize(QPageSize(QPageSize::A4));
+    else if (page.paper == Paper::Letter || page.paper == Paper::LetterPortrait)
+        printer.setPageSize(QPageSize(QPageSize::Letter));
+    printer.setPageOrientation(page.pixels().width() > page.pixels().height()
+                                   ? QPageLayout::Landscape
+                                   : QPageLayout::Portrait);
+    printer.setDocName(figures_[current_].name);
+    if (QPrintDialog(&printer, this).exec() == QDialog::Accepted)
+        printOn(printer);
+}
+
+void ExportDialog::printOn(QPagedPaintDevice& printer) {
+    attempt([&] {
+        printPage(printer, *figure(), pageForm_->page());
+        say("Sent to the printer");
+    });
+}
+
+void ExportDialog::done(int result) {
+    previewDelay_.stop();
+    previewWorker_.cancel();
+    exportWorker_.cancel();
+    Page page = pageForm_->page();
+    // Hiding answers for a class says nothing about the next figure.
+    if (windowHidesAnswers_)
+        page.answers = choices_.page.answers;
+    ExportChoices{page, format(), choices_.folder}.remember();
+    pageForm_->words().rememberFor(figures_[current_]);
+    QDialog::done(result);
+}
+
+} // namespace caniwin

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/figures/export/page.h"
+#include "ui/views/export/export_choices.h"
+
+#include <QObject>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace caniwin {
+
+/// Adds a labelled row, with the names that tests and screen readers find the field by.
+void addNamedRow(QFormLayout& form, const QString& label, const char* objectName, QWidget* field);
+
+/// The rows of a form that edit a Page.
+class PageForm : public QObject {
+    Q_OBJECT
+public:
+    PageForm(const Page& page, QFormLayout& form, QObject* parent);
+
+    Page page() const;
+    FigureWords words() const;
+    void setWords(const FigureWords& words);
+    /// Data formats have no use for most of the rows.
+    void setPictorial(bool isPictorial);
+
+signals:
+    void changed();
+
+private:
+    void addSizeRows(QFormLayout& form);
+    void showSize();
+
+    /// Holds what no field does: the revealed answers, and the custom size while it is not chosen.
+    Page page_;
+    QComboBox* paper_;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    QSpinBox* dpi_;
+    QLineEdit* title_;
+    QLineEdit* caption_;
+    QComboBox* palette_;
+    QCheckBox* legend_;
+    QCheckBox* transparent_;
+    QCheckBox* answers_;
+};
+
+} // namespace caniwin
