@@ -17,7 +17,7 @@ std::vector<Command> allCommands() {
     // commands.push_back(worksheetCommand());
     //
     commands.push_back(traceCommand());
-    // commands.push_back(gradeCommand());
+    commands.push_back(gradeCommand());
     return commands;
 }
 

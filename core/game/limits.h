@@ -16,6 +16,7 @@ inline constexpr std::size_t mapCells = 1'000'000;
 inline constexpr std::size_t cases = 1'000'000;
 inline constexpr std::size_t caseFileBytes = std::size_t{64} << 20;
 inline constexpr std::size_t lessonFileBytes = std::size_t{1} << 20;
+inline constexpr std::size_t reportFileBytes = std::size_t{32} << 20;
 inline constexpr int imageSide = 16'384;
 inline constexpr std::size_t treeNodes = 5'000;
 inline constexpr std::size_t traceSteps = 250'000;

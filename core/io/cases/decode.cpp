@@ -92,6 +92,22 @@ std::optional<std::string> decodedAs(Encoding encoding, const QByteArray& bytes)
     return text;
 }
 
+/// Text copied from a terminal can carry them.
+void removeColourCodes(std::string& text) {
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\x1B' && text[at + 1] == '[') {
+            const std::size_t end = text.find_first_not_of("0123456789;", at + 2);
+            if (end != std::string::npos && (text[end] == 'm' || text[end] == 'K')) {
+                at = end;
+                continue;
+            }
+        }
+        text[kept++] = text[at];
+    }
+    text.resize(kept);
+}
+
 } // namespace
 
 std::string decoded(const QByteArray& bytes) {
@@ -109,6 +125,7 @@ std::string decoded(const QByteArray& bytes) {
     if (const std::size_t zero = text->find('\0'); zero != std::string::npos)
         throw InputError(concat("line ", std::count(text->data(), text->data() + zero, '\n') + 1,
                                 ": this is not text: it holds a zero byte"));
+    removeColourCodes(*text);
     return std::move(*text);
 }
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/solver/monitor.h"
+
+#include <QStringList>
+
+#include <chrono>
+
+namespace caniwin {
+
+using Seconds = std::chrono::duration<double>;
+
+/// Run as it is, with no shell.
+struct Program {
+    QString path;
+    QStringList arguments;
+};
+
+struct ProgramRun {
+    enum class Ending : std::uint8_t { Exited, Signalled, TimedOut, Flooded };
+
+    Ending ending = Ending::Exited;
+    /// The exit code, or the signal.
+    int code = 0;
+    Seconds time{};
+    QByteArray output;
+    /// The start and the end of standard error: a few whole lines of each, safe to print.
+    std::string firstErrors;
+    std::string lastErrors;
+
+    bool succeeded() const { return ending == Ending::Exited && code == 0; }
+    /// Follows "the program": "exited with code 3".
+    std::string howItEnded() const;
+};
+
+/// Runs a program until it ends, runs out of time or floods its output, and then ends whatever it
+/// started. While it waits the monitor gets the share of the time used. Throws an InputError if
+/// the program cannot be started.
+ProgramRun runProgram(const Program& program, const QByteArray& input, Seconds timeLimit,
+                      const Monitor& monitor = {});
+
+} // namespace caniwin
