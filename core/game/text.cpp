@@ -53,6 +53,12 @@ std::string binary(std::uint64_t mask, int digits) {
     return text;
 }
 
+std::string sentence(std::string message) {
+    if (!message.empty() && message.front() >= 'a' && message.front() <= 'z')
+        message.front() = static_cast<char>(message.front() - 'a' + 'A');
+    return message.ends_with('.') ? message : message + ".";
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::string shown;

@@ -39,6 +39,9 @@ std::string byteSize(std::uint64_t bytes);
 /// A mask in binary, with bit 0 at the right.
 std::string binary(std::uint64_t mask, int digits);
 
+/// An error's message, capitalized and with a full stop.
+std::string sentence(std::string message);
+
 /// A user's text in quotes, shortened and without control characters, for an error message.
 std::string excerpt(std::string_view text);
 

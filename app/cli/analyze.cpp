@@ -1,0 +1,59 @@
+#include "app/cli/console.h"
+#include "app/cli/shared_options.h"
+#include "core/explain/explanation.h"
+#include "core/explain/wording.h"
+
+namespace caniwin::cli {
+namespace {
+
+std::string valueMembers(const Value& value) {
+    return concat(R"("outcome": ")", nameOf(value.outcome), R"(", "picks": )",
+                  value.picks ? concat(*value.picks) : "null");
+}
+
+std::string analysisJson(const Analysis& analysis) {
+    std::string moves;
+    for (const PickValue& move : analysis.moves)
+        moves += concat(moves.empty() ? "" : ", ", R"({"number": )", move.number, ", ",
+                        valueMembers(move.value), "}");
+    return concat("{", valueMembers(analysis.value), R"(, "best_line": [)",
+                  joined(analysis.bestLine, ", "), R"(], "moves": [)", moves, "]}\n");
+}
+
+std::string analysisText(const Solution& solution, const Picks& picks) {
+    const Rules& rules = solution.rules();
+    const Position& position = solution.root();
+    const Analysis analysis = solution.analyze(position);
+    std::string text = gameTitle(rules);
+    if (!picks.empty())
+        text += concat(", after ", listed(picks), " (sum ", grouped(position.runningTotal()), ")");
+    text += concat("\n", verdict(analysis.value, position.toMove()), ".\n",
+                   reasonFor(solution, position), "\n");
+    if (rules.settledValue(position))
+        return text;
+
+    text += concat("\nIf ", thePlayer(position.toMove()), " picks\n");
+    for (const PickValue& move : analysis.moves) {
+        const std::string number = concat(move.number);
+        text += concat(std::string(5 - number.size(), ' '), number, "  ",
+                       verdict(move.value, position.toMove()), "\n");
+    }
+    if (!analysis.value.picks)
+        return text + "\nPicks to the end are left out: they would pass the memory budget.\n";
+    return concat(text, "\nBest line: ", joined(analysis.bestLine, ", "), "\n");
+}
+
+} // namespace
+
+Command analyzeCommand() {
+    const auto run = [](const Arguments& arguments) {
+        const SolutionPtr solution = solvedPositionFrom(arguments);
+        print(arguments.has("--json") ? analysisJson(solution->analyze(solution->root()))
+                                      : analysisText(*solution, picksFrom(arguments)));
+        return ExitCode::Success;
+    };
+    return {"analyze", "Print the verdict, every pick's value and the best line",
+            positionOptions() + Options{{"--json", "", "Print JSON"}}, run};
+}
+
+} // namespace caniwin::cli

@@ -1,0 +1,98 @@
+#include "ui/document/challenge.h"
+
+#include "core/explain/wording.h"
+
+namespace caniwin {
+
+Challenge::Challenge(Document& document, std::uint64_t seed) : document_(document), random_(seed) {
+    connect(&document.game(), &Game::changed, this, &Challenge::followGame);
+}
+
+void Challenge::setStage(Stage stage) {
+    stage_ = stage;
+    emit changed();
+}
+
+void Challenge::deal() {
+    if (stage_ == Stage::Off) {
+        score_ = {};
+        earlierSeats_ = document_.game().seats();
+        wereAnswersHidden_ = document_.style().answers.areHidden;
+    }
+    if (stage_ != Stage::Offered)
+        feedback_.clear();
+    setStage(Stage::Dealing);
+    const auto seed = static_cast<std::uint64_t>(random_.between(0, 1 << 30));
+    worker_.start([this, seed, last = offer_.cell](const Worker::Context& context) {
+        Offer offer = makeOffer(seed);
+        for (std::uint64_t retry = 1; offer.cell == last; ++retry)
+            offer = makeOffer(seed + retry);
+        context.deliver([this, offer] { present(offer); });
+    });
+}
+
+void Challenge::present(const Offer& offer) {
+    offer_ = offer;
+    document_.setAnswersHidden(false); // Forgets what was revealed.
+    document_.setAnswersHidden(true);
+    document_.game().setSeats({Seat::Human, Seat::Perfect});
+    document_.game().start(Rules::ordinary(offer.cell.max, offer.cell.total));
+    setStage(Stage::Offered);
+}
+
+void Challenge::accept() {
+    if (stage_ != Stage::Offered)
+        return;
+    feedback_.clear();
+    setStage(Stage::Playing);
+}
+
+void Challenge::decline() {
+    if (stage_ != Stage::Offered)
+        return;
+    judge(Outcome::Loss, {});
+    deal();
+}
+
+void Challenge::stop() {
+    if (stage_ == Stage::Off)
+        return;
+    worker_.cancel();
+    setStage(Stage::Off);
+    document_.game().setSeats(earlierSeats_);
+    document_.setAnswersHidden(wereAnswersHidden_);
+}
+
+void Challenge::judge(Outcome claimed, const QString& remark) {
+    const bool isGood = claimed == offer_.outcome;
+    ++score_.offers;
+    score_.goodCalls += isGood ? 1 : 0;
+    feedback_ =
+        qs(concat(isGood ? "Well judged: " : "Misjudged: ",
+                  thePlayer(*winnerOf(offer_.outcome, Player::First)), " can force a win at (",
+                  offer_.cell.max, ", ", offer_.cell.total, ").")) +
+        remark;
+}
+
+void Challenge::followGame() {
+    if (stage_ == Stage::Off || stage_ == Stage::Dealing)
+        return;
+    const Game& game = document_.game();
+    if (game.rules() != Rules::ordinary(offer_.cell.max, offer_.cell.total)) {
+        stop();
+        return;
+    }
+    if (!game.picks().empty())
+        accept();
+    if (stage_ != Stage::Playing || game.isOpen())
+        return;
+    const bool hasWon = game.position().toMove() == Player::Second;
+    score_.gamesWon += hasWon ? 1 : 0;
+    judge(Outcome::Win, hasWon                           ? " And you did."
+                        : offer_.outcome == Outcome::Win ? " Review shows where it slipped."
+                                                         : "");
+    setStage(Stage::Judged);
+    document_.setAnswersHidden(false);
+}
+
+} // namespace caniwin

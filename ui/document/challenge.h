@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/game/random.h"
+#include "core/play/offer.h"
+#include "ui/document/document.h"
+
+namespace caniwin {
+
+/// The computer offers a game, and the user accepts it and picks first, or asks for another.
+/// Answers stay hidden until each judgement is in.
+class Challenge : public QObject {
+    Q_OBJECT
+public:
+    enum class Stage : std::uint8_t { Off, Dealing, Offered, Playing, Judged };
+    struct Score {
+        int offers = 0;
+        int goodCalls = 0;
+        int gamesWon = 0;
+    };
+
+    Challenge(Document& document, std::uint64_t seed);
+
+    Stage stage() const { return stage_; }
+    /// While the user is meant to work the game out unaided.
+    bool isUndecided() const { return stage_ != Stage::Off && stage_ != Stage::Judged; }
+    const Score& score() const { return score_; }
+    /// How the last judgement went; empty before the first.
+    const QString& feedback() const { return feedback_; }
+
+    /// Starts the challenge, or moves on from a judged game.
+    void deal();
+    void accept();
+    void decline();
+    /// Gives back the players and the hiding of answers that there were before.
+    void stop();
+
+signals:
+    void changed();
+
+private:
+    void present(const Offer& offer);
+    void followGame();
+    void judge(Outcome claimed, const QString& remark);
+    void setStage(Stage stage);
+
+    Document& document_;
+    Random random_;
+    Stage stage_ = Stage::Off;
+    Offer offer_;
+    Score score_;
+    QString feedback_;
+    Seats earlierSeats_;
+    bool wereAnswersHidden_ = false;
+    Worker worker_;
+};
+
+} // namespace caniwin

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/figures/board/board_layout.h"
+#include "ui/figures/figure.h"
+
+namespace caniwin {
+
+class BoardFigure final : public Figure {
+public:
+    explicit BoardFigure(BoardContent content) : content_(std::move(content)) {}
+    /// With every tile's value.
+    BoardFigure(Rules rules, Picks picks, SolutionPtr solution)
+        : content_{std::move(rules), std::move(picks), std::move(solution), true} {}
+
+    QString title() const override;
+    QString subtitle() const override;
+    void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
+
+private:
+    BoardContent content_;
+};
+
+} // namespace caniwin

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/solver/solution.h"
+#include "ui/figures/style.h"
+
+#include <QRectF>
+
+namespace caniwin {
+
+struct BoardContent {
+    Rules rules;
+    Picks picks;
+    /// Null while unsolved.
+    SolutionPtr solution;
+    /// Whether each tile says what picking it leads to.
+    bool showsValues = false;
+};
+
+/// Where the parts of a board go: a headline, the bar, and a tile for each number of the pool.
+struct BoardLayout {
+    BoardLayout(const Rules& rules, const QRectF& area, const Style& style);
+
+    /// An index into the pool's numbers.
+    std::optional<std::size_t> tileAt(QPointF point) const;
+
+    /// The style's, enlarged where the area has room to spare.
+    double em;
+    QRectF headline;
+    QRectF bar;
+    QRectF barCaption;
+    /// Holds the tiles, or an explanation if the game cannot be played.
+    QRectF table;
+    std::vector<QRectF> tiles;
+    int columns = 1;
+};
+
+} // namespace caniwin

@@ -1,0 +1,64 @@
+#include "ui/views/board/play_actions.h"
+
+#include "ui/views/widgets/actions.h"
+#include "ui/views/widgets/icons.h"
+
+namespace caniwin {
+
+PlayActions::PlayActions(Document& document, Challenge& challenge)
+    : undo(makeAction(this, "undo", "&Undo", QKeySequence::Undo)),
+      redo(makeAction(this, "redo", "&Redo", QKeySequence("Ctrl+Shift+Z"))),
+      restart(makeAction(this, "restart", "Re&start", QKeySequence("Ctrl+R"))),
+      pause(makeAction(this, "pause", "&Pause the computer", QKeySequence("Ctrl+."))),
+      swapSides(makeAction(this, "swapSides", "S&wap sides", QKeySequence("Ctrl+T"))),
+      hint(makeAction(this, "hint", "H&int", QKeySequence("Ctrl+I"))),
+      playBest(makeAction(this, "playBest", "Play the &best pick", QKeySequence("Ctrl+B"))),
+      showValues(
+          makeAction(this, "showValues", "Show every tile's &value", QKeySequence("Ctrl+U"))),
+      review(makeAction(this, "review", "Revi&ew the game")) {
+    undo->setIcon(iconOf(Icon::Undo));
+    redo->setIcon(iconOf(Icon::Redo));
+    redo->setShortcuts({redo->shortcut(), QKeySequence("Ctrl+Y")});
+    restart->setIcon(iconOf(Icon::Restart));
+    pause->setCheckable(true);
+    showValues->setCheckable(true);
+
+    Game& game = document.game();
+    connect(undo, &QAction::triggered, &game, &Game::undo);
+    connect(redo, &QAction::triggered, &game, &Game::redo);
+    connect(restart, &QAction::triggered, &game, &Game::restart);
+    connect(pause, &QAction::triggered, &game, &Game::setPaused);
+    connect(swapSides, &QAction::triggered, &game, [&game] {
+        game.setSeats({game.seats().second, game.seats().first});
+    });
+    connect(playBest, &QAction::triggered, &game, [&game] {
+        if (const auto best =
+                game.solution() ? game.solution()->bestPick(game.position()) : std::nullopt)
+            game.pick(*best);
+    });
+    connect(review, &QAction::triggered, &document, [&document] { document.setTab(Tab::Review); });
+
+    const auto follow = [this, &game, &challenge] { followGame(game, challenge); };
+    connect(&game, &Game::changed, this, follow);
+    connect(&challenge, &Challenge::changed, this, follow);
+    follow();
+}
+
+void PlayActions::followGame(const Game& game, const Challenge& challenge) const {
+    const bool mayHelp = !challenge.isUndecided();
+    const bool canAdvise =
+        mayHelp && game.isOpen() && game.solution() && (!game.isComputersTurn() || game.isPaused());
+    undo->setEnabled(mayHelp && game.canUndo());
+    redo->setEnabled(game.canRedo());
+    restart->setEnabled(mayHelp && !game.line().empty());
+    swapSides->setEnabled(mayHelp);
+    hint->setEnabled(canAdvise);
+    playBest->setEnabled(canAdvise);
+    pause->setEnabled(game.isOpen() && game.seats() != Seats{Seat::Human, Seat::Human});
+    pause->setChecked(game.isPaused());
+    pause->setIcon(iconOf(game.isPaused() ? Icon::Play : Icon::Pause));
+    pause->setIconText(game.isPaused() ? "Resume" : "Pause");
+    review->setEnabled(!game.line().empty());
+}
+
+} // namespace caniwin

@@ -1,0 +1,32 @@
+#include "ui/views/widgets/actions.h"
+
+namespace caniwin {
+
+QAction* makeAction(QObject* parent, const char* name, const QString& text,
+                    const QKeySequence& key) {
+    auto* action = new QAction(text, parent);
+    action->setObjectName(name);
+    action->setShortcut(key);
+    action->setIconVisibleInMenu(false);
+    if (!key.isEmpty())
+        action->setToolTip(action->iconText() + " (" + key.toString(QKeySequence::NativeText) +
+                           ")");
+    return action;
+}
+
+QToolButton* makeActionButton(QAction* action, const QString& shortText) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + "Button");
+    button->setAccessibleName(action->iconText());
+    button->setFocusPolicy(Qt::TabFocus);
+    if (!shortText.isEmpty()) {
+        action->setIconText(shortText);
+        if (!action->icon().isNull())
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    button->setAutoRaise(shortText.isEmpty());
+    button->setDefaultAction(action);
+    return button;
+}
+
+} // namespace caniwin
