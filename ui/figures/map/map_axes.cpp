@@ -41,14 +41,6 @@ QRectF MapAxes::totalLabelRect(const MapFrame& frame, int total) const {
             style_.em * 1.1};
 }
 
-std::optional<QRectF> MapAxes::maxLabelRect(const MapFrame& frame, int max) const {
-    if (!hasMaxes_)
-        return std::nullopt;
-    const double width = textWidth(QString::number(max), font_);
-    return QRectF(frame.plot().left() - style_.em * 0.55 - width,
-                  frame.centreOf({max, 0}).y() - style_.em * 0.55, width, style_.em * 1.1);
-}
-
 void MapAxes::draw(QPainter& painter, const MapFrame& frame) const {
     drawTotals(painter, frame);
     if (hasMaxes_)
@@ -92,8 +84,8 @@ void MapAxes::drawMaxes(QPainter& painter, const MapFrame& frame) const {
             continue;
         painter.fillRect(QRectF(plot.left() - em * 0.3, y - thickness / 2, em * 0.3, thickness),
                          style_.theme.mutedText);
-        drawFittedText(painter, *maxLabelRect(frame, max), QString::number(max), font_,
-                       style_.theme.mutedText);
+        drawFittedText(painter, {plot.left() - em * 2, y - em / 2, em * 1.45, em},
+                       QString::number(max), font_, style_.theme.mutedText, Qt::AlignRight);
     }
     painter.save();
     painter.translate(plot.left() - em * 2.6, plot.center().y());

@@ -19,12 +19,8 @@ public:
     QMarginsF margins() const;
     void draw(QPainter& painter, const MapFrame& frame) const;
 
-    /// Where the number of a cell's column goes, and of its row; a list's only row has none.
-    QRectF totalLabelRect(const MapFrame& frame, int total) const;
-    std::optional<QRectF> maxLabelRect(const MapFrame& frame, int max) const;
-    const QFont& font() const { return font_; }
-
 private:
+    QRectF totalLabelRect(const MapFrame& frame, int total) const;
     void drawTotals(QPainter& painter, const MapFrame& frame) const;
     void drawMaxes(QPainter& painter, const MapFrame& frame) const;
 

@@ -59,17 +59,24 @@ QPointF MapFrame::mapPointAt(QPointF point) const {
             window_.y() + (plot_.bottom() - point.y()) / cellSize_.height()};
 }
 
-std::optional<Cell> MapFrame::cellAt(QPointF point) const {
-    // A pixel belongs to the cell under its middle.
+QPointF MapFrame::middleOfPixel(QPointF point) const {
+    // Just short of the middle, to settle a tie the way that rounding an edge does.
     const auto middle = [this](double position) {
         return (std::floor(position / pixel_) + 0.4999) * pixel_;
     };
-    point = {middle(point.x()), middle(point.y())};
-    if (!plot_.contains(point))
-        return std::nullopt;
-    const QPointF place = mapPointAt(point);
-    return Cell{range_.maxes.clamp(static_cast<int>(std::floor(place.y()))),
-                range_.totals.clamp(static_cast<int>(std::floor(place.x())))};
+    return {middle(point.x()), middle(point.y())};
+}
+
+std::optional<Cell> MapFrame::cellAt(QPointF point) const {
+    return plot_.contains(middleOfPixel(point)) ? std::optional(cellNearest(point)) : std::nullopt;
+}
+
+Cell MapFrame::cellNearest(QPointF point) const {
+    const QPointF place = mapPointAt(middleOfPixel(point));
+    const auto nearest = [](double position, Range range) {
+        return static_cast<int>(std::clamp<double>(std::floor(position), range.first, range.last));
+    };
+    return {nearest(place.y(), range_.maxes), nearest(place.x(), range_.totals)};
 }
 
 } // namespace caniwin

@@ -40,9 +40,11 @@ public:
     /// In the window's coordinates.
     QPointF mapPointAt(QPointF point) const;
     std::optional<Cell> cellAt(QPointF point) const;
+    Cell cellNearest(QPointF point) const;
 
 private:
     double snapped(double position) const;
+    QPointF middleOfPixel(QPointF point) const;
 
     double pixel_;
     QRectF plot_;

@@ -68,7 +68,7 @@ ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
                            const Answers& answers, QWidget* parent)
     : QDialog(parent), figures_(std::move(figures)), current_(std::min(first, figures_.size() - 1)),
       choices_(ExportChoices::remembered()), windowHidesAnswers_(answers.areHidden),
-      fields_(new QWidget), preview_(new PagePreview), message_(new QLabel),
+      fields_(new QWidget), preview_(new PagePreview), message_(makeLabel()),
       progress_(new QProgressBar) {
     setObjectName("exportDialog");
     setWindowTitle("Export");
@@ -98,7 +98,7 @@ ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
     connect(&exportWorker_, &Worker::busyChanged, this, &ExportDialog::showState);
     for (const Worker* worker : {&previewWorker_, &exportWorker_})
         connect(worker, &Worker::failed, this,
-                [this](const QString& message) { say(message, Tone::Problem); });
+                [this](const QString& message) { say(message, TextRole::Problem); });
     showFigure(current_);
 }
 
@@ -106,18 +106,18 @@ QFormLayout* ExportDialog::makeForm(const Answers& answers) {
     form_ = new QFormLayout;
     form_->setContentsMargins({});
     form_->setVerticalSpacing(8);
-    auto* which = new QComboBox;
+    QComboBox* which = makeChoice("exportFigure", "Figure", {});
     for (const NamedFigure& named : figures_)
         which->addItem(named.name);
     which->setCurrentIndex(static_cast<int>(current_));
-    addNamedRow(*form_, "&Figure", "exportFigure", which);
+    form_->addRow("&Figure", which);
     connect(which, &QComboBox::currentIndexChanged, this, [this](int index) {
         pageForm_->words().rememberFor(figures_[current_]);
         choices_.format = format();
         showFigure(static_cast<std::size_t>(index));
     });
-    format_ = new QComboBox;
-    addNamedRow(*form_, "F&ormat", "exportFormat", format_);
+    format_ = makeChoice("exportFormat", "Format", {});
+    form_->addRow("F&ormat", format_);
 
     Page page = choices_.page;
     if (answers.areHidden)
@@ -131,7 +131,6 @@ QFormLayout* ExportDialog::makeForm(const Answers& answers) {
 
 QLayout* ExportDialog::makeButtons() {
     message_->setObjectName("exportMessage");
-    message_->setTextFormat(Qt::PlainText);
     message_->setWordWrap(true);
     progress_->setObjectName("exportProgress");
     progress_->setAccessibleName("Export in progress");
@@ -201,19 +200,16 @@ FileFormat ExportDialog::format() const {
     return static_cast<FileFormat>(format_->currentData().toInt());
 }
 
-void ExportDialog::say(const QString& message, Tone tone) {
+void ExportDialog::say(const QString& message, TextRole role) {
     message_->setText(message.left(1).toUpper() + message.mid(1));
-    const bool isDark = palette().color(QPalette::Window).lightness() < 128;
-    const Theme theme = isDark ? Theme::dark() : Theme::light();
-    message_->setStyleSheet("color: " +
-                            (tone == Tone::Problem ? theme.danger : theme.mutedText).name());
+    setRole(message_, role);
 }
 
 void ExportDialog::attempt(const std::function<void()>& action) {
     try {
         action();
     } catch (const Error& error) {
-        say(error.what(), Tone::Problem);
+        say(error.what(), TextRole::Problem);
     }
 }
 
@@ -228,7 +224,7 @@ void ExportDialog::refreshPreview() {
             context.deliver([this, contents = draw()] {
                 preview_->showContents(contents.image, contents.text);
                 if (message_->text().isEmpty())
-                    say(contents.warning, Tone::Problem);
+                    say(contents.warning, TextRole::Problem);
             });
         });
     });

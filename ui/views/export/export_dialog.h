@@ -2,13 +2,12 @@
 
 #include "core/service/worker.h"
 #include "ui/views/export/export_choices.h"
+#include "ui/views/widgets/controls.h"
 
 #include <QDialog>
 #include <QTimer>
 
-class QComboBox;
 class QFormLayout;
-class QLabel;
 class QLineEdit;
 class QPagedPaintDevice;
 class QProgressBar;
@@ -37,8 +36,6 @@ signals:
     void saved(const QString& path);
 
 private:
-    enum class Tone : std::uint8_t { Plain, Problem };
-
     QFormLayout* makeForm(const Answers& answers);
     QLayout* makeButtons();
     void showFigure(std::size_t index);
@@ -50,7 +47,7 @@ private:
     /// With the cells that the user marks. Throws if those make no sense.
     FigurePtr figure() const;
     FileFormat format() const;
-    void say(const QString& message, Tone tone = Tone::Plain);
+    void say(const QString& message, TextRole role = TextRole::Muted);
     /// Shows what it throws.
     void attempt(const std::function<void()>& action);
 

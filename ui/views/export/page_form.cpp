@@ -1,5 +1,7 @@
 #include "ui/views/export/page_form.h"
 
+#include "ui/views/widgets/controls.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -16,10 +18,10 @@ void addNamedRow(QFormLayout& form, const QString& label, const char* objectName
 }
 
 PageForm::PageForm(const Page& page, QFormLayout& form, QObject* parent)
-    : QObject(parent), page_(page), paper_(new QComboBox), width_(new QSpinBox),
-      height_(new QSpinBox), dpi_(new QSpinBox), title_(new QLineEdit), caption_(new QLineEdit),
-      palette_(new QComboBox), legend_(new QCheckBox("&Legend")),
-      transparent_(new QCheckBox("Transparent &background")),
+    : QObject(parent), page_(page), paper_(makeChoice("exportPaper", "Page", {})),
+      width_(new QSpinBox), height_(new QSpinBox), dpi_(new QSpinBox), title_(new QLineEdit),
+      caption_(new QLineEdit), palette_(makeChoice("exportPalette", "Palette", {})),
+      legend_(new QCheckBox("&Legend")), transparent_(new QCheckBox("Transparent &background")),
       answers_(new QCheckBox("Show &answers")) {
     addSizeRows(form);
 
@@ -34,7 +36,7 @@ PageForm::PageForm(const Page& page, QFormLayout& form, QObject* parent)
     palette_->addItems({"Colour, safe for colour-blind readers", "Greyscale",
                         "Black and white, for a photocopier"});
     palette_->setCurrentIndex(static_cast<int>(page.palette));
-    addNamedRow(form, "Pal&ette", "exportPalette", palette_);
+    form.addRow("Pal&ette", palette_);
     connect(palette_, &QComboBox::currentIndexChanged, this, &PageForm::changed);
 
     const auto addSwitch = [&](QCheckBox* box, const char* name, bool isOn) {
@@ -53,7 +55,7 @@ void PageForm::addSizeRows(QFormLayout& form) {
     paper_->addItems({"Slide, 16:9", "A4, landscape", "Letter, landscape", "A4, portrait",
                       "Letter, portrait", "Custom size"});
     paper_->setCurrentIndex(static_cast<int>(page_.paper));
-    addNamedRow(form, "Pa&ge", "exportPaper", paper_);
+    form.addRow("Pa&ge", paper_);
 
     auto* size = new QHBoxLayout;
     const auto addSide = [&](QSpinBox* side, const char* objectName, const char* name) {

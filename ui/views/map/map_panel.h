@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/figures/map/map_content.h"
+#include "ui/views/panel.h"
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace caniwin {
+
+class MapCanvas;
+class RangeFields;
+
+/// The map under one row of controls. Its selection is the open game.
+class MapPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit MapPanel(Document& document, QWidget* parent = nullptr);
+
+    std::vector<NamedFigure> figures() const override;
+
+private:
+    QLayout* makeControls();
+    void connectCanvas();
+
+    void choose(Cell cell);
+    void chooseLayer(int index);
+    void editMaxes(Range maxes);
+    void editRange(const MapRange& range);
+    void fit();
+
+    void showState();
+    void showValues();
+    void showGame();
+    void showWords();
+    MapContent content() const;
+    QString wordsFor(Cell cell) const;
+
+    MapCanvas* canvas_;
+    QComboBox* layer_;
+    QToolButton* patterns_;
+    RangeFields* maxes_;
+    RangeFields* totals_;
+    QLabel* words_;
+    QToolButton* reveal_;
+    QToolButton* closeReport_;
+
+    /// The report last seen, so that a new one is shown at once.
+    std::set<Cell> wrongCells_;
+    bool showsWrongCells_ = false;
+    /// While the canvas tells the document of a move, which changes no value.
+    bool isReportingMove_ = false;
+};
+
+} // namespace caniwin

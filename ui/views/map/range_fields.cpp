@@ -1,0 +1,38 @@
+#include "ui/views/map/range_fields.h"
+
+#include "ui/views/widgets/controls.h"
+
+namespace caniwin {
+
+RangeFields::RangeFields(const QByteArray& name, const QString& label, Range allowed)
+    : from_(makeNumberField(QByteArray(name + "From"), "The map's lowest " + label, allowed.first,
+                            allowed.last)),
+      to_(makeNumberField(QByteArray(name + "To"), "The map's highest " + label, allowed.first,
+                          allowed.last)) {
+    setObjectName(name);
+    setLayout(
+        makeRow({makeLabel(label, TextRole::Muted), from_, makeLabel("to", TextRole::Muted), to_}));
+    layout()->setSpacing(4);
+    connect(from_, &QSpinBox::valueChanged, this, [this](int first) {
+        emit edited({first, std::max(first, to_->value())});
+    });
+    connect(to_, &QSpinBox::valueChanged, this, [this](int last) {
+        emit edited({std::min(last, from_->value()), last});
+    });
+}
+
+void RangeFields::setRange(Range range) {
+    for (const auto& [field, value] : {std::pair(from_, range.first), {to_, range.last}}) {
+        const QSignalBlocker blocker(field);
+        // Setting the same value would wipe what is being typed.
+        if (field->value() != value)
+            field->setValue(value);
+        // As wide as the value needs, not as the limit does.
+        const QString room =
+            field->maximum() < 100 ? "00" : QString::number(value).leftJustified(4, '0');
+        field->ensurePolished();
+        field->setFixedWidth(field->fontMetrics().horizontalAdvance(room) + 36);
+    }
+}
+
+} // namespace caniwin
