@@ -20,6 +20,12 @@ TraceMoment::TraceMoment(TracePtr trace, std::size_t index)
     : trace_(std::move(trace)), index_(std::min(index, trace_->lastStep())),
       callsMade_(static_cast<CallIndex>(countBy(index_, trace_->calls(), &Call::entered))) {}
 
+std::optional<CallIndex> TraceMoment::subject() const {
+    if (step().kind == StepKind::HearBack)
+        return trace_->steps()[index_ - 1].call;
+    return step().kind == StepKind::Read ? entriesRead().back() : step().call;
+}
+
 WorkCounts TraceMoment::counts() const {
     return {callsMade_, countBy(index_, trace_->hitSteps_), memo().size(),
             countBy(index_, trace_->readSteps_)};

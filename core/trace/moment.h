@@ -18,6 +18,9 @@ public:
     bool isLast() const { return index_ == trace_->lastStep(); }
     const Call& call(CallIndex call) const { return trace_->calls()[call]; }
 
+    /// The call whose result the step is about: the one just heard from or read, or else its own.
+    std::optional<CallIndex> subject() const;
+
     WorkCounts counts() const;
 
     /// The call that this step belongs to and those that wait for it, outermost first.

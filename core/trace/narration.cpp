@@ -19,11 +19,11 @@ std::string callName(CallIndex call) {
     return "call " + groupedCount(call + 1);
 }
 
-/// "true: the first player wins from there".
-std::string resultPhrase(const Call& call, const Answers& answers, std::string_view place) {
+/// "true (the first player wins from here)".
+std::string resultPhrase(const Call& call, const Answers& answers) {
     if (!showsResult(answers, call.used))
         return "a hidden result";
-    return concat(truthOf(call.wins), " (", thePlayer(call.winner()), " wins from ", place, ")");
+    return concat(truthOf(call.wins), " (", thePlayer(call.winner()), " wins from here)");
 }
 
 std::string positionPhrase(const TraceMoment& moment, CallIndex index) {
@@ -81,7 +81,7 @@ std::string conclusion(const TraceMoment& moment, const Call& call, const Answer
         return concat("The game is over here. ", action, answers.areHidden ? "filled." : "false.");
     if (showsResult(answers, call.used))
         reason = call.wins ? "One winning pick is enough. " : "Every pick loses. ";
-    return concat(reason, action, resultPhrase(call, answers, "here"), ".");
+    return concat(reason, action, resultPhrase(call, answers), ".");
 }
 
 } // namespace
@@ -107,7 +107,7 @@ std::string stepSentence(const TraceMoment& moment, const Answers& answers) {
     switch (step.kind) {
     case StepKind::Recall:
         return concat("Memo hit: ", callName(*call.storedBy), " already stored ",
-                      resultPhrase(call, answers, "here"), " for ", usedSet(call.used), ".");
+                      resultPhrase(call, answers), " for ", usedSet(call.used), ".");
     case StepKind::ReachTotal:
         if (!showsResult(answers, call.used))
             return concat("The loop compares ", number, " with the ", call.needed, " needed.");
@@ -118,12 +118,11 @@ std::string stepSentence(const TraceMoment& moment, const Answers& answers) {
                       call.needed - number, " needed.");
     case StepKind::HearBack:
         return concat("Back in ", callName(*step.call), ": the call after ", number, " returned ",
-                      pickVerdict(moment.call(*moment.trace().steps()[moment.index() - 1].call),
-                                  number, answers));
+                      pickVerdict(moment.call(*moment.subject()), number, answers));
     case StepKind::Read:
         return concat("For ", number, " it reads the entry ",
                       usedSet(call.used | textbook::bitOf(number)), " and finds ",
-                      pickVerdict(moment.call(moment.entriesRead().back()), number, answers));
+                      pickVerdict(moment.call(*moment.subject()), number, answers));
     case StepKind::Conclude:
         return conclusion(moment, call, answers);
     default:
@@ -138,11 +137,16 @@ std::string callSummary(const TraceMoment& moment, CallIndex call, const Answers
         text += concat("\nReached by picking ", joined(moment.picksTo(call), " → "), ".");
     if (moment.hasReturned(call) && made.needed > 0)
         text += concat(moment.run().makesCalls() ? "\nReturned " : "\nHolds ",
-                       resultPhrase(made, answers, "here"), ".");
+                       resultPhrase(made, answers), ".");
     if (moment.isHit(call))
         text += concat("\nMemo hit: stored by ", callName(*made.storedBy), ", after ",
                        joined(moment.picksTo(*made.storedBy), " → "), ".");
     return text;
+}
+
+std::string stepNumber(const TraceMoment& moment) {
+    return concat("Step ", groupedCount(moment.index() + 1), " of ",
+                  groupedCount(moment.trace().steps().size()));
 }
 
 std::string countsLine(const TextbookRun& run, const WorkCounts& counts) {

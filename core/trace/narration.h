@@ -18,6 +18,9 @@ std::string stepSentence(const TraceMoment& moment, const Answers& answers = {})
 /// One call or table entry, as far as it has got: for a tooltip.
 std::string callSummary(const TraceMoment& moment, CallIndex call, const Answers& answers = {});
 
+/// "Step 12 of 4,748".
+std::string stepNumber(const TraceMoment& moment);
+
 /// "1,147 calls · 683 memo hits · 464 entries", with only the counts that the engine has.
 std::string countsLine(const TextbookRun& run, const WorkCounts& counts);
 

@@ -47,10 +47,8 @@ public:
 
 private:
     QString status(const Style& style) const {
-        const Trace& trace = moment_.trace();
-        return qs(concat("Step ", grouped(static_cast<std::int64_t>(moment_.index() + 1)), " of ",
-                         grouped(std::ssize(trace.steps())),
-                         trace.isCutShort() ? ", where the run is cut short" : "", " · ",
+        return qs(concat(stepNumber(moment_),
+                         moment_.trace().isCutShort() ? ", where the run is cut short" : "", " · ",
                          countsLine(moment_.run(), moment_.counts()), "\n",
                          stepSentence(moment_, style.answers)));
     }

@@ -1,0 +1,202 @@
+#include "ui/views/algorithms/algorithms_panel.h"
+
+#include "core/trace/narration.h"
+#include "core/trace/pseudocode.h"
+#include "ui/figures/trace/trace_figures.h"
+#include "ui/views/algorithms/trace_pane.h"
+#include "ui/views/algorithms/transport.h"
+#include "ui/views/charts/engines_chart.h"
+
+#include <QKeyEvent>
+
+namespace caniwin {
+namespace {
+
+QString currentCodeLine(const TraceMoment& moment) {
+    for (const CodeLine& line : pseudocode(moment.run()))
+        if (line.step == moment.step().kind)
+            return qs(line.text).trimmed();
+    return {};
+}
+
+} // namespace
+
+AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
+    : Panel(document, parent), tracer_(new Tracer(document, this)),
+      transport_(new Transport(*tracer_, this)),
+      engine_(makeChoice("traceEngine", "Algorithm", {})),
+      order_(makeChoice("traceOrder", "Order of trying the numbers",
+                        qs(allNames<textbook::Order>(",")).split(','))),
+      compare_(makeToggle("traceCompare", "Compare", "Chart the algorithms' work as max grows")),
+      reveal_(makeButton("traceReveal", "Reveal", "Show the hidden result of this step")),
+      counts_(new ElidedLabel), sentence_(new ElidedLabel(TextRole::Body)),
+      cutShort_(makeLabel({}, TextRole::Problem)), problem_(makeLabel({}, TextRole::Muted)),
+      chartNote_(new ElidedLabel), chart_(new EnginesChart(document)),
+      code_(new TracePane("traceCode", drawPseudocode, document, *tracer_)),
+      stack_(new TracePane("traceStack", drawCallStack, document, *tracer_)),
+      tree_(new TracePane("traceTree", drawCallTree, document, *tracer_)),
+      memo_(new TracePane("traceMemo", drawMemoTable, document, *tracer_)),
+      legend_(new TraceLegend(document, *tracer_)) {
+    setObjectName("algorithmsPanel");
+    setAccessibleName("Algorithms");
+    counts_->setObjectName("traceCounts");
+    sentence_->setObjectName("traceSentence");
+    cutShort_->setObjectName("traceCutShort");
+    problem_->setObjectName("traceProblem");
+    problem_->setWordWrap(true);
+    problem_->setAlignment(Qt::AlignCenter);
+    problem_->setMargin(24);
+    for (const Engine engine : textbookEngines)
+        engine_->addItem(qs(nameOf(engine)));
+
+    QVBoxLayout* layout = makePanelLayout(this);
+    layout->addLayout(makeRow({engine_, order_, transport_->buttons(), nullptr, compare_}));
+    stepsPage_ = makeStepsPage();
+    layout->addWidget(stepsPage_, 1);
+    layout->addWidget(problem_, 1);
+    layout->addWidget(chartNote_);
+    layout->addWidget(chart_, 1);
+
+    connect(engine_, &QComboBox::currentIndexChanged, this, &AlgorithmsPanel::chooseAlgorithm);
+    connect(order_, &QComboBox::currentIndexChanged, this, &AlgorithmsPanel::chooseAlgorithm);
+    connect(compare_, &QToolButton::toggled, this, &AlgorithmsPanel::refresh);
+    connect(reveal_, &QToolButton::clicked, this, &AlgorithmsPanel::revealCurrentCall);
+    connect(tracer_, &Tracer::changed, this, &AlgorithmsPanel::refresh);
+    connect(&document, &Document::styleChanged, this, &AlgorithmsPanel::refresh);
+    refresh();
+}
+
+QWidget* AlgorithmsPanel::makeStepsPage() {
+    auto* page = new QWidget;
+    page->setFocusProxy(transport_->slider());
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
+    QHBoxLayout* progress = makeRow({transport_->slider(), counts_});
+    progress->setStretch(0, 1);
+    counts_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    layout->addLayout(progress);
+    layout->addLayout(makeRow({sentence_, cutShort_, reveal_}));
+    textPanes_ = makeRow({code_, stack_});
+    picturePanes_ = makeRow({tree_, memo_});
+    panes_ = makeRow({});
+    panes_->addLayout(textPanes_);
+    panes_->addLayout(picturePanes_);
+    layout->addLayout(panes_, 1);
+    layout->addWidget(legend_);
+    return page;
+}
+
+std::vector<NamedFigure> AlgorithmsPanel::figures() const {
+    std::vector<NamedFigure> figures;
+    if (const std::optional<TraceMoment> moment = tracer_->moment()) {
+        if (moment->run().makesCalls())
+            figures.push_back({"Call tree", callTreeFigure(*moment)});
+        if (moment->run().hasMemo())
+            figures.push_back({"Memo table", memoTableFigure(*moment)});
+    }
+    if (FigurePtr chart = chart_->figure())
+        figures.insert(compare_->isChecked() ? figures.begin() : figures.end(),
+                       {"Work of the algorithms", std::move(chart)});
+    return figures;
+}
+
+bool AlgorithmsPanel::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Show || type == QEvent::Hide) {
+        transport_->pause();
+        tracer_->setWanted(type == QEvent::Show);
+    } else if (type == QEvent::Resize) {
+        arrange();
+    } else if (type == QEvent::KeyPress && transport_->takes(*static_cast<QKeyEvent*>(event))) {
+        transport_->press(*static_cast<QKeyEvent*>(event));
+        event->accept();
+        return true;
+    }
+    return Panel::event(event);
+}
+
+void AlgorithmsPanel::chooseAlgorithm() {
+    document().setTrace({textbookEngines.at(static_cast<std::size_t>(engine_->currentIndex())),
+                         static_cast<textbook::Order>(order_->currentIndex()), 0});
+}
+
+void AlgorithmsPanel::revealCurrentCall() {
+    const std::optional<CallIndex> call = tracer_->moment()->subject();
+    document().reveal(call ? *tracer_->picksOf(*call) : Picks());
+}
+
+/// The four panes stand in a row in a tab, and two by two where there is the height for it.
+void AlgorithmsPanel::arrange() {
+    const double em = document().style().em;
+    const bool isTall = height() > em * 33;
+    for (QBoxLayout* pair : {textPanes_, picturePanes_})
+        pair->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    for (QBoxLayout* layout : {panes_, textPanes_, picturePanes_})
+        layout->setSpacing(qRound(em * (isTall ? 1.2 : 0.7)));
+    panes_->setStretch(0, isTall ? qRound(em * 26) : 1);
+    panes_->setStretch(1, isTall ? std::max(width() - qRound(em * 26), qRound(em * 26)) : 1);
+    textPanes_->setStretch(0, isTall ? 10 : 14);
+    textPanes_->setStretch(1, 10);
+    picturePanes_->setStretch(0, 17);
+    picturePanes_->setStretch(1, 10);
+    legend_->setFixedHeight(qRound(em * 1.6));
+    setRole(sentence_, isTall ? TextRole::Heading : TextRole::Body);
+}
+
+void AlgorithmsPanel::refresh() {
+    const TraceState& state = document().trace();
+    const QSignalBlocker engineBlocker(engine_);
+    const QSignalBlocker orderBlocker(order_);
+    engine_->setCurrentText(qs(nameOf(state.engine)));
+    order_->setCurrentText(qs(nameOf(state.order)));
+
+    const bool isOrdinary = document().game().rules().isOrdinary();
+    const bool showsChart = isOrdinary && compare_->isChecked();
+    const bool showsSteps = !showsChart && tracer_->problem().isEmpty();
+    if (!showsSteps)
+        transport_->pause();
+    compare_->setEnabled(isOrdinary);
+    transport_->buttons()->setEnabled(showsSteps);
+    problem_->setText(tracer_->problem());
+    problem_->setVisible(!showsChart && !showsSteps);
+    stepsPage_->setVisible(showsSteps);
+    chart_->setVisible(showsChart);
+    chartNote_->setVisible(showsChart);
+    chartNote_->setText(showsChart ? chart_->subtitle() : QString());
+    setFocusProxy(showsSteps ? stepsPage_ : showsChart ? static_cast<QWidget*>(chart_) : engine_);
+    tree_->setVisible(state.engine != Engine::BottomUp);
+    memo_->setVisible(state.engine != Engine::Recursion);
+    arrange();
+    refreshSteps();
+}
+
+void AlgorithmsPanel::refreshSteps() {
+    const std::optional<TraceMoment> now = tracer_->moment();
+    const Answers& answers = document().style().answers;
+    const std::optional<CallIndex> call = now ? now->step().call : std::nullopt;
+    const std::optional<CallIndex> subject = now ? now->subject() : std::nullopt;
+    const QString counts = now ? qs(countsLine(now->run(), now->counts())) : QString();
+    const QString sentence = now ? qs(stepSentence(*now, answers)) : "Tracing…";
+    sentence_->setText(sentence);
+    counts_->setText(now ? qs(stepNumber(*now)) + " · " + counts : QString());
+    cutShort_->setVisible(now && now->trace().isCutShort());
+    cutShort_->setText(now ? qs("Run " + cutShortNote(now->trace())) : QString());
+    reveal_->setVisible(answers.areHidden);
+    reveal_->setEnabled(now && (!subject || tracer_->picksOf(*subject)) &&
+                        !showsResult(answers, subject ? now->call(*subject).used : 0));
+
+    const Engine engine = document().trace().engine;
+    const bool isBottomUp = engine == Engine::BottomUp;
+    code_->present("Pseudocode", now ? currentCodeLine(*now) : QString());
+    stack_->present(isBottomUp ? "This mask, and the entries read" : "Call stack",
+                    call ? qs(callSummary(*now, *call, answers)) : QString());
+    tree_->present("Call tree", now ? sentence : QString());
+    memo_->present(isBottomUp                   ? "Table"
+                   : engine == Engine::MemoHash ? "Memo, in the order stored"
+                                                : "Memo, by mask",
+                   counts);
+    legend_->update();
+}
+
+} // namespace caniwin

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/views/panel.h"
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace caniwin {
+
+class EnginesChart;
+class TracePane;
+class Tracer;
+class Transport;
+
+/// Steps through a textbook algorithm on the open game, or compares the four of them.
+class AlgorithmsPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit AlgorithmsPanel(Document& document, QWidget* parent = nullptr);
+
+    /// Only what it has worked out for this game, which it does while it is visible.
+    std::vector<NamedFigure> figures() const override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    QWidget* makeStepsPage();
+    void chooseAlgorithm();
+    void revealCurrentCall();
+    void arrange();
+    void refresh();
+    void refreshSteps();
+
+    Tracer* tracer_;
+    Transport* transport_;
+    QComboBox* engine_;
+    QComboBox* order_;
+    QToolButton* compare_;
+    QToolButton* reveal_;
+    QLabel* counts_;
+    QLabel* sentence_;
+    QLabel* cutShort_;
+    QLabel* problem_;
+    QLabel* chartNote_;
+    EnginesChart* chart_;
+    TracePane* code_;
+    TracePane* stack_;
+    TracePane* tree_;
+    TracePane* memo_;
+    QWidget* legend_;
+    QWidget* stepsPage_ = nullptr;
+    QBoxLayout* panes_ = nullptr;
+    QBoxLayout* textPanes_ = nullptr;
+    QBoxLayout* picturePanes_ = nullptr;
+};
+
+} // namespace caniwin

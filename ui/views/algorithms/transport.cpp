@@ -1,0 +1,106 @@
+#include "ui/views/algorithms/transport.h"
+
+#include <QKeyEvent>
+
+namespace caniwin {
+namespace {
+
+/// Faster play takes several steps at each tick.
+constexpr int mostTicksPerSecond = 25;
+
+} // namespace
+
+Transport::Transport(Tracer& tracer, QObject* parent) : QObject(parent), tracer_(tracer) {
+    QHBoxLayout* row = makeRow({restart_, back_, play_, forward_, over_, nextHit_, speed_});
+    row->setSpacing(3);
+    buttons_->setLayout(row);
+    slider_->setObjectName("traceSlider");
+    slider_->setAccessibleName("Step");
+    nextHit_->setAccessibleName("Next memo hit");
+    for (const int speed : {1, 2, 5, 25, 100, 1'000, 10'000})
+        speed_->addItem(qs(grouped(speed) + "/s"), speed);
+    speed_->setCurrentIndex(1);
+
+    // A button is enabled only while there is a moment and somewhere to go from it.
+    const auto goesTo = [this](QToolButton* button, auto target) {
+        connect(button, &QToolButton::clicked, this, [this, target] {
+            pause();
+            tracer_.goTo(target(*tracer_.moment()));
+        });
+    };
+    goesTo(restart_, [](const TraceMoment& /*now*/) { return std::size_t{0}; });
+    goesTo(back_, [](const TraceMoment& now) { return now.index() - 1; });
+    goesTo(forward_, [](const TraceMoment& now) { return now.index() + 1; });
+    goesTo(over_, [](const TraceMoment& now) { return now.stepOver(); });
+    goesTo(nextHit_, [](const TraceMoment& now) { return *now.nextHit(); });
+    back_->setAutoRepeat(true);
+    forward_->setAutoRepeat(true);
+
+    connect(play_, &QToolButton::clicked, this, [this] {
+        if (tracer_.moment()->isLast())
+            tracer_.goTo(0);
+        setPlaying(!timer_.isActive());
+    });
+    connect(speed_, &QComboBox::currentIndexChanged, this,
+            [this] { setPlaying(timer_.isActive()); });
+    connect(slider_, &QSlider::valueChanged, this, [this](int step) {
+        pause();
+        tracer_.goTo(static_cast<std::size_t>(step));
+    });
+    connect(&timer_, &QTimer::timeout, this, &Transport::tick);
+    connect(&tracer, &Tracer::changed, this, &Transport::refresh);
+    refresh();
+}
+
+QToolButton* Transport::buttonFor(const QKeyEvent& key) const {
+    if (key.modifiers() != Qt::NoModifier)
+        return nullptr;
+    switch (key.key()) {
+    case Qt::Key_Space:
+        return play_;
+    case Qt::Key_O:
+        return over_;
+    case Qt::Key_N:
+        return nextHit_;
+    default:
+        return nullptr;
+    }
+}
+
+int Transport::stepsPerSecond() const {
+    return speed_->currentData().toInt();
+}
+
+void Transport::setPlaying(bool isPlaying) {
+    if (isPlaying)
+        timer_.start(1000 / std::min(stepsPerSecond(), mostTicksPerSecond));
+    else
+        timer_.stop();
+    play_->setIcon(iconOf(isPlaying ? Icon::Pause : Icon::Play));
+    play_->setAccessibleName(isPlaying ? "Pause" : "Play");
+}
+
+void Transport::tick() {
+    const int stride = std::max(1, stepsPerSecond() / mostTicksPerSecond);
+    tracer_.goTo(tracer_.moment()->index() + static_cast<std::size_t>(stride));
+}
+
+void Transport::refresh() {
+    const std::optional<TraceMoment> now = tracer_.moment();
+    const bool canGoOn = now && !now->isLast();
+    if (!canGoOn)
+        pause();
+    play_->setEnabled(now.has_value());
+    restart_->setEnabled(now && now->index() > 0);
+    back_->setEnabled(now && now->index() > 0);
+    forward_->setEnabled(canGoOn);
+    over_->setEnabled(canGoOn);
+    nextHit_->setEnabled(now && now->nextHit());
+
+    const QSignalBlocker blocker(slider_);
+    slider_->setMaximum(now ? static_cast<int>(now->trace().lastStep()) : 0);
+    slider_->setPageStep(std::max(2, slider_->maximum() / 20));
+    slider_->setValue(now ? static_cast<int>(now->index()) : 0);
+}
+
+} // namespace caniwin

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/views/algorithms/tracer.h"
+#include "ui/views/widgets/controls.h"
+
+#include <QSlider>
+#include <QTimer>
+
+namespace caniwin {
+
+/// The controls that move through a trace, and the timer that plays it.
+class Transport : public QObject {
+public:
+    /// The caller puts the buttons and the slider in a layout.
+    Transport(Tracer& tracer, QObject* parent);
+
+    QWidget* buttons() const { return buttons_; }
+    QSlider* slider() const { return slider_; }
+
+    void pause() { setPlaying(false); }
+    /// Whether the key is one of its own, in which case `press` acts on it.
+    bool takes(const QKeyEvent& key) const { return buttonFor(key) != nullptr; }
+    void press(const QKeyEvent& key) const { buttonFor(key)->click(); }
+
+private:
+    QToolButton* buttonFor(const QKeyEvent& key) const;
+    void setPlaying(bool isPlaying);
+    int stepsPerSecond() const;
+    void tick();
+    void refresh();
+
+    Tracer& tracer_;
+    QTimer timer_;
+    QWidget* buttons_ = new QWidget;
+    QToolButton* restart_ = makeIconButton("traceRestart", Icon::Restart, "First step (Home)");
+    QToolButton* back_ = makeIconButton("traceBack", Icon::StepBack, "Step back (Left)");
+    QToolButton* play_ = makeIconButton("tracePlay", Icon::Play, "Play or pause (Space)");
+    QToolButton* forward_ =
+        makeIconButton("traceForward", Icon::StepForward, "Step forward (Right)");
+    QToolButton* over_ = makeIconButton("traceOver", Icon::StepOver, "Step over (O)");
+    QToolButton* nextHit_ = makeButton("traceNextHit", "Next hit", "Go to the next memo hit (N)");
+    QComboBox* speed_ = makeChoice("traceSpeed", "Speed, in steps a second", {});
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
+};
+
+} // namespace caniwin

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/trace/growth.h"
+#include "ui/document/document.h"
+#include "ui/views/charts/chart_view.h"
+
+namespace caniwin {
+
+/// The textbook engines' work as max grows, for games like the open one, beside n! and n·2ⁿ.
+/// It measures on a worker, and only while it is visible.
+class EnginesChart : public ChartView {
+    Q_OBJECT
+public:
+    explicit EnginesChart(const Document& document);
+
+    /// What is measured, in a line. The open game must be an ordinary one.
+    QString subtitle() const;
+    /// Null until something is measured for the open game.
+    FigurePtr figure() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    GrowthQuestion question() const;
+    void follow();
+    void redraw();
+    /// Marks a max, and describes it for a screen reader.
+    void mark(int max);
+    QString describe(int max) const;
+
+    const Document& document_;
+    std::optional<GrowthQuestion> asked_;
+    std::vector<WorkSample> samples_;
+    int marked_ = 1;
+    Worker worker_;
+};
+
+} // namespace caniwin
