@@ -42,7 +42,7 @@ void Document::updateAnswers() {
     for (const Picks& picks : hidden_.revealedNodes)
         answers.revealedPositions.insert(game_.rules().replay(picks));
     if (answers.revealedCells.contains(cellOf(game_.rules())))
-        answers.revealedPositions.insert({});
+        answers.revealedPositions.insert(Position());
     if (std::exchange(style_.answers, answers) != answers)
         emit styleChanged();
 }
