@@ -24,8 +24,8 @@ struct FrameColumns {
         const double top = isTall ? type * 1.15 : 0;
         mask = {pad, 0, std::min(maskWidth, width - 2 * pad), line};
         result = {width - pad - type * 1.2, top + type * 0.15, type * 1.2, type * 1.2};
-        needed = {result.left() - type * 2.9, top, type * 2.5, line};
-        used = {QPointF(isTall ? pad : mask.right() + type * 0.7, top), needed.bottomLeft()};
+        needed = {result.left() - type * 2.5, top, type * 2.2, line};
+        used = {QPointF(isTall ? pad : mask.right() + type * 0.6, top), needed.bottomLeft()};
         height = top + line;
     }
 };
@@ -33,10 +33,10 @@ struct FrameColumns {
 /// The largest numbers give way, since the mask has them too.
 QString usedLabel(textbook::Mask used, const QFont& font, double width) {
     std::vector<int> numbers = numbersIn(used);
-    QString label = numbers.empty() ? "none" : qs(joined(numbers, " "));
-    while (numbers.size() > 1 && textWidth(label, font) > width * 1.2) {
+    QString label = numbers.empty() ? "none" : qs(joined(numbers, ","));
+    while (numbers.size() > 1 && textWidth(label, font) > width * 1.25) {
         numbers.pop_back();
-        label = qs(joined(numbers, " ") + " …");
+        label = qs(joined(numbers, ",") + "…");
     }
     return label;
 }

@@ -60,9 +60,10 @@ public:
         if (stack_.empty())
             rows = std::max(1, layout_.rows);
         slot_ = area.width() / (layout_.width + 0.5);
-        size_ = std::min({area.height() / rows * 0.72, style.em * 2.5, slot_ / slotPerSize});
+        size_ = std::min(
+            {std::max(smallest, area.height() / rows * 0.56), style.em * 2.5, slot_ / slotPerSize});
         slot_ = std::min(slot_, size_ * 2.2);
-        rowPitch_ = std::min((area.height() - size_ * 0.8) / (rows - 0.5), style.em * 7);
+        rowPitch_ = std::min((area.height() - size_ * 1.4) / (rows - 0.65), style.em * 7);
         origin_ = {area.center().x() - layout_.width * slot_ / 2, area.top() + size_ * 0.7};
     }
 

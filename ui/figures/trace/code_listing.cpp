@@ -13,7 +13,7 @@ CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const TraceMomen
                          const Style& style) {
     const std::vector<CodeLine> lines = pseudocode(moment.run());
     const double count = static_cast<double>(lines.size());
-    const double margin = style.em * 0.5;
+    const double margin = style.em * 0.4;
     double widest = 0;
     for (const CodeLine& line : lines)
         widest = std::max(widest, textWidth(qs(line.text), style.fixedFont()));

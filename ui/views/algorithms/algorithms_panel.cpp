@@ -30,7 +30,7 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
       compare_(makeToggle("traceCompare", "Compare", "Chart the algorithms' work as max grows")),
       reveal_(makeButton("traceReveal", "Reveal", "Show the hidden result of this step")),
       counts_(new ElidedLabel), sentence_(new ElidedLabel(TextRole::Body)),
-      cutShort_(makeLabel({}, TextRole::Problem)), problem_(makeLabel({}, TextRole::Muted)),
+      cutShort_(new ElidedLabel(TextRole::Problem)), problem_(makeLabel({}, TextRole::Muted)),
       chartNote_(new ElidedLabel), chart_(new EnginesChart(document)),
       code_(new TracePane("traceCode", drawPseudocode, document, *tracer_)),
       stack_(new TracePane("traceStack", drawCallStack, document, *tracer_)),
@@ -50,7 +50,7 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
         engine_->addItem(qs(nameOf(engine)));
 
     QVBoxLayout* layout = makePanelLayout(this);
-    layout->addLayout(makeRow({engine_, order_, transport_->buttons(), nullptr, compare_}));
+    layout->addLayout(makeRow({engine_, order_, transport_->buttons(), cutShort_, compare_}));
     stepsPage_ = makeStepsPage();
     layout->addWidget(stepsPage_, 1);
     layout->addWidget(problem_, 1);
@@ -72,11 +72,10 @@ QWidget* AlgorithmsPanel::makeStepsPage() {
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);
-    QHBoxLayout* progress = makeRow({transport_->slider(), counts_});
-    progress->setStretch(0, 1);
+    progress_ = makeRow({transport_->slider(), counts_});
     counts_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    layout->addLayout(progress);
-    layout->addLayout(makeRow({sentence_, cutShort_, reveal_}));
+    layout->addLayout(progress_);
+    layout->addLayout(makeRow({sentence_, reveal_}));
     textPanes_ = makeRow({code_, stack_});
     picturePanes_ = makeRow({tree_, memo_});
     panes_ = makeRow({});
@@ -134,8 +133,12 @@ void AlgorithmsPanel::arrange() {
         pair->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     for (QBoxLayout* layout : {panes_, textPanes_, picturePanes_})
         layout->setSpacing(qRound(em * (isTall ? 1.2 : 0.7)));
-    panes_->setStretch(0, isTall ? qRound(em * 26) : 1);
-    panes_->setStretch(1, isTall ? std::max(width() - qRound(em * 26), qRound(em * 26)) : 1);
+    const int textWidth = isTall ? qRound(em * 26) : width() * 53 / 100;
+    panes_->setStretch(0, textWidth);
+    panes_->setStretch(1, std::max(width() - textWidth, 1));
+    const int countsWidth = qRound(em * 38);
+    progress_->setStretch(0, std::max(width() - countsWidth, countsWidth / 3));
+    progress_->setStretch(1, countsWidth);
     textPanes_->setStretch(0, isTall ? 10 : 14);
     textPanes_->setStretch(1, 10);
     picturePanes_->setStretch(0, 17);
@@ -178,10 +181,13 @@ void AlgorithmsPanel::refreshSteps() {
     const std::optional<CallIndex> subject = now ? now->subject() : std::nullopt;
     const QString counts = now ? qs(countsLine(now->run(), now->counts())) : QString();
     const QString sentence = now ? qs(stepSentence(*now, answers)) : "Tracing…";
-    sentence_->setText(sentence);
+    const bool isAtStart = now && now->index() == 0;
+    sentence_->setText(isAtStart ? sentence + " Press play, or step forward." : sentence);
     counts_->setText(now ? qs(stepNumber(*now)) + " · " + counts : QString());
-    cutShort_->setVisible(now && now->trace().isCutShort());
-    cutShort_->setText(now ? qs("Run " + cutShortNote(now->trace())) : QString());
+    const bool isCutShort = now && now->trace().isCutShort() && !compare_->isChecked();
+    cutShort_->setText(isCutShort
+                           ? qs(concat("Cut short at ", grouped(limits::traceSteps), " steps"))
+                           : QString());
     reveal_->setVisible(answers.areHidden);
     reveal_->setEnabled(now && (!subject || tracer_->picksOf(*subject)) &&
                         !showsResult(answers, subject ? now->call(*subject).used : 0));

@@ -52,6 +52,7 @@ private:
     TracePane* memo_;
     QWidget* legend_;
     QWidget* stepsPage_ = nullptr;
+    QBoxLayout* progress_ = nullptr;
     QBoxLayout* panes_ = nullptr;
     QBoxLayout* textPanes_ = nullptr;
     QBoxLayout* picturePanes_ = nullptr;

@@ -66,7 +66,7 @@ ChartBuilder enginesChartBuilder(const std::vector<WorkSample>& samples, int lar
         across->setTickType(QValueAxis::TicksDynamic);
         across->setTickAnchor(1);
         across->setTickInterval(1);
-        across->setLabelFormat("%d");
+        across->setLabelFormat("%.0f");
         across->setTitleText("max (n)");
         auto* up = new QLogValueAxis;
         up->setRange(1, topOfWorkAxis);
