@@ -89,7 +89,8 @@ CallSpots drawCallStack(QPainter& painter, const QRectF& area, const TraceMoment
             mark.addRoundedRect(row, style.em * 0.25, style.em * 0.25);
             painter.fillPath(mark, currentWash(style));
         }
-        put(columns.mask, qs(binary(call.used, max)), fixed, theme.text);
+        put(columns.mask, maskLabel(call.used, max, fixed, columns.mask.width()), fixed,
+            theme.text);
         put(columns.used, usedLabel(call.used, plain, columns.used.width()), plain, theme.text);
         put(columns.needed, QString::number(call.needed), plain, theme.text, Qt::AlignRight);
         if (moment.hasReturned(frames[index]))

@@ -42,6 +42,12 @@ LegendItem letterLegend() {
     return {"T, F: true or false for the player to pick"};
 }
 
+QString maskLabel(textbook::Mask used, int max, const QFont& font, double width) {
+    // drawFittedText() makes up the rest by shrinking the type.
+    const int room = static_cast<int>(width * 1.25 / textWidth("0", font));
+    return qs(max <= room ? binary(used, max) : "…" + binary(used, room - 1));
+}
+
 QPen currentPen(const Style& style) {
     return {style.theme.accent, style.em * 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }

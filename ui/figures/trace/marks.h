@@ -18,6 +18,9 @@ void drawResult(QPainter& painter, const QRectF& rect, const Call& call, const S
 std::vector<LegendItem> resultLegend(const Style& style);
 LegendItem letterLegend();
 
+/// In binary. Where that is far too wide, the low bits stay, since they change most often.
+QString maskLabel(textbook::Mask used, int max, const QFont& font, double width);
+
 /// Around whatever the current step is about.
 QPen currentPen(const Style& style);
 /// The same colour, thin enough to go under text.

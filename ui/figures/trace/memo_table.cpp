@@ -85,7 +85,7 @@ CallSpots drawHashMemo(QPainter& painter, const QRectF& area, const TraceMoment&
                            area.top() +
                                static_cast<double>(index % list.rows) * list.entry.height(),
                            list.entry.width(), list.entry.height());
-        const QString mask = qs(binary(call.used, max));
+        const QString mask = maskLabel(call.used, max, list.font, place.width() - type * 2.4);
         const double maskWidth = std::min(textWidth(mask, list.font), place.width() - type * 2.4);
         const QRectF entry(place.left() + type * 0.2, place.top() + type * 0.12,
                            maskWidth + type * 2, type * 1.36);

@@ -50,8 +50,8 @@ QList<QPointF> boundCurve(int largestMax, double (*bound)(int)) {
     return points;
 }
 
-QList<QPointF> pointsOf(const std::vector<WorkSample>& samples,
-                        const std::function<bool(const WorkSample&)>& isWanted) {
+QList<QPointF> workPoints(const std::vector<WorkSample>& samples,
+                          const std::function<bool(const WorkSample&)>& isWanted) {
     QList<QPointF> points;
     for (const WorkSample& sample : samples)
         if (isWanted(sample))
@@ -89,14 +89,14 @@ ChartBuilder enginesChartBuilder(const std::vector<WorkSample>& samples, int lar
         };
         for (const Engine engine : textbookEngines)
             add(new QLineSeries, qs(nameOf(engine)),
-                pointsOf(samples, [engine](auto& sample) { return sample.run.engine == engine; }),
+                workPoints(samples, [engine](auto& sample) { return sample.run.engine == engine; }),
                 enginePen(engine, style));
         add(new QLineSeries, "n!", boundCurve(largestMax, [](int n) { return std::tgamma(n + 1); }),
             QPen(style.theme.mutedText, style.em * 0.1, Qt::DotLine));
         add(new QLineSeries, "n·2ⁿ", boundCurve(largestMax, [](int n) { return std::ldexp(n, n); }),
             QPen(style.theme.mutedText, style.em * 0.1, Qt::DashDotLine));
 
-        const QList<QPointF> cuts = pointsOf(samples, &WorkSample::isCutShort);
+        const QList<QPointF> cuts = workPoints(samples, &WorkSample::isCutShort);
         if (cuts.isEmpty())
             return;
         auto* marks = new QScatterSeries;
