@@ -4,6 +4,7 @@
 #include "app/cli/trace.h"
 #include "core/io/parse.h"
 #include "core/trace/narration.h"
+#include "ui/figures/board/board_figure.h"
 #include "ui/figures/export/render.h"
 #include "ui/figures/map/map_figure.h"
 #include "ui/figures/trace/trace_figures.h"
@@ -41,6 +42,17 @@ Command exportMapCommand() {
                     {"--reveal", "CELLS", "With --hide-answers, show these cells anyway"}} +
             pageOptions(),
         run};
+}
+
+Command exportBoardCommand() {
+    const auto run = [](const Arguments& arguments) {
+        const FigureOutput output(arguments);
+        output.save(
+            BoardFigure(rulesFrom(arguments), picksFrom(arguments), solvedPositionFrom(arguments)));
+        return ExitCode::Success;
+    };
+    return {"board", "The board with every pick's value, as PNG, SVG or PDF",
+            positionOptions() + pageOptions(), run};
 }
 
 Command exportTreeCommand() {
@@ -98,7 +110,7 @@ Command exportCommand() {
             "Draw a figure into a file",
             {},
             {},
-            {exportMapCommand(), exportTreeCommand(),
+            {exportMapCommand(), exportBoardCommand(), exportTreeCommand(),
              exportTraceCommand("calls", "A textbook algorithm's tree of calls at one step",
                                 callTreeFigure),
              exportTraceCommand("memo", "A textbook algorithm's memo table at one step",
