@@ -87,8 +87,9 @@ GradeReport gradeProgram(const GradeJob& job, const Monitor& monitor) {
                 wrong += saysWin != (truth[answers.size()] == Outcome::Win) ? 1 : 0;
                 answers.push_back({cells[answers.size()], saysWin});
             }
-            if (!report.slowestBatch || result.time.count() > report.slowestBatch->seconds)
-                report.slowestBatch = {batch.front(), batch.back(), result.time.count()};
+            const auto time = std::chrono::ceil<std::chrono::milliseconds>(result.time);
+            if (!report.slowestBatch || time > report.slowestBatch->time)
+                report.slowestBatch = {batch.front(), batch.back(), time};
             report.fault = result.fault;
         }
     } catch (const Cancelled&) {

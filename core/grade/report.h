@@ -2,6 +2,7 @@
 
 #include "core/game/game_map.h"
 
+#include <chrono>
 #include <set>
 
 namespace caniwin {
@@ -51,7 +52,7 @@ struct GivenAnswer {
 struct BatchTime {
     Cell first;
     Cell last;
-    double seconds = 0;
+    std::chrono::milliseconds time{};
 
     bool operator==(const BatchTime&) const = default;
 };

@@ -1,13 +1,11 @@
 #include "core/grade/report_file.h"
 
-#include "core/io/cases/decode.h"
 #include "core/io/files.h"
+#include "core/io/json_field.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <cmath>
 
 namespace caniwin {
 namespace {
@@ -25,59 +23,31 @@ QJsonObject cellJson(Cell cell, QJsonObject more = {}) {
     return more;
 }
 
-InputError damaged(std::string_view key, std::string_view expected) {
-    return InputError{concat("the report is damaged: \"", key, "\" must be ", expected)};
+constexpr Range maxLimits{1, limits::poolSize};
+constexpr Range totalLimits{-limits::total, limits::total};
+
+Cell cellFrom(const JsonField& field) {
+    return {field["max"].integer(maxLimits), field["total"].integer(totalLimits)};
 }
 
-int integerFrom(const QJsonValue& value, std::string_view key, Range allowed) {
-    const double number = value.toDouble(0.5);
-    if (number != std::floor(number) || number < allowed.first || number > allowed.last)
-        throw damaged(key, concat("a whole number from ", grouped(allowed.first), " to ",
-                                  grouped(allowed.last)));
-    return static_cast<int>(number);
+Range rangeFrom(const JsonField& field, Range allowed) {
+    const std::vector<int> ends = field.integers(allowed);
+    if (ends.size() != 2)
+        throw InputError(field.path() + " must be a list of two numbers");
+    return {ends[0], ends[1]};
 }
 
-bool flagFrom(const QJsonValue& value, std::string_view key) {
-    if (!value.isBool())
-        throw damaged(key, "true or false");
-    return value.toBool();
-}
-
-Cell cellFrom(const QJsonValue& max, const QJsonValue& total) {
-    return {integerFrom(max, "max", {1, limits::poolSize}),
-            integerFrom(total, "total", {-limits::total, limits::total})};
-}
-
-Cell cellFrom(const QJsonValue& object) {
-    return cellFrom(object["max"], object["total"]);
-}
-
-std::vector<GivenAnswer> wrongAnswersFrom(const QJsonValue& list) {
-    if (!list.isArray())
-        throw damaged("wrong_cells", "a list");
+std::vector<GivenAnswer> wrongAnswersFrom(const JsonField& list) {
     std::vector<GivenAnswer> answers;
-    for (const QJsonValue entry : list.toArray())
-        answers.push_back({cellFrom(entry[0], entry[1]), flagFrom(entry[2], "answer")});
+    for (const JsonField& entry : list.items()) {
+        const std::vector<JsonField> parts = entry.items();
+        if (parts.size() != 3)
+            throw InputError(entry.path() + " must be a max, a total and an answer");
+        answers.push_back(
+            {{parts[0].integer(maxLimits), parts[1].integer(totalLimits)}, parts[2].flag()});
+    }
     std::ranges::sort(answers);
     return answers;
-}
-
-QJsonValue reportRoot(const QByteArray& json) {
-    // Redirection in Windows PowerShell writes UTF-16.
-    const bool isUtf16 = json.startsWith("\xFF\xFE") || json.startsWith("\xFE\xFF");
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(
-        isUtf16 ? QByteArray::fromStdString(cases::decoded(json)) : json, &error);
-    if (error.error != QJsonParseError::NoError)
-        throw InputError(concat("this is not a report of grade --json: ",
-                                error.errorString().toStdString(), " at byte ", error.offset));
-    QJsonValue root = document.object();
-    if (root["format"] != reportFormat)
-        throw InputError(concat("this is not a report of grade --json: its \"format\" is not \"",
-                                reportFormat, "\""));
-    if (integerFrom(root["version"], "version", {1, limits::total}) > reportVersion)
-        throw InputError("the report comes from a newer version of Can I Win");
-    return root;
 }
 
 } // namespace
@@ -111,9 +81,10 @@ QByteArray reportJson(const GradeReport& report) {
                                                     {"why", jsonText(report.why)}});
     }
     if (const auto& batch = report.slowestBatch)
-        root["slowest_batch"] = QJsonObject{{"first", cellJson(batch->first)},
-                                            {"last", cellJson(batch->last)},
-                                            {"seconds", batch->seconds}};
+        root["slowest_batch"] =
+            QJsonObject{{"first", cellJson(batch->first)},
+                        {"last", cellJson(batch->last)},
+                        {"milliseconds", static_cast<qint64>(batch->time.count())}};
     if (const auto& fault = report.fault)
         root["fault"] = cellJson(fault->cell, {{"kind", jsonText(nameOf(fault->kind))},
                                                {"alone", fault->happensAlone},
@@ -123,42 +94,48 @@ QByteArray reportJson(const GradeReport& report) {
 }
 
 GradeReport parseReport(const QByteArray& json) {
-    const QJsonValue root = reportRoot(json);
-    GradeReport report;
-    const QJsonValue range = root["range"];
-    const Cell first = cellFrom(range["max"][0], range["total"][0]);
-    const Cell last = cellFrom(range["max"][1], range["total"][1]);
-    report.range = {{first.max, last.max}, {first.total, last.total}};
-    checkRange({}, report.range);
+    const JsonField file = JsonField::parse(json);
+    if (!file["format"].isText() || file["format"].text() != reportFormat)
+        throw InputError(concat(R"(it is not a report of grade --json: it lacks "format": ")",
+                                reportFormat, "\""));
+    if (file["version"].integer({1, limits::total}) > reportVersion)
+        throw InputError("it was written by a newer Can I Win");
 
-    const int planned = integerFrom(root["planned"], "planned", {0, limits::cases});
-    const int checked = integerFrom(root["cases"], "cases", {0, planned});
+    GradeReport report;
+    report.range = {rangeFrom(file["range"]["max"], maxLimits),
+                    rangeFrom(file["range"]["total"], totalLimits)};
+    checkRange({}, report.range);
+    const int planned = file["planned"].integer({0, limits::cases});
+    const int checked = file["cases"].integer({0, planned});
     report.planned = static_cast<std::size_t>(planned);
     report.checked = static_cast<std::size_t>(checked);
-    report.wrong = wrongAnswersFrom(root["wrong_cells"]);
-    if (integerFrom(root["wrong"], "wrong", {0, checked}) != std::ssize(report.wrong))
-        throw damaged("wrong", "the number of \"wrong_cells\"");
-    report.why = root["first_wrong"]["why"].toString().toStdString();
-    report.wasInterrupted = flagFrom(root["interrupted"], "interrupted");
-    for (const QJsonValue name : root["mistakes"].toArray())
-        report.mistakes.push_back(parseName<Mistake>(name.toString().toStdString(), "a mistake"));
+    report.wrong = wrongAnswersFrom(file["wrong_cells"]);
+    if (file["wrong"].integer({0, checked}) != std::ssize(report.wrong))
+        throw InputError("wrong must be the number of wrong_cells");
+    if (!report.wrong.empty())
+        report.why = file["first_wrong"]["why"].text().toStdString();
+    report.wasInterrupted = file["interrupted"].flag();
+    for (const JsonField& name : file["mistakes"].items())
+        report.mistakes.push_back(parseName<Mistake>(name.text().toStdString(), name.path()));
 
-    if (const QJsonValue batch = root["slowest_batch"]; batch.isObject()) {
-        const double seconds = batch["seconds"].toDouble(-1);
-        if (seconds < 0 || seconds > limits::total)
-            throw damaged("seconds", "a length of time");
-        report.slowestBatch = {cellFrom(batch["first"]), cellFrom(batch["last"]), seconds};
-    }
-    if (const QJsonValue fault = root["fault"]; fault.isObject())
-        report.fault = {parseName<FaultKind>(fault["kind"].toString().toStdString(), "a fault"),
-                        cellFrom(fault), flagFrom(fault["alone"], "alone"),
-                        fault["detail"].toString().toStdString(),
-                        fault["stderr"].toString().toStdString()};
+    if (const JsonField batch = file["slowest_batch"])
+        report.slowestBatch = {
+            cellFrom(batch["first"]), cellFrom(batch["last"]),
+            std::chrono::milliseconds(batch["milliseconds"].integer({0, limits::total}))};
+    if (const JsonField fault = file["fault"])
+        report.fault = {fault["kind"].choice(FaultKind::Crash), cellFrom(fault),
+                        fault["alone"].flag(), fault["detail"].text().toStdString(),
+                        fault["stderr"].text().toStdString()};
     return report;
 }
 
 GradeReport loadReport(const QString& path) {
-    return parseReport(readFile(path, limits::reportFileBytes, "a report"));
+    const QByteArray json = readFile(path, limits::reportFileBytes, "a report");
+    try {
+        return parseReport(json);
+    } catch (const Error& error) {
+        throw InputError(concat("cannot open ", path.toStdString(), ": ", error.what()));
+    }
 }
 
 } // namespace caniwin

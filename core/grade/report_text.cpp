@@ -1,7 +1,5 @@
 #include "core/grade/report_text.h"
 
-#include <cmath>
-
 namespace caniwin {
 namespace {
 
@@ -69,7 +67,7 @@ std::string reportText(const GradeReport& report) {
     for (const Mistake mistake : report.mistakes)
         text += concat("Known mistake: ", describe(mistake), "\n");
     if (const auto& batch = report.slowestBatch) {
-        const long long milliseconds = std::llround(batch->seconds * 1000);
+        const auto milliseconds = batch->time.count();
         text += concat("The slowest batch, ", cellName(batch->first), " to ", cellName(batch->last),
                        ", took ", milliseconds / 1000, ".",
                        concat(1000 + milliseconds % 1000).substr(1), " s.\n");

@@ -69,8 +69,8 @@ std::optional<std::string> decodedAs(Encoding encoding, const QByteArray& bytes)
     text.reserve(static_cast<std::size_t>(bytes.size()));
     bool followsReturn = false;
     std::u16string plain;
-    // A last line end shows up a character that the file stops in the middle of.
-    const QByteArray ending = encoding == Encoding::Utf8 ? "\n\n\n" : "";
+    // Marks that show nothing bring out a character that the file stops in the middle of.
+    const QByteArray ending = encoding == Encoding::Utf8 ? "\x1A\x1A\x1A" : "";
     for (qsizetype start = 0; start < bytes.size(); start += blockSize) {
         const bool isLast = start + blockSize >= bytes.size();
         const QString block = decoder(bytes.mid(start, blockSize) + (isLast ? ending : ""));
