@@ -1,0 +1,130 @@
+#include "ui/views/cases/cases_model.h"
+
+#include "core/explain/wording.h"
+#include "ui/figures/drawing/shade.h"
+
+namespace caniwin {
+
+CasesModel::Verdicts::Verdicts(const std::vector<Case>& cases, std::vector<Outcome> outcomesOfCases)
+    : outcomes(std::move(outcomesOfCases)) {
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        ++counts.at(static_cast<std::size_t>(outcomes[index]));
+        answered += cases[index].answer ? 1 : 0;
+        wrong += cases[index].answer == (outcomes[index] != Outcome::Win) ? 1 : 0;
+    }
+}
+
+CasesModel::CasesModel(const Document& document, QObject* parent)
+    : QAbstractTableModel(parent), document_(document) {
+    connect(&document, &Document::styleChanged, this, &CasesModel::refresh);
+    connect(&document.game(), &Game::rulesChanged, this, &CasesModel::refresh);
+}
+
+void CasesModel::setCases(std::shared_ptr<const std::vector<Case>> cases) {
+    beginResetModel();
+    cases_ = std::move(cases);
+    verdicts_.reset();
+    endResetModel();
+}
+
+void CasesModel::setVerdicts(std::shared_ptr<const Verdicts> verdicts) {
+    verdicts_ = std::move(verdicts);
+    refresh();
+}
+
+void CasesModel::refresh() {
+    if (rowCount() > 0)
+        emit dataChanged(index(0, Verdict), index(rowCount() - 1, ListedAnswer));
+}
+
+QString CasesModel::summary() const {
+    if (!cases_)
+        return {};
+    std::string text = counted(rowCount(), "case");
+    if (!verdicts_ || document_.style().answers.areHidden)
+        return qs(text);
+    const auto [wins, losses, unreachable] = verdicts_->counts;
+    text += concat(": the first player wins ", grouped(wins), ", the second ", grouped(losses));
+    if (unreachable > 0)
+        text += concat("; ", grouped(unreachable), " unreachable");
+    if (hasAnswers())
+        text += concat(". Wrong answers: ", grouped(verdicts_->wrong), " of ",
+                       grouped(verdicts_->answered));
+    return qs(text);
+}
+
+int CasesModel::rowCount(const QModelIndex& parent) const {
+    return cases_ && !parent.isValid() ? static_cast<int>(cases_->size()) : 0;
+}
+
+int CasesModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+std::optional<Outcome> CasesModel::shownOutcome(int row) const {
+    // A cell that was revealed on the map of a related game is not this case.
+    const Answers& answers = document_.style().answers;
+    const bool isRevealed = document_.game().rules().isOrdinary() && answers.shows(cellAt(row));
+    if (!verdicts_ || (answers.areHidden && !isRevealed))
+        return std::nullopt;
+    return verdicts_->outcomes[static_cast<std::size_t>(row)];
+}
+
+bool CasesModel::isShownWrong(int row) const {
+    const auto outcome = shownOutcome(row);
+    return outcome && caseAt(row).answer == (outcome != Outcome::Win);
+}
+
+QString CasesModel::textAt(int row, int column) const {
+    const Case& shown = caseAt(row);
+    const auto outcome = shownOutcome(row);
+    switch (column) {
+    case Line:
+        return qs(grouped(shown.line));
+    case Max:
+        return QString::number(shown.cell.max);
+    case Total:
+        return qs(grouped(shown.cell.total));
+    case Verdict:
+        return verdicts_ && !outcome ? "Hidden" : qs(verdict(CellValue{outcome, {}, {}}));
+    default:
+        if (!outcome || !shown.answer)
+            return {};
+        return qs(concat(*shown.answer ? "true" : "false", isShownWrong(row) ? ": wrong" : ""));
+    }
+}
+
+QVariant CasesModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const int row = index.row();
+    const int column = index.column();
+    if (role == Qt::DisplayRole)
+        return textAt(row, column);
+    if (role == Qt::TextAlignmentRole)
+        return headerData(column, Qt::Horizontal, role);
+
+    const Theme& theme = document_.style().theme;
+    const auto outcome = shownOutcome(row);
+    if (role == Qt::DecorationRole && column == Verdict) {
+        const Shade unknown = verdicts_ ? Shade::Hidden : Shade::Unsolved;
+        return fillOf(outcome ? shadeOf(winnerOf(*outcome, Player::First)) : unknown, theme);
+    }
+    if (role == Qt::ForegroundRole && column == Line)
+        return theme.mutedText;
+    if (role == Qt::ForegroundRole && column == ListedAnswer)
+        return isShownWrong(row) ? theme.danger : theme.mutedText;
+    return {};
+}
+
+QVariant CasesModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    constexpr std::array<const char*, ColumnCount> titles{"Line", "Max", "Total", "Verdict",
+                                                          "Answer"};
+    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return (Qt::AlignVCenter | (section < Verdict ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    return role == Qt::DisplayRole ? titles.at(static_cast<std::size_t>(section)) : QVariant();
+}
+
+} // namespace caniwin

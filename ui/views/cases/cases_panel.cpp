@@ -1,0 +1,219 @@
+#include "ui/views/cases/cases_panel.h"
+
+#include "core/io/cases/decode.h"
+#include "core/solver/solve.h"
+#include "ui/views/cases/cases_editor.h"
+#include "ui/views/cases/cases_model.h"
+#include "ui/views/widgets/controls.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace caniwin {
+namespace {
+
+QTableView* makeCasesTable(CasesModel* model) {
+    auto* table = new QTableView;
+    table->setObjectName("casesTable");
+    table->setAccessibleName("Verdicts");
+    table->setAccessibleDescription("Press Enter to play a case");
+    table->setModel(model);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->verticalHeader()->hide();
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setSectionsClickable(false);
+    table->horizontalHeader()->setStretchLastSection(true);
+    return table;
+}
+
+} // namespace
+
+CasesPanel::CasesPanel(Document& document, QWidget* parent)
+    : Panel(document, parent), model_(new CasesModel(document, this)), editor_(new CasesEditor),
+      table_(makeCasesTable(model_)), status_(new ElidedLabel),
+      problem_(makeLabel({}, TextRole::Problem)),
+      reveal_(makeButton("casesReveal", "Reveal", "Show the verdict of the selected case")),
+      cancel_(makeButton("casesCancel", "Cancel", "Stop solving the list")) {
+    setObjectName("casesPanel");
+    setAccessibleName("Cases");
+    setFocusProxy(editor_);
+    layOut();
+    connectControls();
+    applyStyle();
+}
+
+void CasesPanel::layOut() {
+    QToolButton* open = makeButton("casesOpen", "Open…", "Open a file of cases");
+    QToolButton* paste = makeButton("casesPaste", "Paste", "Replace the list with the clipboard");
+    QToolButton* clear = makeButton("casesClear", "Clear", "Empty the list");
+    connect(open, &QToolButton::clicked, this, &CasesPanel::chooseFile);
+    connect(paste, &QToolButton::clicked, this, &CasesPanel::paste);
+    connect(clear, &QToolButton::clicked, this, [this] {
+        editor_->showText({});
+        forgetList();
+    });
+    status_->setObjectName("casesStatus");
+    problem_->setObjectName("casesProblem");
+    problem_->setWordWrap(true);
+    problem_->hide();
+
+    QVBoxLayout* layout = makePanelLayout(this);
+    layout->addLayout(makeRow({open, paste, clear, status_, reveal_, cancel_}));
+    layout->addWidget(problem_);
+    auto* sides = new QHBoxLayout;
+    layout->addLayout(sides, 1);
+    sides->addWidget(editor_, 1);
+    sides->addWidget(table_, 2);
+}
+
+void CasesPanel::connectControls() {
+    using namespace std::chrono_literals;
+    typingPause_.setSingleShot(true);
+    typingPause_.setInterval(300ms);
+    progressTick_.setInterval(200ms);
+    connect(editor_, &CasesEditor::edited, this, [this] {
+        worker_.cancel();
+        typingPause_.start();
+    });
+    connect(&typingPause_, &QTimer::timeout, this, [this] {
+        const QString text = editor_->toPlainText();
+        if (text.trimmed().isEmpty()) {
+            editor_->showText(text);
+            forgetList();
+        } else {
+            load([text] { return text.toUtf8(); }, std::nullopt);
+        }
+    });
+    connect(editor_, &CasesEditor::pastedLongText, this, [this](const QString& text) {
+        load([text] { return text.toUtf8(); }, "The pasted list");
+    });
+
+    connect(table_, &QTableView::clicked, this, &CasesPanel::play);
+    connect(table_, &QTableView::activated, this, &CasesPanel::play);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &CasesPanel::updateStatus);
+    connect(reveal_, &QToolButton::clicked, this, [this] {
+        // Revealed cells belong to the open game's map, so this case has to be the open game.
+        play(table_->currentIndex());
+        document().reveal(model_->cellAt(table_->currentIndex().row()));
+    });
+
+    connect(cancel_, &QToolButton::clicked, &worker_, &Worker::cancel);
+    connect(&worker_, &Worker::busyChanged, this, &CasesPanel::updateStatus);
+    connect(&worker_, &Worker::failed, this, &CasesPanel::showProblem);
+    connect(&progressTick_, &QTimer::timeout, this, &CasesPanel::updateStatus);
+    connect(&document(), &Document::styleChanged, this, &CasesPanel::applyStyle);
+}
+
+void CasesPanel::chooseFile() {
+    auto* dialog = new QFileDialog(this, "Open a file of cases");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &CasesPanel::openFile);
+    dialog->open();
+}
+
+void CasesPanel::openFile(const QString& path) {
+    editor_->showText({});
+    const QFileInfo file(path);
+    load([absolute = file.absoluteFilePath()] { return caseFileContents(absolute); },
+         file.fileName());
+}
+
+void CasesPanel::paste() {
+    load([text = QGuiApplication::clipboard()->text()] { return text.toUtf8(); },
+         "The pasted list");
+}
+
+void CasesPanel::forgetList() {
+    typingPause_.stop();
+    worker_.cancel();
+    model_->setCases(nullptr);
+    showProblem({});
+}
+
+void CasesPanel::load(const Source& source, const std::optional<QString>& name) {
+    forgetList();
+    isTyped_ = !name;
+    worker_.start([this, source, name,
+                   options = document().solveOptions()](const Worker::Context& context) {
+        const QByteArray contents = source();
+        if (name && contents.size() > CasesEditor::longest)
+            context.deliver([this, name] {
+                editor_->showNotice(*name +
+                                    " is too long to show here. Type or paste to start another.");
+            });
+        else if (name)
+            context.deliver(
+                [this, text = qs(cases::decoded(contents))] { editor_->showText(text); });
+
+        const auto list = std::make_shared<const std::vector<Case>>(
+            readCases(contents, AnswerNeed::Optional, context.monitor));
+        context.deliver([this, list] { model_->setCases(list); });
+        const auto verdicts = std::make_shared<const CasesModel::Verdicts>(
+            *list, solveCases(cellsOf(*list), options, context.monitor));
+        context.deliver([this, verdicts] { model_->setVerdicts(verdicts); });
+    });
+}
+
+void CasesPanel::showProblem(const QString& message) {
+    problem_->setText(message.left(1).toUpper() + message.mid(1));
+    problem_->setHidden(message.isEmpty());
+    const auto line = lineNamedIn(message.toStdString());
+    editor_->markLine(line, document().style().theme.danger);
+    if (line && !isTyped_)
+        editor_->scrollToLine(*line);
+    updateStatus();
+}
+
+void CasesPanel::play(const QModelIndex& index) {
+    const Cell cell = model_->cellAt(index.row());
+    if (const Rules rules = Rules::ordinary(cell.max, cell.total);
+        rules != document().game().rules())
+        document().game().start(rules);
+}
+
+void CasesPanel::applyStyle() {
+    const Style& style = document().style();
+    const auto ems = [&style](double count) { return qRound(style.em * count); };
+    table_->verticalHeader()->setMinimumSectionSize(1);
+    table_->verticalHeader()->setDefaultSectionSize(ems(1.9));
+    table_->setIconSize({ems(0.9), ems(0.9)});
+    for (const auto& [column, width] : {std::pair{CasesModel::Line, 5.0},
+                                        {CasesModel::Max, 3.8},
+                                        {CasesModel::Total, 5.5},
+                                        {CasesModel::Verdict, 16.0},
+                                        {CasesModel::ListedAnswer, 7.0}})
+        table_->setColumnWidth(column, ems(width));
+    updateStatus();
+}
+
+void CasesPanel::updateStatus() {
+    const bool isWorking = worker_.isBusy();
+    // Most lists are done before the first tick, and need no flicker of progress.
+    const bool showsProgress = isWorking && progressTick_.isActive();
+    if (!isWorking)
+        progressTick_.stop();
+    else if (!progressTick_.isActive())
+        progressTick_.start();
+
+    QString status = model_->summary();
+    if (showsProgress)
+        status = model_->rowCount() == 0
+                     ? "Reading…"
+                     : QString("Solving %1: %2%").arg(status).arg(qRound(worker_.progress() * 100));
+    status_->setText(status);
+    cancel_->setVisible(showsProgress);
+    reveal_->setVisible(document().style().answers.areHidden);
+    reveal_->setEnabled(model_->isSolved() && table_->currentIndex().isValid());
+    table_->setColumnHidden(CasesModel::ListedAnswer, !model_->hasAnswers());
+}
+
+} // namespace caniwin

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/views/panel.h"
+
+#include <QTimer>
+
+class QLabel;
+class QTableView;
+class QToolButton;
+
+namespace caniwin {
+
+class CasesEditor;
+class CasesModel;
+
+/// Paste or open a list of cases, see each verdict, and click one to play it.
+class CasesPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit CasesPanel(Document& document, QWidget* parent = nullptr);
+
+    /// Never throws: the panel shows what is wrong with the file.
+    void openFile(const QString& path);
+    bool isBusy() const { return typingPause_.isActive() || worker_.isBusy(); }
+
+private:
+    /// Gives the bytes of a list, on the worker's thread.
+    using Source = std::function<QByteArray()>;
+
+    void layOut();
+    void connectControls();
+    void chooseFile();
+    void paste();
+    void forgetList();
+    /// With a name, the text is not yet in the editor, and is put there.
+    void load(const Source& source, const std::optional<QString>& name);
+    void showProblem(const QString& message);
+    void play(const QModelIndex& index);
+    void applyStyle();
+    void updateStatus();
+
+    CasesModel* model_;
+    CasesEditor* editor_;
+    QTableView* table_;
+    QLabel* status_;
+    QLabel* problem_;
+    QToolButton* reveal_;
+    QToolButton* cancel_;
+    QTimer typingPause_;
+    QTimer progressTick_;
+    bool isTyped_ = false;
+    Worker worker_;
+};
+
+} // namespace caniwin
