@@ -13,8 +13,7 @@ std::vector<Command> allCommands() {
     commands.push_back(mapCommand());
     commands.push_back(analyzeCommand());
     commands.push_back(exportCommand());
-    // commands.push_back(worksheetCommand());
-    //
+    commands.push_back(worksheetCommand());
     commands.push_back(traceCommand());
     commands.push_back(gradeCommand());
     return commands;

@@ -19,6 +19,8 @@ inline constexpr std::size_t lessonFileBytes = std::size_t{1} << 20;
 inline constexpr std::size_t reportFileBytes = std::size_t{32} << 20;
 inline constexpr int imageSide = 16'384;
 inline constexpr std::size_t treeNodes = 5'000;
+inline constexpr int worksheetExercises = 40;
+inline constexpr int worksheetVersions = 26;
 inline constexpr std::size_t traceSteps = 250'000;
 /// Calls, or masks and reads: of a run that is only counted, and of one in the engines' chart.
 inline constexpr std::int64_t countedWork = 10'000'000'000;

@@ -127,10 +127,13 @@ private:
         if (look_.detail != NodeDetail::Full)
             return;
 
+        // Rows of small text need one plain patch to stand on, not one each.
+        if (theme_.usesPatterns())
+            painter_.fillRect(rect.adjusted(5, 4, -5, -4), fillOf(shade, theme_));
         const auto drawRow = [&](double top, double height, const QString& text,
                                  const QFont& font) {
-            drawTextOn(painter_, {rect.left() + 3, rect.top() + top, rect.width() - 6, height},
-                       text, font, shade, style_);
+            drawFittedText(painter_, {rect.left() + 3, rect.top() + top, rect.width() - 6, height},
+                           text, font, textOn(shade, theme_));
         };
         drawRow(3, 17, total, totalFont_);
         drawRow(19.5, 12, shade == Shade::Hidden ? "?" : qs(shortVerdict(node)), verdictFont_);

@@ -6,7 +6,6 @@ namespace caniwin {
 namespace {
 
 constexpr double siblingGap = 5;
-constexpr double tightestLevelGap = 40;
 constexpr double labelHeight = 16;
 constexpr double labelGap = 4;
 constexpr double stackGap = 10;
@@ -50,6 +49,12 @@ TreeScene::TreeScene(GameTreePtr tree, Masks masks, LastLevel lastLevel)
     }
 }
 
+TreeScene TreeScene::forExercise(GameTreePtr tree) {
+    TreeScene scene(std::move(tree), Masks::Hidden);
+    scene.nodeSize_ = {29, 38};
+    return scene;
+}
+
 void TreeScene::assignLabelSlots() {
     std::vector<std::vector<EdgeId>> arrivals(tree_->size());
     for (EdgeId id = 0; id < tree_->edges().size(); ++id)
@@ -73,7 +78,8 @@ double TreeScene::pitch() const {
 }
 
 double TreeScene::levelGap() const {
-    return tightestLevelGap + spread_.extraLevelGap;
+    // Edges that cross need height to be told apart.
+    return (tree_->form() == TreeForm::Merged ? 62 : 42) + spread_.extraLevelGap;
 }
 
 QSizeF TreeScene::size() const {
@@ -140,7 +146,7 @@ QPainterPath TreeScene::edgePath(EdgeId id) const {
     // Every curve of a level has the same shape, so two cross only where straight lines would.
     const QPointF from(parent.center().x(), parent.bottom());
     const QPointF to(label.center().x(), label.top());
-    const QPointF pull(0, (to.y() - from.y()) * 0.55);
+    const QPointF pull(0, (to.y() - from.y()) * (tree_->form() == TreeForm::Merged ? 0.1 : 0.55));
     path.moveTo(from);
     path.cubicTo(from + pull, to - pull, to);
     path.moveTo(to.x(), label.bottom());

@@ -24,6 +24,8 @@ public:
     static constexpr double em = 13;
 
     TreeScene(GameTreePtr tree, Masks masks, LastLevel lastLevel = LastLevel::Row);
+    /// A true tree with narrow nodes, which hold a total and one letter.
+    static TreeScene forExercise(GameTreePtr tree);
 
     const GameTree& tree() const { return *tree_; }
     bool showsMasks() const { return showsMasks_; }

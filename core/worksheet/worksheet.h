@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/worksheet/exercise.h"
+
+namespace caniwin {
+
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+
+constexpr auto namesOf(Difficulty /*tag*/) {
+    return std::to_array<Named<Difficulty>>(
+        {{Difficulty::Easy, "easy"}, {Difficulty::Medium, "medium"}, {Difficulty::Hard, "hard"}});
+}
+
+struct WorksheetSettings {
+    std::uint64_t seed = 1;
+    int exercises = 8;
+    Difficulty difficulty = Difficulty::Medium;
+    int versions = 1;
+    /// They share the exercises evenly.
+    std::set<ExerciseKind> kinds{ExerciseKind::WhoWins, ExerciseKind::WinningPick,
+                                 ExerciseKind::MapStrip, ExerciseKind::MarkTree};
+
+    bool operator==(const WorksheetSettings&) const = default;
+};
+
+struct Worksheet {
+    WorksheetSettings settings;
+    std::vector<std::vector<Exercise>> versions;
+};
+
+/// The same on every machine. Asking for more versions leaves the earlier ones as they were.
+Worksheet makeWorksheet(const WorksheetSettings& settings, const Monitor& monitor = {});
+
+/// Throws an InputError unless it is a whole number from 0.
+std::uint64_t parseSeed(std::string_view text, std::string_view what);
+
+/// The options of `caniwin-cli worksheet` that make the same exercises again.
+std::string optionsFor(const WorksheetSettings& settings);
+
+} // namespace caniwin

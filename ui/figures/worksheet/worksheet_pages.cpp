@@ -1,0 +1,125 @@
+#include "ui/figures/worksheet/worksheet_pages.h"
+
+#include "ui/figures/drawing/text.h"
+#include "ui/figures/export/render.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace caniwin {
+namespace {
+
+constexpr double titleHeight = 30;
+constexpr double rulesHeight = 48;
+constexpr double blockGap = 16;
+
+QPageSize pageSizeOf(SheetPaper paper) {
+    return {paper == SheetPaper::A4 ? QPageSize::A4 : QPageSize::Letter};
+}
+
+} // namespace
+
+WorksheetPages::WorksheetPages(Worksheet worksheet, SheetPaper paper)
+    : worksheet_(std::move(worksheet)), paper_(paper) {
+    requireFonts();
+    for (const SheetPart part : {SheetPart::Questions, SheetPart::Key})
+        for (std::size_t version = 0; version < worksheet_.versions.size(); ++version)
+            addPages(part, version);
+}
+
+QSizeF WorksheetPages::size() const {
+    return pageSizeOf(paper_).sizePoints();
+}
+
+QRectF WorksheetPages::body() const {
+    return QRectF(QPointF(), size()).adjusted(46, 40, -46, -52);
+}
+
+void WorksheetPages::addPages(SheetPart part, std::size_t version) {
+    const double firstTop = body().top() + titleHeight + 12;
+    pages_.push_back({part, version, 1});
+    double top = firstTop + (part == SheetPart::Questions ? rulesHeight : 0);
+    int number = 0;
+    for (const Exercise& exercise : worksheet_.versions[version]) {
+        const ExerciseBlock block(exercise, ++number, part, body().width());
+        const double height = block.height();
+        if (top + height > body().bottom()) {
+            pages_.push_back({part, version, pages_.back().number + 1});
+            top = firstTop;
+        }
+        pages_.back().blocks.emplace_back(block, top);
+        top += height + blockGap;
+    }
+}
+
+QString WorksheetPages::titleOf(const SheetPage& page) const {
+    QString title = page.part == SheetPart::Key ? "Can I Win? Answer key" : "Can I Win?";
+    if (worksheet_.versions.size() > 1)
+        title += QString(page.part == SheetPart::Key ? ", version %1" : " Version %1")
+                     .arg(QChar(static_cast<char16_t>(u'A' + page.version)));
+    return title;
+}
+
+void WorksheetPages::drawHeader(QPainter& painter, const SheetPage& page) const {
+    const Style style = ExerciseBlock::style();
+    const QColor ink = style.theme.text;
+    const QRectF title(body().topLeft(), QSizeF(body().width(), titleHeight));
+    drawFittedText(painter, title, titleOf(page), style.font(1.8, QFont::DemiBold), ink,
+                   Qt::AlignLeft);
+    painter.setPen(QPen(ink, 1));
+    painter.drawLine(title.bottomLeft(), title.bottomRight());
+    if (page.part == SheetPart::Key)
+        return;
+
+    drawFittedText(painter, title.adjusted(title.width() - 210, 10, 0, 0), "Name", style.font(0.9),
+                   ink, Qt::AlignLeft);
+    if (page.number == 1)
+        drawWrappedText(painter, {title.left(), title.bottom() + 7, title.width(), rulesHeight},
+                        "Two players take turns picking from the numbers 1 to max, or from the "
+                        "numbers listed. Each number can be picked only once, and every pick adds "
+                        "to one shared sum. Whoever brings the sum to the total or past it wins. "
+                        "Assume that both players play as well as they can.",
+                        style.font(), ink);
+}
+
+void WorksheetPages::draw(QPainter& painter, std::size_t index) const {
+    const SheetPage& page = pages_[index];
+    const Style style = ExerciseBlock::style();
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    drawHeader(painter, page);
+    for (const auto& [block, top] : page.blocks)
+        block.draw(painter, {body().left(), top});
+
+    const QRectF footer(body().left(), body().bottom() + 12, body().width(), 12);
+    // Only on the key: with the seed, a student could print the answers.
+    if (page.part == SheetPart::Key)
+        drawFittedText(painter, footer.adjusted(0, 0, -40, 0),
+                       qs("caniwin-cli worksheet " + optionsFor(worksheet_.settings)),
+                       style.font(0.8), style.theme.text, Qt::AlignLeft);
+    drawFittedText(painter, footer, qs(concat("Page ", page.number)), style.font(0.8),
+                   style.theme.text, Qt::AlignRight);
+    painter.restore();
+}
+
+QByteArray WorksheetPages::pdf(const Monitor& monitor) const {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle("Can I Win? A worksheet");
+    writer.setCreator("Can I Win");
+    writer.setResolution(72);
+    writer.setPageLayout({pageSizeOf(paper_), QPageLayout::Portrait, QMarginsF()});
+    QPainter painter(&writer);
+    for (std::size_t index = 0; index < count(); ++index) {
+        monitor.throwIfCancelled();
+        if (index > 0)
+            writer.newPage();
+        draw(painter, index);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace caniwin
