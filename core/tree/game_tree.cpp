@@ -50,7 +50,7 @@ GameTree::GameTree(const Solution& solution, Picks root, TreeForm form, const Ex
         const auto newNodes = std::ranges::count_if(
             picks, [&](int pick) { return !merged.contains(rules_.after(parent.position, pick)); });
         if (nodes_.size() + static_cast<std::size_t>(newNodes) > limits::treeNodes) {
-            isCutShort_ = true;
+            firstCutOff_ = id;
             break;
         }
 

@@ -15,6 +15,8 @@ struct TreeEdge {
     NodeId to = 0;
     int pick = 0;
     bool isOnBestLine = false;
+
+    bool operator==(const TreeEdge&) const = default;
 };
 
 struct TreeNode {
@@ -68,7 +70,8 @@ public:
     std::optional<NodeId> find(const Picks& picks) const;
 
     /// Whether the node limit kept a node from showing its children.
-    bool isCutShort() const { return isCutShort_; }
+    bool isCutShort() const { return firstCutOff_.has_value(); }
+    std::optional<NodeId> firstCutOff() const { return firstCutOff_; }
     /// Whether every branch is shown to the same depth, or to its end.
     bool isEvenlyExpanded() const;
     /// How many more nodes the same picks need without merging, up to `countless`.
@@ -85,7 +88,7 @@ private:
     TreeForm form_;
     std::vector<TreeNode> nodes_;
     std::vector<TreeEdge> edges_;
-    bool isCutShort_ = false;
+    std::optional<NodeId> firstCutOff_;
 };
 
 bool startsWith(const Picks& picks, const Picks& start);

@@ -146,6 +146,8 @@ private:
     std::set<Puzzle> inAnyVersion_;
 };
 
+} // namespace
+
 void checkSettings(const WorksheetSettings& settings) {
     if (settings.kinds.empty())
         throw InputError("a worksheet needs at least one kind of exercise");
@@ -154,8 +156,6 @@ void checkSettings(const WorksheetSettings& settings) {
     if (!Range{1, limits::worksheetVersions}.contains(settings.versions))
         throw InputError(concat("a worksheet has 1 to ", limits::worksheetVersions, " versions"));
 }
-
-} // namespace
 
 Worksheet makeWorksheet(const WorksheetSettings& settings, const Monitor& monitor) {
     checkSettings(settings);

@@ -28,6 +28,9 @@ struct Worksheet {
     std::vector<std::vector<Exercise>> versions;
 };
 
+/// Throws an InputError if there is nothing to set, or too much.
+void checkSettings(const WorksheetSettings& settings);
+
 /// The same on every machine. Asking for more versions leaves the earlier ones as they were.
 Worksheet makeWorksheet(const WorksheetSettings& settings, const Monitor& monitor = {});
 

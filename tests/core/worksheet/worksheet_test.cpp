@@ -23,7 +23,8 @@ private slots:
     /// Teachers keep seeds: a change to these is a change to every sheet already handed out.
     void aSeedGivesTheSameSheetEverywhere() {
         QCOMPARE(settingsIn(makeWorksheet({.seed = 7, .exercises = 4}).versions[0]).join(' '),
-                 "GOLDEN");
+                 "Max 9, total 40, after the picks 9, 1, 6 and 3. Max 5, total 9. "
+                 "Max 5, totals 6 to 11. Max 4, total 5.");
     }
 
     void versionsDifferAndExtendEachOther() {

@@ -20,19 +20,6 @@ GameTreePtr shared(GameTree tree) {
     return std::make_shared<const GameTree>(std::move(tree));
 }
 
-/// In whichever arrangement can be drawn larger; a row is the more familiar, so it wins near ties.
-std::pair<TreeScene, double> bestScene(const GameTreePtr& tree, Masks masks, const QSizeF& room,
-                                       double largestScale) {
-    TreeScene row(tree, masks);
-    const double rowScale = row.fitInto(room, largestScale);
-    if (tree->form() != TreeForm::Merged && tree->depth() > 1) {
-        TreeScene stacks(tree, masks, LastLevel::Stacks);
-        if (const double scale = stacks.fitInto(room, largestScale); scale > rowScale * 1.3)
-            return {std::move(stacks), scale};
-    }
-    return {std::move(row), rowScale};
-}
-
 GameTreePtr treeToDepth(const Solution& solution, const Picks& root, TreeForm form,
                         std::optional<int> depth, Masks masks) {
     if (depth)
@@ -41,7 +28,7 @@ GameTreePtr treeToDepth(const Solution& solution, const Picks& root, TreeForm fo
     GameTreePtr tree = shared(GameTree::toDepth(solution, root, form, 1));
     while (std::ranges::any_of(tree->nodes(), &TreeNode::isFolded)) {
         GameTreePtr deeper = shared(GameTree::toDepth(solution, root, form, tree->depth() + 1));
-        if (deeper->isCutShort() || bestScene(deeper, masks, readablePage, 1).second < 1)
+        if (deeper->isCutShort() || fittedScene(deeper, masks, readablePage, 1).scale < 1)
             break;
         tree = std::move(deeper);
     }
@@ -105,7 +92,7 @@ TreeFigure::Plan TreeFigure::planFor(const QRectF& area, const Style& style) con
     const double gap = style.showsLegend ? style.em * 0.8 : 0;
     QRectF room = area.adjusted(1, 1, -1, -1);
     room.setBottom(std::max(room.top() + 1, note.top() - legend.height() - gap));
-    auto [scene, scale] = bestScene(shown, masks_, room.size(), 1.7 * style.em / TreeScene::em);
+    auto [scene, scale] = fittedScene(shown, masks_, room.size(), 1.7 * style.em / TreeScene::em);
     const TreeLook look = centredIn(room, scene, scale);
     return {std::move(scene), look, legend, note};
 }

@@ -116,7 +116,7 @@ QRectF TreeScene::labelRect(EdgeId id) const {
     const NodeId child = tree_->edges()[id].to;
     const QRectF node = nodeRect(child);
     QRectF label(0, 0, labelWidth_, labelHeight);
-    if (places_[child].stackRow > 0)
+    if (isStacked(child))
         label.moveCenter({node.left() - labelGap - labelWidth_ / 2, node.center().y()});
     else
         label.moveCenter({node.center().x() + labelSlots_[id] * (labelWidth_ + 1),
@@ -130,7 +130,7 @@ QPainterPath TreeScene::edgePath(EdgeId id) const {
     const QRectF child = nodeRect(edge.to);
     const QRectF label = labelRect(id);
     QPainterPath path;
-    if (places_[edge.to].stackRow > 0) {
+    if (isStacked(edge.to)) {
         constexpr double bend = 6;
         const QPointF top(label.left() - bend, parent.center().y());
         const QPointF bottom(top.x(), label.center().y());
@@ -162,6 +162,18 @@ std::optional<NodeId> TreeScene::nodeAt(const QPointF& point) const {
         if (labelRect(id).contains(point))
             return tree_->edges()[id].to;
     return std::nullopt;
+}
+
+FittedScene fittedScene(const GameTreePtr& tree, Masks masks, const QSizeF& room,
+                        double largestScale) {
+    TreeScene row(tree, masks);
+    const double rowScale = row.fitInto(room, largestScale);
+    if (tree->form() != TreeForm::Merged && tree->depth() > 1) {
+        TreeScene stacks(tree, masks, LastLevel::Stacks);
+        if (const double scale = stacks.fitInto(room, largestScale); scale > rowScale * 1.3)
+            return {std::move(stacks), scale};
+    }
+    return {std::move(row), rowScale};
 }
 
 } // namespace caniwin

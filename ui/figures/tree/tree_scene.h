@@ -29,6 +29,8 @@ public:
 
     const GameTree& tree() const { return *tree_; }
     bool showsMasks() const { return showsMasks_; }
+    LastLevel lastLevel() const { return stackRows_ > 0 ? LastLevel::Stacks : LastLevel::Row; }
+    bool isStacked(NodeId id) const { return places_[id].stackRow > 0; }
     /// The scene starts at the origin.
     QSizeF size() const;
 
@@ -64,5 +66,14 @@ private:
     int stackRows_ = 0;
     TreeSpread spread_;
 };
+
+struct FittedScene {
+    TreeScene scene;
+    double scale;
+};
+
+/// With its last level in a row, unless stacks can be drawn much larger.
+FittedScene fittedScene(const GameTreePtr& tree, Masks masks, const QSizeF& room,
+                        double largestScale);
 
 } // namespace caniwin

@@ -55,7 +55,7 @@ void WorksheetPages::addPages(SheetPart part, std::size_t version) {
 
 QString WorksheetPages::titleOf(const SheetPage& page) const {
     QString title = page.part == SheetPart::Key ? "Can I Win? Answer key" : "Can I Win?";
-    if (worksheet_.versions.size() > 1)
+    if (worksheet_.settings.versions > 1)
         title += QString(page.part == SheetPart::Key ? ", version %1" : " Version %1")
                      .arg(QChar(static_cast<char16_t>(u'A' + page.version)));
     return title;

@@ -1,0 +1,67 @@
+#include "ui/views/worksheet/worksheet_dialog.h"
+
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/window/fixture.h"
+#include "ui/views/export/page_preview.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace caniwin {
+
+class WorksheetDialogTest : public QObject {
+    Q_OBJECT
+private slots:
+    void savesWhatWasChosen() {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext is not installed");
+        WorksheetDialog dialog;
+        dialog.show();
+        test::child<QLineEdit>(dialog, "worksheetSeed").setText("42");
+        QTest::keyClick(&test::child(dialog, "worksheetExercises"), Qt::Key_Down);
+        QTest::keyClick(&test::child(dialog, "worksheetVersions"), Qt::Key_Up);
+        QTest::keyClick(&test::child(dialog, "worksheetDifficulty"), Qt::Key_Up);
+        QTest::keyClick(&test::child(dialog, "worksheet-strip"), Qt::Key_Space);
+        test::waitUntil([&] { return !dialog.findChild<PagePreview*>()->image().isNull(); });
+
+        const QTemporaryDir folder;
+        const QSignalSpy saved(&dialog, &WorksheetDialog::saved);
+        dialog.saveAs(folder.filePath("sheet.pdf"));
+        test::waitUntil([&] { return !dialog.isVisible(); });
+        QCOMPARE(saved.size(), 1);
+        const QString text =
+            test::run("pdftotext", {"-raw", folder.filePath("sheet.pdf"), "-"}).out;
+        QVERIFY(text.contains("--seed 42 --exercises 7 --difficulty easy --versions 2 --kinds "
+                              "who-wins,winning-pick,tree"));
+        QVERIFY(text.contains("Answer key, version B"));
+    }
+
+    void namesWhatIsWrong() {
+        WorksheetDialog dialog;
+        dialog.show();
+        const QLabel& message = test::child<QLabel>(dialog, "worksheetMessage");
+        const QTemporaryDir folder;
+        dialog.saveAs(folder.filePath("missing/sheet.pdf"));
+        test::waitUntil([&] { return !message.text().startsWith("Saving"); });
+        QVERIFY(message.text().contains("sheet.pdf") && dialog.isVisible());
+
+        for (QCheckBox* kind : dialog.findChildren<QCheckBox*>())
+            kind->click();
+        QCOMPARE(message.text(), "A worksheet needs at least one kind of exercise");
+        test::child<QLineEdit>(dialog, "worksheetSeed").setText("x");
+        QVERIFY(message.text().startsWith("The seed must be a whole number"));
+        QVERIFY(!test::child(dialog, "worksheetSave").isEnabled());
+    }
+};
+
+CANIWIN_TEST(WorksheetDialogTest)
+
+} // namespace caniwin
+
+#include "worksheet_dialog_test.moc"

@@ -1,0 +1,140 @@
+#include "ui/views/tree/outline_model.h"
+
+#include "core/explain/wording.h"
+#include "core/tree/tree_wording.h"
+#include "ui/figures/tree/tree_painter.h"
+
+namespace caniwin {
+
+// An index's internal id is 0 for the root's row, and otherwise 1 more than its edge.
+
+void OutlineModel::setTree(GameTreePtr tree) {
+    beginResetModel();
+    tree_ = std::move(tree);
+    endResetModel();
+}
+
+void OutlineModel::setStyle(const Style& style) {
+    style_ = style;
+    if (!tree_)
+        return;
+    const auto announceRowsOf = [this](const QModelIndex& parent) {
+        emit dataChanged(index(0, 0, parent), index(rowCount(parent) - 1, ColumnCount - 1, parent));
+    };
+    announceRowsOf({});
+    for (NodeId id = 0; id < tree_->size(); ++id)
+        if ((*tree_)[id].isExpanded())
+            announceRowsOf(indexOf(id));
+}
+
+const TreeEdge* OutlineModel::edgeOf(const QModelIndex& index) const {
+    return index.internalId() == 0 ? nullptr : &tree_->edges()[index.internalId() - 1];
+}
+
+NodeId OutlineModel::nodeOf(const QModelIndex& index) const {
+    const TreeEdge* edge = edgeOf(index);
+    return edge != nullptr ? edge->to : GameTree::rootId;
+}
+
+QModelIndex OutlineModel::indexOf(NodeId id) const {
+    const auto& arrival = (*tree_)[id].arrival;
+    if (!arrival)
+        return index(0, 0);
+    const EdgeId first = (*tree_)[*tree_->parentOf(id)].firstEdge;
+    return createIndex(static_cast<int>(*arrival - first), 0, *arrival + 1);
+}
+
+bool OutlineModel::isRepeat(const QModelIndex& index) const {
+    return index.internalId() != indexOf(nodeOf(index)).internalId();
+}
+
+QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
+    if (!hasIndex(row, column, parent))
+        return {};
+    return createIndex(row, column,
+                       parent.isValid()
+                           ? (*tree_)[nodeOf(parent)].firstEdge + static_cast<EdgeId>(row) + 1
+                           : EdgeId{0});
+}
+
+QModelIndex OutlineModel::parent(const QModelIndex& index) const {
+    const TreeEdge* edge = edgeOf(index);
+    return edge != nullptr ? indexOf(edge->from) : QModelIndex();
+}
+
+int OutlineModel::rowCount(const QModelIndex& parent) const {
+    if (!hasChildren(parent))
+        return 0;
+    return parent.isValid() ? static_cast<int>((*tree_)[nodeOf(parent)].edgeCount) : 1;
+}
+
+bool OutlineModel::hasChildren(const QModelIndex& parent) const {
+    if (!parent.isValid())
+        return tree_ != nullptr;
+    return parent.column() == 0 && !isRepeat(parent) && (*tree_)[nodeOf(parent)].hasPicks;
+}
+
+QString OutlineModel::textOf(const QModelIndex& index) const {
+    const TreeNode& node = (*tree_)[nodeOf(index)];
+    const bool isShown = style_.answers.shows(node.position);
+    switch (index.column()) {
+    case PickColumn: {
+        const TreeEdge* edge = edgeOf(index);
+        if (edge == nullptr)
+            return qs(picksText(tree_->root()));
+        return qs(concat(
+            playerName(opponentOf(node.position.toMove())), " picks ", edge->pick,
+            isRepeat(index) ? concat(" (same as ", picksText(tree_->picksTo(edge->to)), ")") : ""));
+    }
+    case TotalColumn:
+        return qs(grouped(node.position.runningTotal()));
+    case WinnerColumn:
+        if (!isShown)
+            return "?";
+        return node.winner() ? qs(playerName(*node.winner())) : "Nobody";
+    case PicksColumn:
+        if (!isShown)
+            return "?";
+        return node.value.picks ? qs(grouped(*node.value.picks)) : QString();
+    default:
+        return qs(maskText(tree_->rules(), node.position));
+    }
+}
+
+QVariant OutlineModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const TreeNode& node = (*tree_)[nodeOf(index)];
+    const TreeEdge* edge = edgeOf(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return textOf(index);
+    case Qt::ToolTipRole:
+    case Qt::AccessibleDescriptionRole:
+        return qs(describeNode(*tree_, nodeOf(index), style_.answers));
+    case Qt::DecorationRole:
+        if (index.column() == WinnerColumn)
+            return fillOf(shadeOf(node, style_.answers), style_.theme);
+        return {};
+    case Qt::FontRole:
+        if (index.column() == MaskColumn)
+            return style_.fixedFont();
+        return style_.font(1, edge != nullptr && edge->isOnBestLine && !style_.answers.areHidden
+                                  ? QFont::Bold
+                                  : QFont::Normal);
+    case Qt::ForegroundRole:
+        return isRepeat(index) ? style_.theme.mutedText : style_.theme.text;
+    default:
+        return {};
+    }
+}
+
+QVariant OutlineModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    constexpr std::array titles{"Pick", "Running total", "Winner", "Picks to the end", "Mask"};
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 ||
+        section >= ColumnCount)
+        return {};
+    return titles.at(static_cast<std::size_t>(section));
+}
+
+} // namespace caniwin

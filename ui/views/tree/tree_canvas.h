@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/views/tree/shown_tree.h"
+#include "ui/views/tree/tree_viewport.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace caniwin {
+
+/// The tree as a drawing that can be zoomed, panned and unfolded.
+class TreeCanvas : public QWidget {
+    Q_OBJECT
+public:
+    static constexpr double zoomStep = 1.3;
+
+    explicit TreeCanvas(ShownTree& shown);
+
+    /// In the widget; empty if the node is not in the tree.
+    QRectF rectOf(const Picks& picks) const;
+
+    void fit();
+    /// About the current node if it is in view, else about the middle.
+    void zoom(double factor);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void followTree();
+    void followStyle();
+    void followCurrent();
+    /// The user has moved the view, so a resize no longer fits it.
+    void viewMoved();
+    void redraw();
+    void toggle(NodeId id);
+    std::optional<NodeId> nodeAt(const QPointF& point) const;
+    std::optional<NodeId> neighbour(NodeId id, int arrowKey) const;
+    void drawMarks(QPainter& painter) const;
+    double usualScale() const { return shown_.document().style().em / TreeScene::em; }
+
+    ShownTree& shown_;
+    /// Empty while there is no tree.
+    std::optional<TreeViewport> viewport_;
+    bool isFitted_ = true;
+    double fittedEm_ = 0;
+    /// While a node is being toggled.
+    std::optional<Picks> anchor_;
+    /// The node of the last click, in case it turns out to be half of a double click.
+    std::optional<Picks> clicked_;
+    /// While the left button is down.
+    std::optional<QPointF> grip_;
+    bool isDragging_ = false;
+    /// The tree without marks, so that hovering over thousands of nodes stays smooth.
+    QPixmap picture_;
+};
+
+} // namespace caniwin

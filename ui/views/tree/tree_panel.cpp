@@ -1,0 +1,231 @@
+#include "ui/views/tree/tree_panel.h"
+
+#include "core/io/parse.h"
+#include "core/tree/tree_wording.h"
+#include "core/tree/unfolding.h"
+#include "ui/figures/tree/tree_figure.h"
+#include "ui/views/tree/tree_canvas.h"
+#include "ui/views/tree/tree_outline.h"
+#include "ui/views/widgets/actions.h"
+#include "ui/views/widgets/controls.h"
+
+#include <QLineEdit>
+#include <QStackedLayout>
+
+namespace caniwin {
+namespace {
+
+/// The keys of the tree on show, or as many as fit in one row.
+class TreeLegendRow : public QWidget {
+public:
+    explicit TreeLegendRow(const ShownTree& shown) : shown_(shown) {
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+
+    QSize sizeHint() const override { return {0, qCeil(shown_.document().style().em * 1.6)}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (!shown_.tree())
+            return;
+        const Style& style = shown_.document().style();
+        QPainter painter(this);
+        Legend(treeLegend(*shown_.tree(), style.answers), style, width()).draw(painter, {});
+    }
+
+private:
+    const ShownTree& shown_;
+};
+
+QString rootText(const std::optional<Picks>& root) {
+    if (!root)
+        return {};
+    return root->empty() ? "start" : qs(joined(*root, ", "));
+}
+
+std::optional<Picks> parseRoot(QString text) {
+    text = text.replace("→", " ").replace("->", " ").trimmed();
+    if (text.isEmpty())
+        return std::nullopt;
+    if (text.compare("start", Qt::CaseInsensitive) == 0)
+        return Picks();
+    return parseNumbers(text.toStdString(), "the root");
+}
+
+} // namespace
+
+TreePanel::TreePanel(Document& document, QWidget* parent)
+    : Panel(document, parent), shown_(new ShownTree(document, this)),
+      canvas_(new TreeCanvas(*shown_)), outline_(new TreeOutline(*shown_)),
+      views_(new QStackedLayout), legend_(new TreeLegendRow(*shown_)), summary_(makeLabel()) {
+    setObjectName("treePanel");
+    setAccessibleName("Game tree");
+    addNodeActions();
+    addZoomActions();
+    summary_->setObjectName("treeSummary");
+    summary_->setMinimumWidth(1);
+
+    QVBoxLayout* layout = makePanelLayout(this);
+    layout->setSpacing(3);
+    layout->addLayout(makeControls());
+    layout->addLayout(views_, 1);
+    layout->addLayout(makeRow({legend_, summary_}));
+    views_->addWidget(canvas_);
+    views_->addWidget(outline_);
+    setFocusProxy(canvas_);
+
+    connect(shown_, &ShownTree::changed, this, &TreePanel::showState);
+    connect(&document, &Document::styleChanged, this, &TreePanel::showState);
+    showState();
+}
+
+std::vector<NamedFigure> TreePanel::figures() const {
+    const SolutionPtr solution = shown_->solution();
+    if (!solution)
+        return {};
+    return {
+        {"Game tree", std::make_shared<TreeFigure>(*solution, shown_->root(), document().tree())}};
+}
+
+void TreePanel::addNodeActions() {
+    const auto add = [this](const char* name, const QString& text, const QList<QKeySequence>& keys,
+                            const std::function<void(Picks)>& act) {
+        QAction* action = makeAction(this, name, text);
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, [this, act] {
+            act(shown_->tree() ? shown_->tree()->picksTo(shown_->current()) : shown_->root());
+        });
+        canvas_->addAction(action);
+        outline_->addAction(action);
+        return action;
+    };
+    add("treeToBoard", "Put on the &board", {Qt::Key_Return, Qt::Key_Enter},
+        [this](const Picks& picks) { document().game().show(picks); });
+    reveal_ = add("treeRevealNode", "&Reveal the answer", {Qt::Key_R},
+                  [this](const Picks& picks) { document().reveal(picks); });
+    add("treeRootHere", "Make this the roo&t", {Qt::Key_T},
+        [this](const Picks& picks) { shown_->setRoot(picks); });
+    add("treeRootUp", "Move the root &up a pick", {Qt::Key_Backspace}, [this](const Picks&) {
+        Picks root = shown_->root();
+        if (root.empty())
+            return;
+        root.pop_back();
+        shown_->setRoot(root);
+    });
+    add("treeFollowBoard", "Let the root &follow the board", {Qt::Key_B},
+        [this](const Picks&) { shown_->setRoot(std::nullopt); });
+    canvas_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    outline_->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void TreePanel::addZoomActions() {
+    const auto add = [this](const char* name, const QString& text, Icon icon,
+                            const QKeySequence& key, const std::function<void()>& act) {
+        QAction* action = makeAction(this, name, text, key);
+        action->setIcon(iconOf(icon));
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, act);
+        canvas_->addAction(action);
+        return action;
+    };
+    zoomIn_ = add("treeZoomIn", "Zoom in", Icon::ZoomIn, Qt::Key_Plus,
+                  [this] { canvas_->zoom(TreeCanvas::zoomStep); });
+    zoomIn_->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    zoomOut_ = add("treeZoomOut", "Zoom out", Icon::ZoomOut, Qt::Key_Minus,
+                   [this] { canvas_->zoom(1 / TreeCanvas::zoomStep); });
+    fit_ = add("treeFit", "Fit the tree", Icon::Fit, Qt::Key_0, [this] { canvas_->fit(); });
+}
+
+QLayout* TreePanel::makeControls() {
+    QStringList forms;
+    for (const auto& form : namesOf(TreeForm{}))
+        forms << qs(formTitle(form.value));
+    form_ = makeChoice("treeForm", "Form of the tree", forms);
+    connect(form_, &QComboBox::activated, this,
+            [this](int index) { shown_->setForm(static_cast<TreeForm>(index)); });
+
+    root_ = new QLineEdit;
+    root_->setObjectName("treeRoot");
+    root_->setAccessibleName("Root of the tree");
+    root_->setPlaceholderText("Root: the board");
+    root_->setToolTip("Type picks such as 3, 8, or \"start\". Empty follows the board.");
+    root_->setClearButtonEnabled(true);
+    root_->setMinimumWidth(60);
+    root_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(root_, &QLineEdit::editingFinished, this, &TreePanel::takeTypedRoot);
+    connect(root_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (text.isEmpty())
+            takeTypedRoot();
+    });
+
+    QSpinBox* depth = makeNumberField("treeDepth", "Depth to expand to", 1, limits::poolSize);
+    depth->setPrefix("depth ");
+    depth->setValue(2);
+    QToolButton* expand = makeButton(
+        "treeExpand", "Expand to",
+        qs(concat("Show every node to this depth, up to ", grouped(limits::treeNodes), " nodes")));
+    const auto expandToDepth = [this, depth] { shown_->expandToDepth(depth->value()); };
+    connect(expand, &QToolButton::clicked, this, [depth, expandToDepth] {
+        depth->interpretText();
+        expandToDepth();
+    });
+    connect(depth, &QSpinBox::valueChanged, this, expandToDepth);
+
+    masks_ = makeToggle("treeMasks", "Masks", "Show each node's used numbers as a bitmask");
+    connect(masks_, &QToolButton::clicked, shown_, &ShownTree::setMasksShown);
+    QToolButton* outline = makeToggle("treeAsOutline", "Outline", "Show the tree as rows of text");
+    connect(outline, &QToolButton::toggled, this, &TreePanel::showOutline);
+    revealButton_ = makeButton("treeReveal", "Reveal", "Reveal the marked node's answer (R)");
+    connect(revealButton_, &QToolButton::clicked, reveal_, &QAction::trigger);
+
+    return makeRow({form_, root_, expand, depth, masks_, outline, revealButton_, nullptr,
+                    makeActionButton(zoomOut_), makeActionButton(zoomIn_), makeActionButton(fit_)});
+}
+
+void TreePanel::showOutline(bool isShown) {
+    QWidget* view = isShown ? static_cast<QWidget*>(outline_) : canvas_;
+    views_->setCurrentWidget(view);
+    setFocusProxy(view);
+    for (QAction* action : {zoomOut_, zoomIn_, fit_})
+        action->setEnabled(!isShown);
+    if (isShown)
+        outline_->scrollTo(outline_->currentIndex());
+    showState();
+}
+
+void TreePanel::takeTypedRoot() {
+    try {
+        const auto root = parseRoot(root_->text());
+        shown_->setRoot(root);
+        showState();
+    } catch (const Error& error) {
+        summary_->setText(qs(concat("Not a root: ", error.what())));
+        setRole(summary_, TextRole::Problem);
+    }
+}
+
+void TreePanel::showState() {
+    const TreeState& state = document().tree();
+    const Answers& answers = document().style().answers;
+    const GameTreePtr& tree = shown_->tree();
+    form_->setCurrentIndex(static_cast<int>(state.form));
+    // A pick by the computer must not wipe what is being typed.
+    if (!root_->hasFocus() || !root_->isModified())
+        root_->setText(rootText(state.root));
+    masks_->setChecked(state.showsMasks);
+    masks_->setEnabled(hasMasks(document().game().rules()));
+    reveal_->setVisible(answers.areHidden);
+    revealButton_->setVisible(answers.areHidden);
+
+    if (formToShow(state.form, answers) != state.form)
+        summary_->setText("The strategy is hidden with the answers");
+    else
+        summary_->setText(tree ? qs(treeSummary(*tree)) : QString());
+    setRole(summary_, tree && tree->isCutShort() ? TextRole::Problem : TextRole::Muted);
+    legend_->setVisible(views_->currentWidget() == canvas_);
+    legend_->updateGeometry();
+    legend_->update();
+}
+
+} // namespace caniwin
