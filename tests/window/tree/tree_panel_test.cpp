@@ -46,7 +46,8 @@ struct TreeTab {
         QWidget& widget = test::child(panel, field);
         widget.setFocus();
         QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClick(&widget, Qt::Key_Delete);
+        if (text.isEmpty())
+            QTest::keyClick(&widget, Qt::Key_Delete);
         QTest::keyClicks(&widget, text);
         QTest::keyClick(&widget, Qt::Key_Return);
         panel.setFocus();
