@@ -90,8 +90,9 @@ FigureOutput::FigureOutput(const Arguments& arguments, std::vector<FileFormat> d
 }
 
 void FigureOutput::save(const Figure& figure) const {
-    if (const auto warning = isPicture(format_) ? sizeWarning(figure, page_) : std::nullopt)
-        tell("warning: " + *warning);
+    if (isPicture(format_))
+        for (const std::string& warning : warningsAbout(figure, page_))
+            tell("warning: " + warning);
     saveWhole(path_, renderFile(figure, page_, format_));
 }
 

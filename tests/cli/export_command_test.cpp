@@ -121,7 +121,21 @@ private slots:
                 textOfSvg(svg, "desc").endsWith(caption));
         const QString text = textOfPdf(exported("map --max 4", "a.pdf", more));
         QVERIFY2(text.contains(title) && text.contains(caption), qPrintable(text));
-        QCOMPARE(textOfSvg(exported("map --max 4", "a.svg", {"--title", "a\x01z"}), "title"), "az");
+        test::runCli(words("map --max 4", "a.svg", {"--title", "a\x01z"}));
+        QCOMPARE(textOfSvg(test::contentsOf(path("a.svg")), "title"), "az");
+    }
+
+    void anyScriptIsKeptWholeOrWarnedOf() {
+        const QString title = "日本語 مرحبا";
+        // Whether the fonts are there differs from machine to machine.
+        const test::Run run = test::runCli(words("map --max 4", "a.pdf", {"--title", title}));
+        const QString text = textOfPdf(test::contentsOf(path("a.pdf")));
+        QCOMPARE(text.contains("日本語") && text.contains("مرحبا"), run.err.isEmpty());
+        test::runCli(words("map --max 4", "a.svg", {"--title", title}));
+        QCOMPARE(textOfSvg(test::contentsOf(path("a.svg")), "text"), title);
+        // This character is not assigned.
+        QVERIFY(test::runCli(words("map --max 4", "a.png", {"--caption", "\U000AAAAA"}))
+                    .err.contains("boxes"));
     }
 
     void partsCanBeLeftOut() {

@@ -107,7 +107,7 @@ private slots:
                 }
             covers.push_back(inked / 10'000.0);
         }
-        QVERIFY(covers[0] > 0.1 && covers[0] < 0.3);
+        QVERIFY(covers[0] > 0.05 && covers[0] < 0.3);
         QCOMPARE(covers[1], 1.0);
         QCOMPARE(covers[2], 0.0);
         QVERIFY(covers[3] > 0.05 &&

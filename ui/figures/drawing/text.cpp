@@ -1,10 +1,66 @@
 #include "ui/figures/drawing/text.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace caniwin {
+namespace {
+
+constexpr QLatin1String codedLineMark("caniwinCodedLine");
+
+QString codedForSvg(const QString& line) {
+    const bool isLatin = std::ranges::all_of(line, [](QChar letter) {
+        return letter.script() <= QChar::Script_Latin && !letter.isSurrogate();
+    });
+    return isLatin && !line.contains(codedLineMark) ? line : codedLineMark + line.toUtf8().toHex();
+}
+
+/// A font may swap a sign beside digits or capitals for a raised twin, or join two letters. Such a
+/// glyph stands for no character, so it is lost when text is copied from a PDF.
+bool hasNamelessGlyph(const QString& line, const QFont& font) {
+    // These scripts cannot be read without such glyphs.
+    if (std::ranges::any_of(line,
+                            [](QChar letter) { return letter.script() > QChar::Script_Cyrillic; }))
+        return false;
+    return std::ranges::any_of(glyphRunsOf(line, font), [&line](const QGlyphRun& run) {
+        const QList<quint32> named = run.rawFont().glyphIndexesForString(line);
+        return std::ranges::any_of(run.glyphIndexes(),
+                                   [&named](quint32 glyph) { return !named.contains(glyph); });
+    });
+}
+
+} // namespace
+
+QString withLinesDecoded(const QString& svg) {
+    const QRegularExpression code(codedLineMark + QString("([0-9a-f]*)"));
+    QString decoded;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : code.globalMatch(svg)) {
+        decoded += svg.mid(done, match.capturedStart() - done);
+        decoded +=
+            QString::fromUtf8(QByteArray::fromHex(match.captured(1).toLatin1())).toHtmlEscaped();
+        done = match.capturedEnd();
+    }
+    return decoded + svg.mid(done);
+}
+
+QList<QGlyphRun> glyphRunsOf(const QString& text, const QFont& font) {
+    QTextLayout layout(text.simplified(), font);
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    return layout.glyphRuns();
+}
+
+bool canDraw(const QString& text, const QFont& font) {
+    // With no font at all, Qt makes one up that has a box for every character and no tables.
+    return std::ranges::none_of(glyphRunsOf(text, font), [](const QGlyphRun& run) {
+        return run.glyphIndexes().contains(0U) || run.rawFont().fontTable("head").isEmpty();
+    });
+}
 
 double textWidth(const QString& text, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(text);
@@ -27,12 +83,15 @@ void drawFittedText(QPainter& painter, const QRectF& rect, const QString& text, 
     const double share = alignment.testFlag(Qt::AlignRight)     ? 1
                          : alignment.testFlag(Qt::AlignHCenter) ? 0.5
                                                                 : 0;
+    const QPaintEngine::Type output = painter.paintEngine()->type();
+    if (output == QPaintEngine::Pdf && hasNamelessGlyph(shown, font))
+        font.setStyleStrategy(QFont::PreferNoShaping);
     painter.setFont(font);
     painter.setPen(colour);
     // Capitals and digits are about 0.72 of the size tall.
     painter.drawText(QPointF(rect.left() + (rect.width() - width) * share,
                              rect.center().y() + font.pixelSize() * 0.36),
-                     shown);
+                     output == QPaintEngine::SVG ? codedForSvg(shown) : shown);
 }
 
 QStringList wrappedLines(const QString& text, const QFont& font, double width) {

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QGlyphRun>
 #include <QRectF>
 #include <QStringList>
 
@@ -19,6 +20,16 @@ void drawFittedText(QPainter& painter, const QRectF& rect, const QString& text, 
 
 /// Broken between words where possible, and at line ends.
 QStringList wrappedLines(const QString& text, const QFont& font, double width);
+
+QList<QGlyphRun> glyphRunsOf(const QString& text, const QFont& font);
+
+/// Whether the installed fonts have every character, with none left to be drawn as a box.
+bool canDraw(const QString& text, const QFont& font);
+
+/// Qt's SVG writer cuts a line wherever its script changes, and pins each piece where this
+/// machine's fonts put it. So drawFittedText() hands it such a line in code, and this turns the
+/// code in the finished SVG back into one whole line.
+QString withLinesDecoded(const QString& svg);
 
 /// From one wrapped line to the next.
 inline double lineHeight(const QFont& font) {

@@ -159,4 +159,14 @@ std::optional<std::string> sizeWarning(const Figure& figure, const Page& page) {
                       : concat("; ", needed->width(), "x", needed->height(), " would do"));
 }
 
+std::vector<std::string> warningsAbout(const Figure& figure, const Page& page) {
+    std::vector<std::string> warnings;
+    if (const auto warning = sizeWarning(figure, page))
+        warnings.push_back(*warning);
+    if (!canDraw(page.titleFor(figure) + ' ' + page.caption, page.style().font()))
+        warnings.emplace_back(
+            "no installed font has every character of the title and caption, so some are boxes");
+    return warnings;
+}
+
 } // namespace caniwin

@@ -58,5 +58,7 @@ QRectF figureArea(const Figure& figure, const Page& page);
 std::optional<QSize> sizeNeeded(const Figure& figure, const Page& page);
 /// The same in words.
 std::optional<std::string> sizeWarning(const Figure& figure, const Page& page);
+/// That, and whether the title or caption has characters that no font has.
+std::vector<std::string> warningsAbout(const Figure& figure, const Page& page);
 
 } // namespace caniwin

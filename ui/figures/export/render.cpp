@@ -1,11 +1,12 @@
 #include "ui/figures/export/render.h"
 
+#include "ui/figures/drawing/text.h"
+#include "ui/figures/export/repairs.h"
+
 #include <QBuffer>
 #include <QFileInfo>
-#include <QFontDatabase>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace caniwin {
@@ -25,25 +26,6 @@ private:
     const Monitor& monitor_;
 };
 
-/// Qt names one font, which a reader may not have, and leaves the title and description unescaped
-/// in some versions and escaped in others.
-QByteArray finishedSvg(QString svg, const QString& title, const QString& description) {
-    const qsizetype start = svg.indexOf("<title>");
-    const QString end = "</desc>";
-    svg.replace(start, svg.indexOf(end) + end.size() - start,
-                "<title>" + title.toHtmlEscaped() + "</title>\n<desc>" +
-                    description.toHtmlEscaped() + end);
-
-    // A user's quotes are escaped, so these patterns match only attributes.
-    const QString fixed = Style().fixedFont().family();
-    svg.replace(QRegularExpression(R"re(font-family="([^"]+)")re"),
-                R"(font-family="'\1', sans-serif")");
-    svg.replace("\"'" + fixed + "', sans-serif\"", "\"'" + fixed + "', monospace\"");
-    // XML has no way to write these characters.
-    svg.remove(QRegularExpression(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"));
-    return svg.toUtf8();
-}
-
 QByteArray svgBytes(const Figure& figure, const Page& page) {
     QBuffer buffer;
     QSvgGenerator generator;
@@ -57,7 +39,7 @@ QByteArray svgBytes(const Figure& figure, const Page& page) {
     drawPage(painter, figure, page);
     painter.end();
     const QString title = page.titleFor(figure);
-    return finishedSvg(QString::fromUtf8(buffer.data()), title.isEmpty() ? figure.title() : title,
+    return repairedSvg(buffer.data(), title.isEmpty() ? figure.title() : title,
                        (figure.subtitle() + ' ' + page.caption).trimmed());
 }
 
@@ -75,13 +57,13 @@ QByteArray pdfBytes(const Figure& figure, const Page& page) {
     QPainter painter(&writer);
     drawPage(painter, figure, page);
     painter.end();
-    return buffer.data();
+    return repairedPdf(buffer.data(), page.titleFor(figure) + page.caption);
 }
 
 } // namespace
 
 void requireFonts() {
-    if (QFontDatabase::families().isEmpty())
+    if (!canDraw("Wins 0123456789", Style().font()))
         throw WriteError("no font is installed, so text cannot be drawn; install one, such as "
                          "Debian's fonts-inter or fonts-dejavu-core");
 }

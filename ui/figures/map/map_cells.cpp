@@ -161,21 +161,32 @@ void drawCellFills(QPainter& painter, const MapFrame& frame, const MapContent& c
         drawBandPatterns(painter, bands, colours, style);
 }
 
-void drawCellGrid(QPainter& painter, const MapFrame& frame, const Style& style) {
+void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameFamily& family,
+                  const Style& style) {
     const QRectF& plot = frame.plot();
-    const double thickness = std::max(frame.pixel(), std::floor(style.em / 16));
+    const double thickness = std::max(frame.pixel(), std::floor(style.em / 11));
     const double side = std::min(frame.cellSize().width(), frame.cellSize().height());
     // Hidden cells are all alike, so only lines can tell them apart.
-    if (side >= (style.answers.areHidden ? thickness * 4 : style.em * 0.9)) {
+    if (side >= (style.answers.areHidden ? thickness * 3 : style.em * 0.9)) {
         QColor colour = style.theme.usesPatterns() ? style.theme.line : style.theme.background;
         if (!style.theme.usesPatterns())
             colour.setAlphaF(style.answers.areHidden ? 0.75F : 0.4F);
         const auto [maxes, totals] = frame.range();
         std::vector<QRectF> lines;
-        for (int total = totals.first + 1; total <= totals.last; ++total)
-            lines.emplace_back(frame.x(total) - thickness, plot.top(), thickness, plot.height());
-        for (int max = maxes.first + 1; max <= maxes.last; ++max)
-            lines.emplace_back(plot.left(), frame.y(max) - thickness, plot.width(), thickness);
+        int nextTotal = totals.first + 1;
+        for (int max = maxes.first; max <= maxes.last; ++max) {
+            // The unreachable part stays quiet, unless its edge would give an answer away.
+            const int end =
+                1 + (style.answers.areHidden ? totals.last
+                                             : std::min(totals.last, family.largestReachable(max)));
+            if (max > maxes.first)
+                lines.emplace_back(plot.left(), frame.y(max) - thickness,
+                                   frame.x(end) - plot.left(), thickness);
+            for (; nextTotal <= std::min(end, totals.last); ++nextTotal)
+                lines.emplace_back(frame.x(nextTotal) - thickness, plot.top(), thickness,
+                                   frame.y(max) - plot.top());
+        }
+        std::erase_if(lines, [](const QRectF& line) { return line.isEmpty(); });
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawRects(lines.data(), static_cast<int>(lines.size()));
@@ -189,7 +200,9 @@ void drawCellGrid(QPainter& painter, const MapFrame& frame, const Style& style) 
 bool drawCellValues(QPainter& painter, const MapFrame& frame, const MapContent& content,
                     const MapColours& colours, const Style& style) {
     const QSizeF cell = frame.cellSize();
-    if (cell.height() < style.em * 1.1 || cell.width() < style.em * 1.2)
+    // The overlay's signs need room above the value.
+    if (cell.height() < style.em * (content.hasOverlay() ? 2 : 1.1) ||
+        cell.width() < style.em * 1.2)
         return false;
     const double side = std::min(cell.width(), cell.height() * 1.5);
     const QFont font = style.font(std::clamp(side / style.em / 3.4, 0.78, 2.0), QFont::Medium);

@@ -11,7 +11,8 @@ void drawCellFills(QPainter& painter, const MapFrame& frame, const MapContent& c
                    const MapColours& colours, const Style& style);
 
 /// Lines between the cells once they are large enough, and round the plot.
-void drawCellGrid(QPainter& painter, const MapFrame& frame, const Style& style);
+void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameFamily& family,
+                  const Style& style);
 
 /// Writes each cell's value in it, and returns true, if they all fit.
 bool drawCellValues(QPainter& painter, const MapFrame& frame, const MapContent& content,

@@ -28,15 +28,19 @@ void drawRuleSign(QPainter& painter, MultiplesRule rule, QPointF centre, double 
 /// With a rim of the background's colour, so that it shows on dark and pale cells alike.
 void strokeWithRim(QPainter& painter, const QPainterPath& path, const QColor& colour, double width,
                    const Style& style) {
-    QPen pen(style.theme.background, width * 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin);
+    QPen pen(style.theme.background, width + std::max(2.0, style.em * 0.09), Qt::SolidLine,
+             Qt::SquareCap, Qt::MiterJoin);
     painter.strokePath(path, pen);
     pen.setColor(colour);
     pen.setWidthF(width);
     painter.strokePath(path, pen);
 }
 
-void drawPatternOutline(QPainter& painter, const QPainterPath& path, const Style& style) {
-    strokeWithRim(painter, path, style.theme.text, style.em * 0.085, style);
+void drawPatternOutline(QPainter& painter, const QPainterPath& path, double cellWidth,
+                        const Style& style) {
+    const double width = std::max(1.0, std::round(std::min(style.em * 0.14, cellWidth / 5)));
+    // Moved so that the line covers whole pixels.
+    strokeWithRim(painter, path.translated(-width / 2, -width / 2), style.theme.text, width, style);
 }
 
 void drawRingRound(QPainter& painter, const QRectF& rect, const QColor& colour,
@@ -78,7 +82,7 @@ LegendItem ruleSignItem(MultiplesRule rule, const QString& label) {
 
 void drawPatternOverlay(QPainter& painter, const MapFrame& frame, const GameMap& map,
                         const MapColours& colours, SignPlace place, const Style& style) {
-    drawPatternOutline(painter, patternOutlines(frame), style);
+    drawPatternOutline(painter, patternOutlines(frame), frame.cellSize().width(), style);
 
     const QSizeF size = frame.cellSize();
     const double side = std::min(size.width(), size.height());
@@ -120,12 +124,12 @@ std::vector<LegendItem> patternOverlayLegend() {
         }
         steps.lineTo(key.topLeft());
         steps.closeSubpath();
-        drawPatternOutline(painter, steps, style);
+        drawPatternOutline(painter, steps, key.height() / 2, style);
     };
     const auto drawBox = [](QPainter& painter, const QRectF& key, const Style& style) {
         QPainterPath box;
         box.addRect(key);
-        drawPatternOutline(painter, box, style);
+        drawPatternOutline(painter, box, key.height() / 2, style);
     };
     return {{"Total ≤ max", drawSteps},
             {"The pool’s sum", drawBox, 0.55},

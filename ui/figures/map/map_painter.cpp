@@ -49,7 +49,7 @@ void MapPainter::draw(QPainter& painter, const Layout& layout) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     drawCellFills(painter, frame, content_, colours_, style_);
-    drawCellGrid(painter, frame, style_);
+    drawCellGrid(painter, frame, content_.map->family(), style_);
     const bool hasValues = drawCellValues(painter, frame, content_, colours_, style_);
     layout.axes.draw(painter, frame);
     if (content_.hasOverlay())

@@ -18,6 +18,7 @@
 #include <QPrinter>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 
 namespace caniwin {
 namespace {
@@ -38,12 +39,15 @@ struct PreviewContents {
 PreviewContents previewOf(const Figure& figure, const Page& page, FileFormat format) {
     if (!isPicture(format))
         return {{}, QString::fromUtf8(renderFile(figure, page, format).left(4'000)), {}};
+    QStringList warnings;
+    for (const std::string& warning : warningsAbout(figure, page))
+        warnings << qs(warning);
     constexpr double longestSide = 1'920;
     const QSize size = page.pixels();
     return {renderImage(figure, page,
                         std::min(1.0, longestSide / std::max(size.width(), size.height()))),
             {},
-            qs(sizeWarning(figure, page).value_or(""))};
+            warnings.join("; ")};
 }
 
 /// Leaves `draw` for a worker to call, unless the figure must be drawn here and now.
@@ -100,6 +104,8 @@ ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
         connect(worker, &Worker::failed, this,
                 [this](const QString& message) { say(message, TextRole::Problem); });
     showFigure(current_);
+    // Left to itself, Qt keeps a dialog to two thirds of the screen.
+    resize(sizeHint().boundedTo(screen()->availableSize()));
 }
 
 QFormLayout* ExportDialog::makeForm(const Answers& answers) {

@@ -58,6 +58,7 @@ void PageForm::addSizeRows(QFormLayout& form) {
     form.addRow("Pa&ge", paper_);
 
     auto* size = new QHBoxLayout;
+    size->setSpacing(6);
     const auto addSide = [&](QSpinBox* side, const char* objectName, const char* name) {
         side->setRange(1, limits::imageSide);
         side->setObjectName(objectName);

@@ -16,7 +16,7 @@ public:
     const QImage& image() const { return image_; }
     const QString& text() const { return text_; }
 
-    QSize sizeHint() const override { return {660, 440}; }
+    QSize sizeHint() const override { return {700, 420}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

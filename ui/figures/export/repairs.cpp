@@ -1,0 +1,74 @@
+#include "ui/figures/export/repairs.h"
+
+#include "ui/figures/drawing/text.h"
+#include "ui/figures/style.h"
+
+#include <QGlyphRun>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace caniwin {
+namespace {
+
+/// A font's family, and glyphs in it.
+using GlyphKey = std::pair<QString, QList<quint32>>;
+
+GlyphKey glyphOfLetter(QChar letter) {
+    const QGlyphRun run = glyphRunsOf(letter, Style().font()).value(0);
+    return {run.rawFont().familyName(), run.glyphIndexes()};
+}
+
+} // namespace
+
+QByteArray repairedSvg(const QByteArray& written, const QString& title,
+                       const QString& description) {
+    QString svg = withLinesDecoded(QString::fromUtf8(written));
+    const qsizetype start = svg.indexOf("<title>");
+    const QString end = "</desc>";
+    svg.replace(start, svg.indexOf(end) + end.size() - start,
+                "<title>" + title.toHtmlEscaped() + "</title>\n<desc>" +
+                    description.toHtmlEscaped() + end);
+
+    // A user's quotes are escaped, so these patterns match only attributes.
+    const QString fixed = Style().fixedFont().family();
+    svg.replace(QRegularExpression(R"re(font-family="([^"]+)")re"),
+                R"(font-family="'\1', sans-serif")");
+    svg.replace("\"'" + fixed + "', sans-serif\"", "\"'" + fixed + "', monospace\"");
+    // XML has no way to write these characters.
+    svg.remove(QRegularExpression(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"));
+    return svg.toUtf8();
+}
+
+QByteArray repairedPdf(QByteArray pdf, const QString& typed) {
+    // Lower numbers may be a glyph's own, and are Latin in any case.
+    constexpr char16_t lowest = 0x250;
+    std::map<GlyphKey, QChar> typedWith;
+    for (const QChar letter : typed)
+        if (letter.unicode() >= lowest && !letter.isSurrogate())
+            typedWith.emplace(glyphOfLetter(letter), letter);
+    const auto asTyped = [&](QChar named) {
+        const QString plain = QString(named).normalized(QString::NormalizationForm_KC);
+        if (plain.size() == 1 && typed.contains(plain))
+            return plain[0];
+        const auto found = typedWith.find(glyphOfLetter(named));
+        return found == typedWith.end() ? named : found->second;
+    };
+
+    // Each replacement is the same length, which keeps the file's offsets true.
+    constexpr qsizetype digits = 4;
+    const QByteArray start = "beginbfrange";
+    for (qsizetype at = pdf.indexOf(start); at >= 0; at = pdf.indexOf(start, at)) {
+        const qsizetype end = pdf.indexOf("endbfrange", at);
+        for (++at; at < end; ++at) {
+            const QChar named(pdf.mid(at + 1, digits).toUShort(nullptr, 16));
+            if (pdf.at(at) == '<' && named.unicode() >= lowest && !typed.contains(named))
+                pdf.replace(
+                    at + 1, digits,
+                    QByteArray::number(asTyped(named).unicode(), 16).rightJustified(digits, '0'));
+        }
+    }
+    return pdf;
+}
+
+} // namespace caniwin
