@@ -164,7 +164,8 @@ void drawCellFills(QPainter& painter, const MapFrame& frame, const MapContent& c
 void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameFamily& family,
                   const Style& style) {
     const QRectF& plot = frame.plot();
-    const double thickness = std::max(frame.pixel(), std::floor(style.em / 11));
+    const double thickness =
+        std::max(frame.pixel(), std::floor(style.em / (style.theme.usesPatterns() ? 22 : 11)));
     const double side = std::min(frame.cellSize().width(), frame.cellSize().height());
     // Hidden cells are all alike, so only lines can tell them apart.
     if (side >= (style.answers.areHidden ? thickness * 3 : style.em * 0.9)) {

@@ -39,7 +39,7 @@ CellPaint scalePaint(Player winner, double share, const Theme& theme) {
     if (theme.usesPatterns())
         return hatchedPaint(std::lerp(0.07, 0.6, share));
     if (theme.palette == Palette::Greyscale)
-        return plainPaint(ColourScale{0xC8C8C8, 0x303030}.at(share));
+        return plainPaint(ColourScale{0xD2D2D2, 0x4C4C4C}.at(share));
     if (winner == Player::Second)
         return plainPaint(ColourScale{0xFFDFA6, 0xD96A00}.at(share));
     return plainPaint(ColourScale{0xA6CDF7, theme.isDark ? 0x1D4C9C : 0x0C2C6B}.at(share));
