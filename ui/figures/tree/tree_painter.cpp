@@ -40,9 +40,13 @@ public:
           visible_(look.viewport ? look.transform().inverted().mapRect(*look.viewport)
                                  : QRectF(QPointF(), scene.size())),
           edgePen_(edgeColour(theme_), std::max(1.1, 0.6 / look.scale)),
-          totalFont_(style_.font(look.detail == NodeDetail::Totals ? 1.7 : 1.15, QFont::DemiBold)),
-          verdictFont_(style_.font(0.77, QFont::Medium)), maskFont_(style_.fixedFont(0.77)),
-          labelFont_(style_.font(look.detail == NodeDetail::Totals ? 1 : 0.85, QFont::DemiBold)) {
+          totalFont_(style_.font(look.detail == NodeDetail::Totals ? 1.7
+                                 : isSmall()                       ? 1.35
+                                                                   : 1.15,
+                                 QFont::DemiBold)),
+          verdictFont_(style_.font(isSmall() ? 1.05 : 0.77, QFont::Medium)),
+          maskFont_(style_.fixedFont(0.77)),
+          labelFont_(style_.font(isSmall() ? 1 : 0.85, QFont::DemiBold)) {
         visible_.adjust(-10, -10, 10, 10);
         // Qt draws hairlines many times faster than lines of any other width.
         if (look.viewport && tree_.edges().size() > 600)
@@ -64,6 +68,10 @@ public:
     }
 
 private:
+    bool isSmall() const {
+        return look_.detail == NodeDetail::Brief || look_.detail == NodeDetail::Totals;
+    }
+
     bool isStressed(const TreeEdge& edge) const {
         return edge.isOnBestLine && !style_.answers.areHidden && look_.detail != NodeDetail::Blank;
     }
@@ -114,9 +122,10 @@ private:
         }
         const Shade shade = shadeOf(node, style_.answers);
         // However far out, a node keeps a mark that can be seen.
-        if (const double speck = 2.5 / look_.scale; look_.viewport && rect.height() < speck) {
-            painter_.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width(), speck)),
-                              fillOf(shade, theme_));
+        if (const double speck = 6 / look_.scale; look_.viewport && rect.height() < speck) {
+            painter_.fillRect(
+                QRectF(rect.left(), rect.center().y() - speck / 2, rect.width(), speck),
+                fillOf(shade, theme_));
             return;
         }
         fillShape(painter_, nodeShape(rect, shade), shade, style_);
@@ -124,7 +133,7 @@ private:
             painter_.strokePath(nodeShape(rect, shade), edgePen_);
         if (look_.detail == NodeDetail::Totals)
             drawTextOn(painter_, rect, total, totalFont_, shade, style_);
-        if (look_.detail != NodeDetail::Full)
+        if (look_.detail == NodeDetail::Totals || look_.detail == NodeDetail::Shapes)
             return;
 
         // Rows of small text need one plain patch to stand on, not one each.
@@ -136,9 +145,11 @@ private:
                            text, font, textOn(shade, theme_));
         };
         drawRow(3, 17, total, totalFont_);
-        drawRow(19.5, 12, shade == Shade::Hidden ? "?" : qs(shortVerdict(node)), verdictFont_);
+        const QString verdict = shade == Shade::Hidden ? "?" : qs(shortVerdict(node));
+        drawRow(isSmall() ? 20.5 : 19.5, 12,
+                isSmall() ? verdict.mid(verdict.indexOf(' ') + 1) : verdict, verdictFont_);
         if (scene_.showsMasks())
-            drawRow(31.5, 12, qs(maskText(tree_.rules(), node.position)), maskFont_);
+            drawRow(32.5, 12, qs(maskText(tree_.rules(), node.position)), maskFont_);
     }
 
     QPainter& painter_;

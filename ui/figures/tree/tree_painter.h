@@ -8,7 +8,8 @@ namespace caniwin {
 /// How much a node says.
 enum class NodeDetail : std::uint8_t {
     Full,
-    Totals, ///< For nodes too small to hold a verdict.
+    Brief,  ///< Larger type, and the winner by shape and colour alone.
+    Totals, ///< For nodes too small to hold two lines.
     Shapes, ///< For nodes too small to hold any text.
     Blank,  ///< The total and room to write the winner, for an exercise.
 };

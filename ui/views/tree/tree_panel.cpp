@@ -69,7 +69,7 @@ TreePanel::TreePanel(Document& document, QWidget* parent)
     layout->setSpacing(3);
     layout->addLayout(makeControls());
     layout->addLayout(views_, 1);
-    layout->addLayout(makeRow({legend_, summary_}));
+    layout->addLayout(makeRow({legend_, summary_, revealButton_}));
     views_->addWidget(canvas_);
     views_->addWidget(outline_);
     setFocusProxy(canvas_);
@@ -179,7 +179,7 @@ QLayout* TreePanel::makeControls() {
     revealButton_ = makeButton("treeReveal", "Reveal", "Reveal the marked node's answer (R)");
     connect(revealButton_, &QToolButton::clicked, reveal_, &QAction::trigger);
 
-    return makeRow({form_, root_, expand, depth, masks_, outline, revealButton_, nullptr,
+    return makeRow({form_, root_, expand, depth, masks_, outline, nullptr,
                     makeActionButton(zoomOut_), makeActionButton(zoomIn_), makeActionButton(fit_)});
 }
 

@@ -4,14 +4,15 @@ namespace caniwin {
 namespace {
 
 constexpr double viewMargin = 6;
-/// Below these scales a verdict, and then a total, is under about 7 pixels tall.
-constexpr double smallestFullScale = 0.66;
+/// Below these scales the text of each detail is under about 7 pixels tall.
+constexpr double smallestFullScale = 0.72;
+constexpr double smallestBriefScale = 0.5;
 constexpr double smallestTotalsScale = 0.3;
 
-/// Some height is kept free for the children of the last row, which cannot move up when clicked.
+/// A small tree keeps room for the children of its last row, which cannot move up when clicked.
 QSizeF roomFor(const GameTree& tree, const QSizeF& size, double usualScale) {
-    const double keptFree =
-        tree.nodes().back().isFolded() && tree.depth() < 4 ? 42 * usualScale : 0;
+    const bool isSmall = tree.depth() < 4 && tree.size() < 60;
+    const double keptFree = isSmall && tree.nodes().back().isFolded() ? 40 * usualScale : 0;
     return (size - QSizeF(2 * viewMargin, 2 * viewMargin + keptFree)).expandedTo({1, 1});
 }
 
@@ -32,6 +33,7 @@ TreeLook TreeViewport::look() const {
     TreeLook look = look_;
     look.viewport = QRectF(QPointF(), size_);
     look.detail = look.scale >= smallestFullScale     ? NodeDetail::Full
+                  : look.scale >= smallestBriefScale  ? NodeDetail::Brief
                   : look.scale >= smallestTotalsScale ? NodeDetail::Totals
                                                       : NodeDetail::Shapes;
     return look;
@@ -69,7 +71,7 @@ void TreeViewport::makeRoomForChildren(NodeId id) {
         std::min({(size_.height() - 1 - place.y()) / (family.bottom() - place.y()),
                   (size_.width() - 1 - place.x()) / (family.right() - place.x()),
                   (place.x() - 1) / (place.x() - family.left())});
-    const double smallest = std::min(1.0, smallestFullScale * 1.01 * usualScale_ / look_.scale);
+    const double smallest = std::min(1.0, 0.6 * usualScale_ / look_.scale);
     if (scene_.tree()[id].isExpanded())
         zoom(std::clamp(factor, smallest, 1.0), place);
 }
