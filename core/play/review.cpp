@@ -21,7 +21,7 @@ Review reviewOf(const Solution& solution, const Picks& picks) {
         const auto before = review.standings.back();
         const auto after = review.standings.emplace_back(standingAt(next));
         if (before && before->outcome == Outcome::Win && after->outcome == Outcome::Win)
-            review.mistakes.push_back(
+            review.blunders.push_back(
                 {index, picks[index], winningNumbers(solution.moves(position))});
         position = next;
     }

@@ -5,7 +5,7 @@
 namespace caniwin {
 
 /// A pick that turned a won position into a lost one.
-struct Mistake {
+struct Blunder {
     /// How many picks came before it.
     std::size_t index;
     int number;
@@ -17,7 +17,7 @@ struct Review {
     /// Element i is the value after i picks; empty before the solution's root.
     std::vector<std::optional<Value>> standings;
     /// In order. The last is the one that decided the game.
-    std::vector<Mistake> mistakes;
+    std::vector<Blunder> blunders;
 };
 
 Review reviewOf(const Solution& solution, const Picks& picks);

@@ -1,0 +1,83 @@
+#include "app/window/launch.h"
+
+#include "core/io/lesson.h"
+#include "core/io/parse.h"
+
+#include <QFile>
+
+#include <map>
+
+namespace caniwin {
+namespace {
+
+constexpr auto usage = R"(Usage: caniwin [MAX TOTAL] [--moves 3,8] [--copies K] [--goal GOAL]
+       caniwin LESSON.caniwin
+
+See, play and teach the Can I Win game. Two players take turns picking from 1..MAX, each number
+once; whoever brings the sum to TOTAL or past it wins. With no arguments, the last game is back.
+
+  MAX            The largest number, or a list such as 2,3,5,7
+  --moves 3,8    The picks made so far
+  --copies K     Each number may be picked K times, or 'unlimited'
+  --goal GOAL    reach|exact|avoid (default: reach)
+  --help, --version
+
+caniwin-cli does the solving and exporting with no display.
+)";
+
+} // namespace
+
+Launch parseLaunch(const std::vector<std::string>& words) {
+    Launch launch;
+    std::vector<std::string> positionals;
+    std::map<std::string, std::string> options;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const std::string name = word->substr(0, word->find('='));
+        if (name == "--help" || name == "-h" || name == "--version") {
+            launch.reply = name == "--version" ? "caniwin " CANIWIN_VERSION "\n" : usage;
+            return launch;
+        }
+        if (!word->starts_with("--"))
+            positionals.push_back(*word);
+        else if (name != "--moves" && name != "--copies" && name != "--goal")
+            throw InputError(concat("there is no option ", excerpt(name), "; see --help"));
+        else if (name != *word)
+            options[name] = word->substr(name.size() + 1);
+        else if (++word != words.end())
+            options[name] = *word;
+        else
+            throw InputError(name + " needs a value");
+    }
+
+    if (positionals.size() == 1 && options.empty() &&
+        positionals[0].find_first_not_of("0123456789,") != std::string::npos) {
+        launch.lessonPath = QFile::decodeName(positionals[0].c_str());
+        return launch;
+    }
+    if (positionals.empty() && options.empty())
+        return launch;
+    if (positionals.empty())
+        positionals = {concat(cellOf(Lesson().rules).max), concat(Lesson().rules.total())};
+    if (positionals.size() != 2)
+        throw InputError("give both MAX and TOTAL, or one lesson file; see --help");
+    const Copies copies =
+        options.contains("--copies") ? parseCopies(options["--copies"]) : Copies();
+    const Goal goal =
+        options.contains("--goal") ? parseName<Goal>(options["--goal"], "--goal") : Goal::Reach;
+    launch.rules.emplace(parsePool(positionals[0], copies), parseTotal(positionals[1]), goal);
+    launch.moves = parseNumbers(options["--moves"], "--moves");
+    launch.rules->replay(launch.moves);
+    return launch;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace caniwin

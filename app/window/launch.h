@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/game/rules.h"
+
+#include <QString>
+
+namespace caniwin {
+
+/// What the window's command line asks for. It is read before Qt starts, which needs a display.
+struct Launch {
+    /// For --help and --version: print this and stop.
+    std::string reply;
+    std::optional<Rules> rules;
+    Picks moves;
+    QString lessonPath;
+};
+
+/// Throws an InputError for bad arguments.
+Launch parseLaunch(const std::vector<std::string>& words);
+
+/// False where Qt would abort for want of a display.
+bool hasDisplay();
+
+} // namespace caniwin

@@ -1,0 +1,62 @@
+#include "ui/views/charts/map_charts.h"
+
+namespace caniwin {
+namespace {
+
+Range playableTotals(const GameMap& map, int max) {
+    const Range totals = map.range().totals;
+    return {std::max(1, totals.first), std::min(totals.last, map.family().largestReachable(max))};
+}
+
+} // namespace
+
+std::optional<WinCount> countWins(const GameMap& map, int max, const Answers& answers) {
+    const Range totals = playableTotals(map, max);
+    if (!map.range().maxes.contains(max) || totals.size() <= 0)
+        return std::nullopt;
+    WinCount count{0, totals.size()};
+    for (int total = totals.first; total <= totals.last; ++total) {
+        const auto outcome = map.at({max, total}).outcome;
+        if (!outcome || !answers.shows(Cell{max, total}))
+            return std::nullopt;
+        count.wins += outcome == Outcome::Win ? 1 : 0;
+    }
+    return count;
+}
+
+BarChart winShareChart(const GameMap& map, const Answers& answers) {
+    BarChart chart{
+        "max", "share of reachable totals", map.range().maxes, BarChart::Scale::Percent, {}};
+    for (int max = chart.xs.first; max <= chart.xs.last; ++max)
+        if (const auto count = countWins(map, max, answers))
+            chart.bars.push_back({max, 100.0 * count->wins / count->reachable, Player::First});
+    return chart;
+}
+
+BarChart rowChart(const GameMap& map, Cell game, Layer layer, const Answers& answers) {
+    constexpr int mostBars = 700;
+    Range totals = playableTotals(map, game.max);
+    const bool isOnMap = map.range().maxes.contains(game.max) && totals.size() > 0;
+    if (!isOnMap)
+        totals = {1, 1};
+    if (totals.size() > mostBars) {
+        totals.first =
+            std::clamp(game.total - mostBars / 2, totals.first, totals.last - mostBars + 1);
+        totals.last = totals.first + mostBars - 1;
+    }
+    BarChart chart{"total",
+                   layer == Layer::Picks ? "picks to the end" : "winning first picks",
+                   totals,
+                   BarChart::Scale::Count,
+                   {}};
+    for (int total = totals.first; isOnMap && total <= totals.last; ++total) {
+        const Cell cell{game.max, total};
+        const CellValue& value = map.at(cell);
+        if (const auto number = value.numberOn(layer); number && answers.shows(cell))
+            chart.bars.push_back({total, static_cast<double>(*number),
+                                  value.outcome == Outcome::Win ? Player::First : Player::Second});
+    }
+    return chart;
+}
+
+} // namespace caniwin

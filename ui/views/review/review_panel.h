@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/play/review.h"
+#include "ui/views/lazy_panel.h"
+
+class QLabel;
+class QToolButton;
+
+namespace caniwin {
+
+class ChartView;
+
+/// Who stood to win after each pick, and the pick that threw the win away.
+class ReviewPanel : public LazyPanel {
+    Q_OBJECT
+public:
+    explicit ReviewPanel(Document& document);
+
+    std::vector<NamedFigure> figures() const override;
+
+protected:
+    void refresh() override;
+
+private:
+    std::optional<Review> review() const;
+    /// The first picks of the game's line, as many as a value of x says.
+    Picks picksUpTo(double x) const;
+    /// The deciding blunder, or against the computer the human's last.
+    std::optional<Blunder> blunderToRetry(const Review& review) const;
+    QString describe(double x) const;
+
+    QLabel* heading_;
+    QLabel* details_;
+    QToolButton* retry_;
+    ChartView* chart_;
+};
+
+} // namespace caniwin

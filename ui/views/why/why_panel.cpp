@@ -1,0 +1,64 @@
+#include "ui/views/why/why_panel.h"
+
+#include "core/io/parse.h"
+#include "ui/views/why/why_text.h"
+#include "ui/views/widgets/controls.h"
+
+#include <QTextBrowser>
+
+namespace caniwin {
+
+WhyPanel::WhyPanel(Document& document) : LazyPanel(document), text_(new QTextBrowser) {
+    setObjectName("whyPanel");
+    text_->setObjectName("whyText");
+    text_->setAccessibleName("Why this position is won or lost");
+    text_->setOpenLinks(false);
+    makePanelLayout(this)->addWidget(text_);
+    setFocusProxy(text_);
+
+    connect(text_, &QTextBrowser::highlighted, this, [this](const QUrl& link) {
+        this->document().setHover({std::nullopt, picksAt(link)});
+    });
+    connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        Document& shown = this->document();
+        shown.setHover({});
+        if (const auto picks = picksAt(link))
+            shown.game().show(*picks);
+        else
+            shown.reveal(shown.game().picks());
+    });
+    connect(&document.game(), &Game::changed, this, &WhyPanel::markStale);
+    connect(&document, &Document::styleChanged, this, &WhyPanel::markStale);
+}
+
+std::optional<Picks> WhyPanel::picksAt(const QUrl& link) const {
+    const Game& game = document().game();
+    Picks picks = game.picks();
+    try {
+        for (const int number : parseNumbers(link.toString().toStdString(), "a link"))
+            picks.push_back(number);
+        game.rules().replay(picks);
+    } catch (const InputError&) {
+        // The link that reveals, or one that was under the pointer before the game moved on.
+        return std::nullopt;
+    }
+    return link.isEmpty() ? std::nullopt : std::optional(picks);
+}
+
+void WhyPanel::refresh() {
+    const Game& game = document().game();
+    const Style& style = document().style();
+    if (!style.answers.shows(game.position()))
+        text_->setHtml("<p>Answers are hidden. Who wins from here, and why?</p>"
+                       "<p><a href='reveal'>Reveal this position</a></p>");
+    else if (!game.solution())
+        text_->setHtml(asRichText(game.whyUnsolved()));
+    else
+        text_->setHtml(whyHtml(*game.solution(), game.position(), style, width() - 44));
+}
+
+void WhyPanel::resizeEvent(QResizeEvent* /*event*/) {
+    markStale();
+}
+
+} // namespace caniwin

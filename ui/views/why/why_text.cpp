@@ -1,0 +1,154 @@
+#include "ui/views/why/why_text.h"
+
+#include "core/explain/explanation.h"
+#include "core/explain/wording.h"
+
+namespace caniwin {
+namespace {
+
+class WhyWriter {
+public:
+    WhyWriter(const Solution& solution, const Position& position, const Style& style, int width)
+        : solution_(solution), position_(position), style_(style), mover_(position.toMove()),
+          columns_(std::clamp(static_cast<int>(width / (style.em * 11)), 1, 8)) {}
+
+    QString write() {
+        const Rules& rules = solution_.rules();
+        const Value value = solution_.value(position_);
+        const auto winner = winnerOf(value.outcome, mover_);
+        html_ = QString("<p style='font-size:%1px; font-weight:600; color:%2; margin:0'>%3</p>")
+                    .arg(qRound(style_.em * 1.35))
+                    .arg((winner ? style_.theme.of(*winner).ink : style_.theme.text).name(),
+                         qs(rules.total() <= 0 ? verdict(valueWithoutSearch(0, 0))
+                                               : verdict(value, mover_)));
+        if (rules.settledValue(position_)) {
+            paragraph(qs(reasonFor(solution_, position_)));
+            return html_;
+        }
+        if (const auto pattern = provenPattern(rules, position_))
+            paragraph("<b>A proven pattern.</b> " + qs(*pattern));
+        if (value.outcome == Outcome::Win)
+            writeWinningPicks();
+        else
+            writeRefutations();
+        writeBestLine();
+        return html_;
+    }
+
+private:
+    void paragraph(const QString& text) {
+        html_ +=
+            QString("<p style='margin:%1px 0 3px 0'>%2</p>").arg(qRound(style_.em * 0.7)).arg(text);
+    }
+
+    QString muted(const QString& text) const {
+        return QString("<span style='color:%1'>%2</span>").arg(style_.theme.mutedText.name(), text);
+    }
+
+    QString number(int value, Player picker) const {
+        return QString("<b style='color:%1'>%2</b>")
+            .arg(style_.theme.of(picker).ink.name())
+            .arg(value);
+    }
+
+    static QString link(const Picks& picks, const QString& text) {
+        return QString("<a href='%1' style='text-decoration:none'>%2</a>")
+            .arg(qs(joined(picks, ",")), text);
+    }
+
+    QString inPicks(std::optional<int> picks) const {
+        return picks ? muted("&nbsp; in " + qs(counted(*picks, "pick"))) : QString();
+    }
+
+    void grid(const QStringList& cells, Player winner) {
+        // Rows as even as can be.
+        const qsizetype rows = (cells.size() + columns_ - 1) / columns_;
+        const qsizetype across = (cells.size() + rows - 1) / rows;
+        html_ += "<table cellspacing='3' cellpadding='5'>";
+        for (qsizetype index = 0; index < cells.size(); ++index)
+            html_ +=
+                QString("%1<td bgcolor='%2' width='%3'>%4</td>")
+                    .arg(index % across == 0 ? "<tr>" : "", style_.theme.of(winner).tint.name())
+                    .arg(qRound(style_.em * 10.6))
+                    .arg(cells[index]);
+        html_ += "</table>";
+    }
+
+    void writeWinningPicks() {
+        std::vector<PickValue> moves = solution_.moves(position_);
+        std::ranges::stable_sort(moves, [](const PickValue& a, const PickValue& b) {
+            return a.value.isBetterThan(b.value);
+        });
+        QStringList cells;
+        std::vector<int> losing;
+        for (const PickValue& move : moves) {
+            if (move.value.outcome == Outcome::Win)
+                cells << link({move.number},
+                              number(move.number, mover_) +
+                                  (move.value.picks ? muted("&nbsp; wins in " +
+                                                            qs(counted(*move.value.picks, "pick")))
+                                                    : muted("&nbsp; wins")));
+            else
+                losing.push_back(move.number);
+        }
+        std::ranges::sort(losing);
+        const std::string how = losing.empty() ? "Every pick wins"
+                                : cells.size() == 1
+                                    ? "Only one pick wins"
+                                    : concat(cells.size(), " of the ", moves.size(), " picks win");
+        paragraph(qs(concat(how, " for ", thePlayer(mover_), ":")));
+        grid(cells, mover_);
+        if (!losing.empty())
+            paragraph(qs(concat("Picking ", listed(losing, "or"), " hands the win to ",
+                                thePlayer(opponentOf(mover_)), ".")));
+    }
+
+    void writeRefutations() {
+        const Player other = opponentOf(mover_);
+        paragraph(qs(concat("Whatever ", thePlayer(mover_), " picks, ", thePlayer(other),
+                            " has a reply that wins:")));
+        QStringList cells;
+        for (const auto& [pick, reply, picks] : refutations(solution_, position_))
+            cells << (reply ? link({pick, *reply}, number(pick, mover_) + muted(" → ") +
+                                                       number(*reply, other) + inPicks(picks))
+                            : link({pick}, number(pick, mover_) + muted("&nbsp; loses at once")));
+        grid(cells, other);
+    }
+
+    void writeBestLine() {
+        constexpr std::size_t longestShown = 40;
+        if (!solution_.value(position_).picks) {
+            paragraph(muted("Only the winner is known here, not how many picks it takes."));
+            return;
+        }
+        QStringList steps;
+        Picks line;
+        Position current = position_;
+        for (auto pick = solution_.bestPick(current); pick; pick = solution_.bestPick(current)) {
+            if (line.size() == longestShown) {
+                steps << "…";
+                break;
+            }
+            line.push_back(*pick);
+            steps << link(line, number(*pick, current.toMove()));
+            current = solution_.rules().after(current, *pick);
+        }
+        paragraph("<b>Best line:</b>&nbsp; " + steps.join(muted(" → ")) +
+                  muted("&nbsp;&nbsp; The winner hurries and the loser delays."));
+    }
+
+    const Solution& solution_;
+    const Position& position_;
+    const Style& style_;
+    Player mover_;
+    int columns_;
+    QString html_;
+};
+
+} // namespace
+
+QString whyHtml(const Solution& solution, const Position& position, const Style& style, int width) {
+    return WhyWriter(solution, position, style, width).write();
+}
+
+} // namespace caniwin

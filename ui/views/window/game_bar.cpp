@@ -1,0 +1,66 @@
+#include "ui/views/window/game_bar.h"
+
+#include "ui/views/widgets/controls.h"
+
+#include <QAction>
+
+namespace caniwin {
+namespace {
+
+/// What sets a related game apart, or an invitation to try one.
+QString rulesButtonText(const Rules& rules) {
+    const Pool& pool = rules.pool();
+    QStringList parts;
+    if (!pool.max())
+        parts << qs(pool.size() <= 5 ? joined(pool.numbers(), ", ")
+                                     : counted(pool.size(), "number"));
+    if (!pool.copies().isSingle())
+        parts << (pool.copies().isUnlimited() ? "unlimited"
+                                              : qs(concat(pool.copies().count(), " copies")));
+    if (rules.goal() != Goal::Reach)
+        parts << qs(nameOf(rules.goal()));
+    return parts.isEmpty() ? "Rules…" : parts.join("  ·  ");
+}
+
+} // namespace
+
+GameBar::GameBar(Document& document, QAction* editRules) {
+    Game& game = document.game();
+    QSpinBox* max = makeNumberField("maxField", "Max, the largest number", 1, limits::poolSize);
+    QSpinBox* total =
+        makeNumberField("totalField", "Total to reach", -limits::total, limits::total);
+    QLabel* maxLabel = makeLabel("&max", TextRole::Muted);
+    QLabel* totalLabel = makeLabel("&total", TextRole::Muted);
+    maxLabel->setBuddy(max);
+    totalLabel->setBuddy(total);
+    QToolButton* rules = makeButton("rulesButton", "Rules", "Other numbers, copies and goals");
+    setLayout(makeRow({maxLabel, max, totalLabel, total, rules}));
+    static_cast<QHBoxLayout*>(layout())->insertSpacing(2, 6);
+
+    connect(rules, &QToolButton::clicked, editRules, &QAction::trigger);
+    connect(max, &QSpinBox::valueChanged, this, [&game](int value) {
+        game.choose({value, game.rules().total()});
+    });
+    connect(total, &QSpinBox::valueChanged, this, [&game](int value) {
+        game.choose({cellOf(game.rules()).max, value});
+    });
+    const auto follow = [=, &document, &game] {
+        const QSignalBlocker quietMax(max);
+        const QSignalBlocker quietTotal(total);
+        const Pool& pool = game.rules().pool();
+        maxLabel->setHidden(!pool.max());
+        max->setHidden(!pool.max());
+        max->setValue(pool.max().value_or(1));
+        total->setMaximum(pool.copies().isUnlimited() ? limits::totalWithUnlimitedCopies
+                                                      : limits::total);
+        total->setValue(game.rules().total());
+        const double digits = std::max(3.0, static_cast<double>(total->text().size()));
+        total->setFixedWidth(qRound(document.style().em * 0.68 * digits) + 40);
+        rules->setText(rulesButtonText(game.rules()));
+    };
+    connect(&game, &Game::rulesChanged, this, follow);
+    connect(&document, &Document::styleChanged, this, follow);
+    follow();
+}
+
+} // namespace caniwin

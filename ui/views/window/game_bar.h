@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+namespace caniwin {
+
+/// The fields that choose the game: max and total, and the way to the other rules.
+class GameBar : public QWidget {
+    Q_OBJECT
+public:
+    GameBar(Document& document, QAction* editRules);
+};
+
+} // namespace caniwin

@@ -1,0 +1,149 @@
+#include "ui/views/window/main_window.h"
+
+#include "core/explain/wording.h"
+#include "ui/views/algorithms/algorithms_panel.h"
+#include "ui/views/board/board_panel.h"
+#include "ui/views/cases/cases_panel.h"
+#include "ui/views/charts/charts_panel.h"
+#include "ui/views/export/export_dialog.h"
+#include "ui/views/map/map_panel.h"
+#include "ui/views/notes/notes_panel.h"
+#include "ui/views/review/review_panel.h"
+#include "ui/views/tree/tree_panel.h"
+#include "ui/views/why/why_panel.h"
+#include "ui/views/window/rules_dialog.h"
+#include "ui/views/window/status_line.h"
+#include "ui/views/window/workspace.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace caniwin {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+
+QString droppedPath(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
+    : document_(options), appearance_(document_), computer_(document_, seed),
+      challenge_(document_, seed), play_(document_, challenge_), lessons_(document_, this),
+      board_(new BoardPanel(document_, challenge_, play_)), cases_(new CasesPanel(document_)),
+      workspace_(new Workspace(document_, new MapPanel(document_), board_,
+                               {new TreePanel(document_), new WhyPanel(document_),
+                                new ChartsPanel(document_), new AlgorithmsPanel(document_),
+                                new ReviewPanel(document_), cases_, new NotesPanel(document_)})),
+      status_(new StatusLine(document_)) {
+    setCentralWidget(workspace_);
+    setMenuWidget(makeHeader());
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(status_, 1);
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/caniwin.svg"));
+
+    connect(&lessons_, &LessonCommands::leaving, &challenge_, &Challenge::stop);
+    connect(&lessons_.file(), &LessonFile::pathChanged, this, &MainWindow::showTitle);
+    connect(&document_.game(), &Game::changed, this, &MainWindow::showTitle);
+    connect(&document_.map(), &MapDocument::stateChanged, this, &MainWindow::showTitle);
+    for (const auto signal : {&Document::notesChanged, &Document::treeChanged,
+                              &Document::traceChanged, &Document::styleChanged})
+        connect(&document_, signal, this, &MainWindow::showTitle);
+    showTitle();
+
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    workspace_->restoreLayout();
+    workspace_->focus(Workspace::Area::Map);
+}
+
+MainWindow::~MainWindow() {
+    // The views refer to members, which would otherwise be destroyed before them.
+    hide();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete menuWidget();
+    delete status_;
+    delete workspace_;
+}
+
+void MainWindow::showTitle() {
+    const LessonFile& file = lessons_.file();
+    QString name = file.path().isEmpty() ? qs(gameTitle(document_.game().rules()))
+                                         : QFileInfo(file.path()).fileName();
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Can I Win");
+    setWindowModified(file.hasEdits());
+}
+
+void MainWindow::exportFigure() {
+    auto [figures, first] = workspace_->figures();
+    auto* dialog = new ExportDialog(std::move(figures), first, document_.style().answers, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExportDialog::saved, this, [this](const QString& path) {
+        document_.say("Saved " + QDir::toNativeSeparators(path));
+    });
+    dialog->open();
+}
+
+void MainWindow::editRules() {
+    auto* dialog = new RulesDialog(document_.game().rules(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (dialog->rules() != document_.game().rules())
+            document_.game().start(dialog->rules());
+    });
+    dialog->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!lessons_.mayLeave()) {
+        event->ignore();
+        return;
+    }
+    challenge_.stop();
+    lessons_.file().rememberGame();
+    QSettings().setValue(geometryKey, saveGeometry());
+    workspace_->saveLayout();
+    status_->cancelWork();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Keys that no panel wanted.
+    const int key = event->key();
+    if (key >= Qt::Key_0 && key <= Qt::Key_9 && !event->modifiers().testFlag(Qt::ControlModifier))
+        board_->view().typeDigit(key - Qt::Key_0);
+    else if (key == Qt::Key_Escape && document_.isBusy())
+        status_->cancelWork();
+    else if (key == Qt::Key_Escape)
+        workspace_->setEnlarged(false);
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPath(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    // Later, so that a question does not hold up the program that the file was dragged from.
+    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
+        if (path.endsWith(".caniwin", Qt::CaseInsensitive) ||
+            (path.endsWith(".json", Qt::CaseInsensitive) && document_.tab() != Tab::Cases)) {
+            lessons_.open(path);
+        } else {
+            document_.setTab(Tab::Cases);
+            cases_->openFile(path);
+        }
+    });
+}
+
+} // namespace caniwin

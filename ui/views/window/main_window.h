@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/document/challenge.h"
+#include "ui/document/computer_player.h"
+#include "ui/views/board/play_actions.h"
+#include "ui/views/window/appearance.h"
+#include "ui/views/window/lesson_commands.h"
+
+#include <QMainWindow>
+
+namespace caniwin {
+
+class BoardPanel;
+class CasesPanel;
+class StatusLine;
+class Workspace;
+
+/// Owns the document, and wires the panels and menus to it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// The seed fixes the computer's random picks and the challenge's offers.
+    explicit MainWindow(std::uint64_t seed = Random::freshSeed(), const SolveOptions& options = {});
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    ComputerPlayer& computer() { return computer_; }
+    Challenge& challenge() { return challenge_; }
+    LessonCommands& lessons() { return lessons_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    // These are in menus.cpp.
+    QWidget* makeHeader();
+    template <class Run>
+    QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
+                        Run run);
+    QAction* fillFileMenu(QMenu* menu);
+    QAction* fillGameMenu(QMenu* menu);
+    QAction* fillViewMenu(QMenu* menu);
+    void fillEngineMenu(QMenu* menu);
+
+    void exportFigure();
+    void editRules();
+    void showTitle();
+
+    Document document_;
+    Appearance appearance_;
+    ComputerPlayer computer_;
+    Challenge challenge_;
+    PlayActions play_;
+    LessonCommands lessons_;
+    BoardPanel* board_;
+    CasesPanel* cases_;
+    Workspace* workspace_;
+    StatusLine* status_;
+};
+
+} // namespace caniwin

@@ -1,0 +1,134 @@
+#include "ui/views/widgets/actions.h"
+#include "ui/views/widgets/controls.h"
+#include "ui/views/window/game_bar.h"
+#include "ui/views/window/guide_dialog.h"
+#include "ui/views/window/main_window.h"
+#include "ui/views/window/workspace.h"
+#include "ui/views/worksheet/worksheet_dialog.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace caniwin {
+namespace {
+
+void openOnce(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace
+
+template <class Run>
+QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text,
+                                const QKeySequence& key, Run run) {
+    QAction* action = makeAction(menu, name, text, key);
+    connect(action, &QAction::triggered, this, run);
+    menu->addAction(action);
+    return action;
+}
+
+QWidget* MainWindow::makeHeader() {
+    auto* menus = new QMenuBar;
+    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QAction* exportAction = fillFileMenu(menus->addMenu("&File"));
+    QAction* rulesAction = fillGameMenu(menus->addMenu("&Game"));
+    QAction* hideAction = fillViewMenu(menus->addMenu("&View"));
+    lessons_.addExamples(menus->addMenu("&Examples"));
+    addCommand(menus->addMenu("&Help"), "guide", "&Guide", Qt::Key_F1,
+               [this] { openOnce(new GuideDialog(this)); });
+
+    auto* header = new QWidget;
+    header->setLayout(makeRow({menus, nullptr, new GameBar(document_, rulesAction), nullptr,
+                               makeActionButton(hideAction, "Hide answers"),
+                               makeActionButton(exportAction, "Export")}));
+    header->layout()->setContentsMargins(4, 5, 8, 5);
+    return header;
+}
+
+QAction* MainWindow::fillFileMenu(QMenu* menu) {
+    lessons_.addFileActions(menu);
+    menu->addSeparator();
+    QAction* exportAction = addCommand(menu, "export", "&Export, copy or print…",
+                                       QKeySequence("Ctrl+E"), &MainWindow::exportFigure);
+    exportAction->setIcon(iconOf(Icon::Export));
+    exportAction->setShortcuts({exportAction->shortcut(), QKeySequence("Ctrl+P")});
+    addCommand(menu, "worksheet", "&Worksheet…", {},
+               [this] { openOnce(new WorksheetDialog(this)); });
+    menu->addSeparator();
+    addCommand(menu, "quit", "&Quit", QKeySequence("Ctrl+Q"), &MainWindow::close);
+    return exportAction;
+}
+
+QAction* MainWindow::fillGameMenu(QMenu* menu) {
+    menu->addActions({play_.undo, play_.redo, play_.restart, play_.swapSides, play_.pause});
+    menu->addSeparator();
+    menu->addActions({play_.hint, play_.playBest, play_.showValues, play_.review});
+    menu->addSeparator();
+    QAction* challenge =
+        addCommand(menu, "challenge", "&Challenge", QKeySequence("Ctrl+G"), [this] {
+            if (challenge_.stage() != Challenge::Stage::Off) {
+                challenge_.stop();
+                return;
+            }
+            challenge_.deal();
+            workspace_->focus(Workspace::Area::Board);
+        });
+    challenge->setCheckable(true);
+    connect(&challenge_, &Challenge::changed, challenge, [this, challenge] {
+        challenge->setChecked(challenge_.stage() != Challenge::Stage::Off);
+    });
+    return addCommand(menu, "rules", "Ru&les…", QKeySequence("Ctrl+L"), &MainWindow::editRules);
+}
+
+QAction* MainWindow::fillViewMenu(QMenu* menu) {
+    QAction* hide = addCommand(menu, "hideAnswers", "&Hide answers", Qt::Key_F2,
+                               [this](bool isOn) { document_.setAnswersHidden(isOn); });
+    hide->setCheckable(true);
+    hide->setIcon(iconOf(Icon::Hide));
+    QAction* reveal = addCommand(menu, "reveal", "Reveal the &board's position", Qt::Key_F3,
+                                 [this] { document_.reveal(document_.game().picks()); });
+    reveal->setEnabled(false);
+    connect(&document_, &Document::styleChanged, hide, [this, hide, reveal] {
+        hide->setChecked(document_.style().answers.areHidden);
+        reveal->setEnabled(hide->isChecked());
+    });
+
+    menu->addSeparator();
+    QAction* enlarge = addCommand(menu, "enlarge", "F&ill the window with this panel", Qt::Key_F4,
+                                  [this](bool isOn) { workspace_->setEnlarged(isOn); });
+    enlarge->setCheckable(true);
+    connect(workspace_, &Workspace::enlargedChanged, enlarge, &QAction::setChecked);
+    addCommand(menu, "nextPanel", "Ne&xt panel", Qt::Key_F6,
+               [this] { workspace_->focusNextArea(); });
+    for (const auto& [tab, name] : namesOf(Tab{}))
+        addCommand(menu, concat(name, "Tab").c_str(), tabTitle(tab),
+                   QKeySequence(QString("Ctrl+%1").arg(static_cast<int>(tab) + 1)),
+                   [this, tab = tab] {
+                       document_.setTab(tab);
+                       workspace_->focus(Workspace::Area::Tabs);
+                   });
+
+    menu->addSeparator();
+    fillEngineMenu(menu->addMenu("Solve the &map with"));
+    menu->addActions({appearance_.darkTheme, appearance_.largeType});
+    addCommand(menu, "fullScreen", "&Full screen", Qt::Key_F11,
+               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    return hide;
+}
+
+void MainWindow::fillEngineMenu(QMenu* menu) {
+    auto* group = new QActionGroup(menu);
+    MapDocument& map = document_.map();
+    for (const auto& [engine, name] : namesOf(Engine{})) {
+        QAction* action = addCommand(menu, concat("engine-", name).c_str(), qs(name), {},
+                                     [&map, engine = engine] { map.setEngine(engine); });
+        action->setCheckable(true);
+        action->setChecked(engine == map.engine());
+        group->addAction(action);
+    }
+    connect(&map, &MapDocument::stateChanged, menu,
+            [&map, menu] { menu->setEnabled(map.values().family().isOrdinary()); });
+}
+
+} // namespace caniwin
