@@ -20,32 +20,27 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using WordTag = hn::CappedTag<std::uint64_t, 8>;
+using WordTag = hn::CappedTag<std::uint64_t, 4>;
 using Words = hn::Vec<WordTag>;
 constexpr std::size_t wordsPerVector = hn::MaxLanes(WordTag());
 
-/// Copies each word whose lane has `bit` clear to the lane that has it set, and zeroes the others.
-template <std::size_t bit>
-HWY_INLINE Words moveWordsUp(Words words) {
-    constexpr auto from = [](std::size_t lane) { return static_cast<std::int64_t>(lane & ~bit); };
-    constexpr auto keep = [](std::size_t lane) { return (lane & bit) != 0 ? ~std::uint64_t{} : 0; };
-    alignas(64) static constexpr std::array sources{from(0), from(1), from(2), from(3),
-                                                    from(4), from(5), from(6), from(7)};
-    alignas(64) static constexpr std::array kept{keep(0), keep(1), keep(2), keep(3),
-                                                 keep(4), keep(5), keep(6), keep(7)};
-    const WordTag tag;
-    return hn::And(hn::TableLookupLanes(words, hn::SetTableIndices(tag, sources.data())),
-                   hn::Load(tag, kept.data()));
-}
-
-/// The same for runs of `width` bits within each word.
+/// Within each word, copies every other run of `width` bits to the run above, and zeroes the rest.
 template <int width>
 HWY_INLINE Words moveBitsUp(Words words) {
+#if HWY_TARGET != HWY_SCALAR
+    if constexpr (width == 8 || width == 16) {
+        const hn::Repartition<hwy::UnsignedFromSize<width / 4>, WordTag> pairs;
+        return hn::BitCast(WordTag(), hn::ShiftLeft<width>(hn::BitCast(pairs, words)));
+    }
+#endif
     constexpr std::uint64_t lowRuns = ~std::uint64_t{} / ((std::uint64_t{1} << width) + 1);
     return hn::And(hn::ShiftLeft<width>(words), hn::Set(WordTag(), ~lowRuns));
 }
 
 struct BitEntries {
+    /// The entries of a word whose place in it has an odd number of bits.
+    static constexpr std::uint64_t oddPlaces = 0x6996'9669'9669'6996U;
+
     static HWY_INLINE Words best(Words a, Words b) { return hn::Or(a, b); }
     static HWY_INLINE Words fromBestSuccessor(Words best) { return hn::Not(best); }
     static HWY_INLINE Words bestWithinByte(Words words) {
@@ -54,6 +49,8 @@ struct BitEntries {
 };
 
 struct ByteEntries {
+    static constexpr std::uint64_t oddPlaces = 0xFF00'00FF'00FF'FF00U;
+
 #if HWY_TARGET == HWY_SCALAR
     // This target cannot see a word as bytes.
     static HWY_INLINE Words best(Words a, Words b) {
@@ -79,63 +76,78 @@ struct ByteEntries {
     static HWY_INLINE Words bestWithinByte(Words /*words*/) { return hn::Zero(WordTag()); }
 };
 
-/// A Line in registers.
+/// Each entry's best successor among the entries of the same vector.
 template <class Entries>
-struct Loaded {
-    static constexpr std::size_t partCount = 8 / wordsPerVector;
+HWY_INLINE Words bestWithinVector(Words words) {
+    Words best = Entries::best(Entries::best(moveBitsUp<8>(words), moveBitsUp<16>(words)),
+                               hn::ShiftLeft<32>(words));
+#if HWY_TARGET != HWY_SCALAR
+    const WordTag tag;
+    best = Entries::best(best, hn::InterleaveLower(tag, hn::Zero(tag), words));
+    if constexpr (wordsPerVector > 2)
+        best = Entries::best(best, hn::ConcatLowerLower(tag, words, hn::Zero(tag)));
+#endif
+    return Entries::best(best, Entries::bestWithinByte(words));
+}
+
+enum class Parity { Even, Odd };
+
+/// Half a line in registers: its sets of even size, or those of odd size.
+template <class Entries, Parity parity>
+struct Half {
+    using Other = Half<Entries, parity == Parity::Even ? Parity::Odd : Parity::Even>;
+    static constexpr std::size_t firstWord = parity == Parity::Even ? 0 : 4;
+    static constexpr std::size_t partCount = 4 / wordsPerVector;
     std::array<Words, partCount> parts;
 
-    static HWY_INLINE Loaded from(const Line& line) {
-        Loaded loaded;
-        const auto* words = reinterpret_cast<const std::uint64_t*>(&line);
+    static HWY_INLINE Half from(const Line& line) {
+        Half half;
+        const auto* words = reinterpret_cast<const std::uint64_t*>(&line) + firstWord;
         for (std::size_t part = 0; part < partCount; ++part)
-            loaded.parts[part] = hn::Load(WordTag(), words + part * wordsPerVector);
-        return loaded;
+            half.parts[part] = hn::Load(WordTag(), words + part * wordsPerVector);
+        return half;
     }
 
     HWY_INLINE void storeTo(Line& line) const {
-        auto* words = reinterpret_cast<std::uint64_t*>(&line);
+        auto* words = reinterpret_cast<std::uint64_t*>(&line) + firstWord;
         for (std::size_t part = 0; part < partCount; ++part)
             hn::Store(parts[part], WordTag(), words + part * wordsPerVector);
     }
 
     HWY_INLINE void keepBest(const Line& line) {
-        const Loaded other = from(line);
+        const Half other = from(line);
         for (std::size_t part = 0; part < partCount; ++part)
             parts[part] = Entries::best(parts[part], other.parts[part]);
     }
 
-    HWY_INLINE bool differsFrom(const Loaded& other) const {
-        Words difference = hn::Xor(parts[0], other.parts[0]);
-        for (std::size_t part = 1; part < partCount; ++part)
-            difference = hn::Or(difference, hn::Xor(parts[part], other.parts[part]));
-        return !hn::AllTrue(WordTag(), hn::Eq(difference, hn::Zero(WordTag())));
+    HWY_INLINE bool differsFrom(const Half& other) const {
+        bool isSame = true;
+        for (std::size_t part = 0; part < partCount; ++part)
+            isSame &= hn::AllTrue(WordTag(), hn::Eq(parts[part], other.parts[part]));
+        return !isSame;
     }
 
     /// Taking this as each entry's best successor in other lines: the entries, if no successor in
     /// the line itself were better.
-    HWY_INLINE Loaded firstGuess() const {
-        Loaded guess;
+    HWY_INLINE Half firstGuess() const {
+        Half guess;
         for (std::size_t part = 0; part < partCount; ++part)
             guess.parts[part] = Entries::fromBestSuccessor(parts[part]);
         return guess;
     }
 
-    /// The entries, if `guess` were right about the successors in the line itself.
-    HWY_INLINE Loaded nextGuess(const Loaded& guess) const {
-        Loaded next;
+    /// The entries, if the guess at the other half were right.
+    HWY_INLINE Half given(const Other& guess) const {
+        // The sets that hold the smallest number. Without it they are at the same place there.
+        constexpr std::uint64_t some =
+            parity == Parity::Even ? Entries::oddPlaces : ~Entries::oddPlaces;
+        alignas(32) static constexpr std::array holdSmallest{some, ~some, ~some, some};
+        Half next;
         for (std::size_t part = 0; part < partCount; ++part) {
             const Words words = guess.parts[part];
-            Words best = Entries::best(parts[part], Entries::bestWithinByte(words));
-            best = Entries::best(best, moveBitsUp<8>(words));
-            best = Entries::best(best, moveBitsUp<16>(words));
-            best = Entries::best(best, hn::ShiftLeft<32>(words));
-            if constexpr (wordsPerVector > 1)
-                best = Entries::best(best, moveWordsUp<1>(words));
-            if constexpr (wordsPerVector > 2)
-                best = Entries::best(best, moveWordsUp<2>(words));
-            if constexpr (wordsPerVector > 4)
-                best = Entries::best(best, moveWordsUp<4>(words));
+            const Words held = hn::Load(WordTag(), holdSmallest.data() + part * wordsPerVector);
+            Words best = Entries::best(Entries::best(parts[part], hn::And(words, held)),
+                                       bestWithinVector<Entries>(words));
             for (std::size_t bit = 1; bit < partCount; bit *= 2)
                 if ((part & bit) != 0)
                     best = Entries::best(best, guess.parts[part ^ bit]);
@@ -145,41 +157,35 @@ struct Loaded {
     }
 };
 
-/// Lines whose guesses are still changing. Going round this list, rather than looping on each line,
-/// leaves no branch to mispredict and lets the processor overlap the lines.
+/// For each entry of a line, the best of its successors in other lines.
 template <class Entries>
-class Unsettled {
-public:
-    explicit Unsettled(Line* tile) : tile_(tile) {}
+struct Outside {
+    using Even = Half<Entries, Parity::Even>;
+    using Odd = Half<Entries, Parity::Odd>;
+    Even even;
+    Odd odd;
 
-    HWY_INLINE void improve(std::size_t index, const Loaded<Entries>& outside,
-                            const Loaded<Entries>& guess) {
-        const auto next = outside.nextGuess(guess);
-        next.storeTo(tile_[index]);
-        outside.storeTo(outside_[count_]);
-        indexes_[count_] = static_cast<std::uint16_t>(index);
-        count_ += next.differsFrom(guess) ? 1U : 0U;
+    static HWY_INLINE Outside from(const Line& line) { return {Even::from(line), Odd::from(line)}; }
+
+    HWY_INLINE void keepBest(const Line& line) {
+        even.keepBest(line);
+        odd.keepBest(line);
     }
 
-    /// Successors have fewer numbers, so each round fixes the sets of one more size for good.
-    HWY_INLINE void settle() {
-        while (count_ != 0) {
-            const std::size_t count = count_;
-            count_ = 0;
-            for (std::size_t slot = 0; slot < count; ++slot)
-                improve(indexes_[slot], Loaded<Entries>::from(outside_[slot]),
-                        Loaded<Entries>::from(tile_[indexes_[slot]]));
-        }
+    HWY_INLINE void storeTo(Line& line) const {
+        even.storeTo(line);
+        odd.storeTo(line);
     }
 
-private:
-    static constexpr std::size_t widestLevel = 126; // 9 choose 4
-    static_assert(tileLineBits == 9);
-
-    std::array<Line, widestLevel> outside_;
-    std::array<std::uint16_t, widestLevel> indexes_;
-    Line* tile_;
-    std::uint32_t count_ = 0;
+    /// Writes the line as it follows from a guess at its even half, and says whether that guess was
+    /// wrong. Successors have fewer numbers, so each call fixes two more sizes of set for good.
+    HWY_INLINE bool improve(const Even& guess, Line& line) const {
+        const Odd nextOdd = odd.given(guess);
+        const Even nextEven = even.given(nextOdd);
+        nextOdd.storeTo(line);
+        nextEven.storeTo(line);
+        return nextEven.differsFrom(guess);
+    }
 };
 
 /// Leaves in each line of the tile its best successors in other tiles.
@@ -193,12 +199,53 @@ HWY_INLINE void gatherOtherTiles(const TileJob& job) {
         return;
     }
     for (std::size_t index = 0; index < lineCount; ++index) {
-        auto best = Loaded<Entries>::from(successors[0][index]);
+        auto best = Outside<Entries>::from(successors[0][index]);
         for (const Line* successor : successors.subspan(1))
             best.keepBest(successor[index]);
         best.storeTo(tile[index]);
     }
 }
+
+/// The lines of one level whose guesses may still be wrong. Going round this list, rather than
+/// looping on each line, leaves no branch to mispredict and lets the processor overlap the lines.
+template <class Entries>
+struct Unsettled {
+    static constexpr std::size_t widestLevel = 126; // 9 choose 4
+    static_assert(tileLineBits == 9);
+
+    std::array<Line, widestLevel> outside;
+    std::array<Line*, widestLevel> lines;
+    std::array<std::uint8_t, widestLevel> slots;
+    std::array<bool, widestLevel> wasWrong;
+
+    HWY_INLINE void add(std::size_t slot, const Outside<Entries>& best, Line& line) {
+        best.storeTo(outside[slot]);
+        lines[slot] = &line;
+        slots[slot] = static_cast<std::uint8_t>(slot);
+        wasWrong[slot] = best.improve(best.even.given(best.odd.firstGuess()), line);
+    }
+
+    HWY_INLINE void settle(std::size_t count) {
+        while (true) {
+            // A loop of its own: a store whose address waits for a vector result stalls later
+            // loads.
+            std::size_t kept = 0;
+            for (std::size_t place = 0; place < count; ++place) {
+                slots[kept] = slots[place];
+                kept += wasWrong[place] ? 1U : 0U;
+            }
+            if (kept == 0)
+                return;
+            count = kept;
+            for (std::size_t place = 0; place < count; ++place) {
+                const std::size_t slot = slots[place];
+                Line& line = *lines[slot];
+                wasWrong[place] = Outside<Entries>::from(outside[slot])
+                                      .improve(Outside<Entries>::Even::from(line), line);
+            }
+        }
+    }
+};
 
 template <class Entries>
 HWY_INLINE void fill(const TileJob& job) {
@@ -208,28 +255,29 @@ HWY_INLINE void fill(const TileJob& job) {
     const Line* const deadMasks = job.deadMasks.data();
     const int allDead = static_cast<int>(job.deadMasks.size()) - 1;
     const int deadWeight = job.deadWeight;
-    Unsettled<Entries> unsettled(tile);
+    Unsettled<Entries> unsettled;
 
     // A dead mask acts as the best possible successor, which turns an entry into 0.
-    auto first = Loaded<Entries>::from(tile[0]);
+    auto first = Outside<Entries>::from(tile[0]);
     first.keepBest(*job.deadMaskOfLine0);
-    unsettled.improve(0, first, first.firstGuess());
-    unsettled.settle();
+    unsettled.add(0, first, tile[0]);
+    unsettled.settle(1);
 
     for (const Level level : job.levels) {
+        std::size_t count = 0;
         for (const LineStep step : level) {
             const int deadMask = deadWeight - step.weight + 1;
             // Lines come heaviest first, and a dead line's successors left it all 0.
             if (deadMask >= allDead)
                 break;
             const std::size_t index = step.index;
-            auto outside = Loaded<Entries>::from(tile[index]);
-            outside.keepBest(deadMasks[std::max(deadMask, 0)]);
+            auto best = Outside<Entries>::from(tile[index]);
+            best.keepBest(deadMasks[std::max(deadMask, 0)]);
             for (std::size_t bits = index; bits != 0; bits &= bits - 1)
-                outside.keepBest(tile[index ^ (bits & (0 - bits))]);
-            unsettled.improve(index, outside, outside.firstGuess());
+                best.keepBest(tile[index ^ (bits & (0 - bits))]);
+            unsettled.add(count++, best, tile[index]);
         }
-        unsettled.settle();
+        unsettled.settle(count);
     }
 }
 

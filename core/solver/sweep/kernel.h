@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -23,6 +24,19 @@ enum class Entry : std::uint8_t {
 struct alignas(64) Line {
     std::array<std::uint8_t, 64> bytes;
 };
+
+constexpr int lineBitsOf(Entry entry) {
+    return entry == Entry::Bit ? 9 : 6;
+}
+
+/// Where in its line a set's entry is. A pick flips the parity of a set's size, so a line keeps its
+/// even sets in one half and its odd sets in the other, and each half reads only the other. The
+/// half and the other bits imply the lowest bit.
+constexpr std::size_t placeInLine(std::uint64_t set, Entry entry) {
+    const std::uint64_t half = std::uint64_t{1} << (lineBitsOf(entry) - 1);
+    const std::uint64_t inLine = set & (2 * half - 1);
+    return static_cast<std::size_t>((std::popcount(inLine) % 2 == 1 ? half : 0) | inLine >> 1);
+}
 
 inline constexpr int tileLineBits = 9;
 

@@ -19,8 +19,7 @@ const Line& deadMaskFor(const std::vector<Line>& masks, int deadWeight) {
 } // namespace
 
 Layout::Layout(std::vector<int> numbers, Goal goal, Entry entry)
-    : numbers_(std::move(numbers)), goal_(goal), entry_(entry),
-      lineBits_(entry == Entry::Bit ? 9 : 6) {
+    : numbers_(std::move(numbers)), goal_(goal), entry_(entry), lineBits_(lineBitsOf(entry)) {
     // A short list is padded to fill a line. No real set has a padded one as its successor.
     while (std::ssize(numbers_) < lineBits_)
         numbers_.push_back(numbers_.empty() ? 1 : numbers_.back() + 1);
@@ -65,10 +64,11 @@ std::vector<Line> Layout::makeDeadMasks(Largest largest) const {
     std::vector<Line> masks(static_cast<std::size_t>(weights.back()) + 2);
     for (std::size_t set = 0; set < weights.size(); ++set) {
         auto& bytes = masks[static_cast<std::size_t>(weights[set]) + 1].bytes;
+        const std::size_t place = placeInLine(set, entry_);
         if (entry_ == Entry::Bit)
-            bytes[set / 8] |= static_cast<std::uint8_t>(1U << (set % 8));
+            bytes[place / 8] |= static_cast<std::uint8_t>(1U << (place % 8));
         else
-            bytes[set] = 0xFF;
+            bytes[place] = 0xFF;
     }
     for (std::size_t mask = 1; mask < masks.size(); ++mask)
         for (std::size_t byte = 0; byte < sizeof(Line); ++byte)

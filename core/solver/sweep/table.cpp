@@ -106,8 +106,9 @@ unsigned Table::entryAt(Set left) const {
     const auto slot = slotOf(static_cast<TileId>(left >> layout_->tileBits()));
     if (!slot)
         return 0;
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(linesAt(*slot));
-    const Set index = left & ((Set{1} << layout_->tileBits()) - 1);
+    const Set inTile = left & ((Set{1} << layout_->tileBits()) - 1);
+    const auto& bytes = linesAt(*slot)[inTile >> lineBitsOf(layout_->entry())].bytes;
+    const std::size_t index = placeInLine(inTile, layout_->entry());
     static_assert(std::endian::native == std::endian::little, "the kernel shifts whole words");
     if (layout_->entry() == Entry::Byte)
         return bytes[index];
