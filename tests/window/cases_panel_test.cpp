@@ -56,9 +56,8 @@ private slots:
         shown.panel.openFile(test::dataPath("inputs/spreadsheet.csv"));
         shown.settle();
         QCOMPARE(shown.column(CasesModel::Line), QStringList({"4", "5", "7"}));
-        QCOMPARE(
-            shown.column(CasesModel::Verdict),
-            QStringList({"Second player wins", "First player wins", "Nobody can reach the total"}));
+        QCOMPARE(shown.column(CasesModel::Verdict),
+                 QStringList({"Second player wins", "First player wins", "Unreachable"}));
         QCOMPARE(shown.label("casesStatus"),
                  "3 cases: the first player wins 1, the second 1; 1 unreachable");
         QVERIFY(shown.editor.toPlainText().startsWith("Week 3 homework"));
@@ -94,16 +93,19 @@ private slots:
         shown.paste("10,11,true\n4,6,true\n");
         QCOMPARE(shown.column(CasesModel::ListedAnswer), QStringList({"true: wrong", "true"}));
         shown.document.setAnswersHidden(true);
-        QCOMPARE(shown.column(CasesModel::Verdict), QStringList({"Hidden", "Hidden"}));
+        QCOMPARE(shown.column(CasesModel::Verdict),
+                 QStringList({"Answer hidden", "Answer hidden"}));
         QCOMPARE(shown.column(CasesModel::ListedAnswer), QStringList({"", ""}));
         QCOMPARE(shown.label("casesStatus"), "2 cases");
+        QVERIFY(shown.editor.isHidden());
 
         shown.clickRow(1);
         test::click(shown.panel, "casesReveal");
-        QCOMPARE(shown.column(CasesModel::Verdict), QStringList({"Hidden", "First player wins"}));
+        QCOMPARE(shown.column(CasesModel::Verdict),
+                 QStringList({"Answer hidden", "First player wins"}));
         shown.document.game().start({Pool::upTo(10), 11, Goal::Avoid});
         shown.document.reveal(Cell{10, 11});
-        QCOMPARE(shown.column(CasesModel::Verdict).first(), "Hidden");
+        QCOMPARE(shown.column(CasesModel::Verdict).first(), "Answer hidden");
     }
 
     void keepsALongListOutOfTheEditor() {

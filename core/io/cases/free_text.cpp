@@ -51,8 +51,10 @@ std::size_t listMarkerLength(std::string_view line) {
 bool endsProse(std::string_view line) {
     Cursor cursor(line.substr(0, 1000));
     const Token first = takeToken(cursor);
-    if (first.kind == Token::Kind::Number)
-        return trimmed(line, "0123456789 \t,;.-").empty();
+    if (first.kind == Token::Kind::Number) {
+        const std::string_view rest = trimmed(cursor.rest(), " \t,;");
+        return rest.empty() || startsLikeNumber(rest);
+    }
     if (first.kind == Token::Kind::Open)
         return true;
     for (Token token = first; token.kind != Token::Kind::LineEnd; token = takeToken(cursor)) {
@@ -92,7 +94,9 @@ private:
         cursor_.take(listMarkerLength(cursor_.restOfLine().text));
         const auto label = labelOf(cursor_.restOfLine().text);
         // "# Output" heads a section of a page, but is a mere comment among numbers.
-        if (label && !(cursor_.rest().starts_with('#') && hasBareNumbers_)) {
+        const bool isComment = cursor_.rest().starts_with('#') && hasBareNumbers_;
+        if (label && !isComment &&
+            (label->section != Section::Prose || section_ != Section::None)) {
             startSection(label->section);
             cursor_.take(label->length);
         }
@@ -150,7 +154,12 @@ private:
         } while (token.kind != Token::Kind::LineEnd || (groups_.size() > 1 && !cursor_.isAtEnd()));
         if (groups_.size() > 1)
             throw groups_.back().neverClosed();
-        if (!stray_ && !isNamed && list_.size() == casesBefore)
+        if (isNamed || list_.size() > casesBefore)
+            return;
+        if (section_ == Section::Input && std::ranges::any_of(line.text, isDigit))
+            throw errorAt(line.line,
+                          concat(excerpt(line.text), " is under an Input label and is not a case"));
+        if (!stray_)
             stray_ = line;
     }
 

@@ -213,6 +213,9 @@ void Group::readValues() {
         readTuple(numbers);
     } else if (key_.empty() && bracket_.text == "{" && (hasQuotedKey_ || otherNamedNumbers_ > 1)) {
         doubt("this object has no keys named max and total");
+    } else if (key_.empty() && bracket_.text == "[" && values_.size() > 1 &&
+               values_.front().text == "null") {
+        doubt("max must be a whole number, not null");
     } else if (hasOnlyStrings_ && !values_.empty()) {
         readNames(values_);
     }
@@ -238,7 +241,8 @@ void Group::readTuple(std::span<const Piece> numbers) {
     const auto row = std::span(values_).subspan(startsWithLabel_ && values_.size() > 2 ? 1 : 0);
     const bool isAnswered = row.size() > 2 && answerIn(row[2].text);
     const std::size_t mostNumbers = isAnswered && !isTheFunction(callee_) ? 3 : 2;
-    const bool isKnownCall = isAnswered || isAmong(callee_, "pair makepair tuple maketuple param");
+    const bool isKnownCall =
+        isAnswered || isAmong(callee_, "pair makepair tuple maketuple param case testcase");
     CaseList& list = findings_->list;
 
     if ((isCall && !isKnownCall) || (!key_.empty() && !namesOneCase(key_))) {

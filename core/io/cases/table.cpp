@@ -3,6 +3,8 @@
 #include "core/io/cases/columns.h"
 #include "core/io/cases/cursor.h"
 
+#include <QRegularExpression>
+
 namespace caniwin::cases {
 namespace {
 
@@ -10,6 +12,7 @@ using Row = std::vector<Piece>;
 
 constexpr std::size_t mostColumns = 16'384;
 constexpr int mostTitleLines = 200;
+constexpr std::size_t longestHeader = 1 << 17;
 /// As a separator, any run of spaces and tabs.
 constexpr char blanks = ' ';
 
@@ -52,15 +55,20 @@ void takeRow(Cursor& cursor, char separator, Row& row) {
         row.pop_back();
 }
 
-/// Empty rows, comments, and the rules that text tables draw.
+/// An empty row, or a rule that a text table draws.
+bool isBlankRow(std::string_view line) {
+    const std::string_view rest = trimmed(line, " \t,;|\"");
+    return rest.empty() || (trimmed(rest, " \t|-+=:`").empty() && rest.size() > 2);
+}
+
+bool isCommentRow(std::string_view line) {
+    return line.starts_with("# ") || line.starts_with("//") || line == "#";
+}
+
 void skipFiller(Cursor& cursor) {
-    while (!cursor.isAtEnd()) {
-        const std::string_view line = trimmed(cursor.restOfLine().text, " \t,;|\"");
-        const bool isRule = trimmed(line, " \t,;|\"-+=:`").empty();
-        if (!isRule && !line.starts_with("//") && !(cursor.rest().starts_with("# ") || line == "#"))
-            return;
+    while (!cursor.isAtEnd() &&
+           (isBlankRow(cursor.restOfLine().text) || isCommentRow(cursor.restOfLine().text)))
         cursor.skipLine();
-    }
 }
 
 /// The line alone as a row; empty if it is none.
@@ -86,7 +94,9 @@ struct Header {
 };
 
 void compareWithFirstRow(Header& header) {
-    const Row row = fieldsOf(header.body.restOfLine().text, header.separator);
+    Cursor cursor = header.body;
+    skipFiller(cursor);
+    const Row row = fieldsOf(cursor.restOfLine().text.substr(0, longestHeader), header.separator);
     Columns& columns = header.columns;
     if (header.separator == blanks && row.size() == header.width + 1 && row.front().text == "0") {
         // A printed data frame has no name over its index.
@@ -112,10 +122,9 @@ std::optional<Header> headerAt(Cursor cursor, bool needsAnswers) {
         const auto columns = Columns::namedBy(row, needsAnswers);
         if (!columns)
             continue;
-        skipFiller(cursor);
         Header header{*columns, separator, row.size(), line.line, cursor};
         compareWithFirstRow(header);
-        const bool couldBeProse = separator == blanks && row.size() > 3;
+        const bool couldBeProse = separator == blanks && row.size() > 2;
         const bool couldBeCode = names.find_first_of("({[=") != std::string_view::npos;
         if (header.isConfirmed || !(isComment || couldBeProse || couldBeCode))
             return header;
@@ -128,12 +137,11 @@ bool mayHoldCase(std::string_view line) {
     line = trimmed(line, " \t,;|\"");
     if (line.starts_with('#'))
         return false;
-    for (const std::string_view mark : {"=", "\":", "(", "[", "{"})
-        if (const std::size_t at = line.find(mark); at != std::string_view::npos) {
-            const std::string_view after = trimmed(line.substr(at + mark.size()));
-            if (startsLikeNumber(after) && after.find(',') != std::string_view::npos)
-                return true;
-        }
+    static const QRegularExpression tupleOrNames(
+        R"([(\[{]\s*\d+\s*,\s*-?\d|max\w*"?\s*[=:]\s*\d+\W+\w*total|total"?\s*[=:]\s*\d+\W+max)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (tupleOrNames.match(QString::fromUtf8(line.data(), std::ssize(line))).hasMatch())
+        return true;
     const std::size_t gap = line.find_first_of(" \t,;|\"");
     return gap != std::string_view::npos && trimmed(line.substr(0, gap), "0123456789.").empty() &&
            startsLikeNumber(trimmed(line.substr(gap), " \t,;|\""));
@@ -143,7 +151,8 @@ std::optional<Header> findHeader(std::string_view text, bool needsAnswers) {
     std::optional<Header> found;
     for (Cursor cursor(text); !cursor.isAtEnd() && cursor.line() <= mostTitleLines;
          cursor.skipLine()) {
-        if (mayHoldCase(cursor.restOfLine().text))
+        const std::string_view line = cursor.restOfLine().text;
+        if (line.size() > longestHeader || mayHoldCase(line))
             break;
         if (auto header = headerAt(cursor, needsAnswers))
             found = std::move(header);
@@ -175,6 +184,20 @@ void readRow(const Row& row, const Header& header, CaseList& list) {
                         list);
 }
 
+bool holdsNothing(Piece line, const Header& header) {
+    if (!isCommentRow(line.text))
+        return isBlankRow(line.text);
+    const Row row = fieldsOf(line.text, header.separator);
+    const auto isNumber = [&row](std::size_t index) {
+        return index < row.size() && startsLikeNumber(row[index].text);
+    };
+    if (header.separator != blanks && isNumber(header.columns.max) &&
+        isNumber(header.columns.total))
+        throw errorAt(line.line,
+                      "this could be a comment or a case: delete the row, or quote its first cell");
+    return true;
+}
+
 /// A number alone on the first line.
 std::optional<Piece> countAbove(std::string_view text) {
     Cursor cursor(text);
@@ -191,19 +214,22 @@ bool readTable(std::string_view text, CaseList& list) {
     if (!header)
         return false;
     Row row;
-    for (Cursor cursor = header->body; !cursor.isAtEnd(); skipFiller(cursor)) {
+    for (Cursor cursor = header->body; !cursor.isAtEnd();) {
         list.throwIfCancelled();
         if (!header->columns.doubt.empty())
             throw errorAt(header->line, header->columns.doubt);
+        if (holdsNothing(cursor.restOfLine(), *header)) {
+            cursor.skipLine();
+            continue;
+        }
         const Cursor start = cursor;
         takeRow(cursor, header->separator, row);
         // Tables that were joined end to end repeat their header.
-        auto next = std::ranges::none_of(row, startsLikeNumber, &Piece::text)
-                        ? headerAt(start, list.needsAnswers())
-                        : std::nullopt;
-        if (next && next->isConfirmed)
+        const bool isHeader = std::ranges::none_of(row, startsLikeNumber, &Piece::text) &&
+                              Columns::namedBy(row, false);
+        if (auto next = isHeader ? headerAt(start, list.needsAnswers()) : std::nullopt)
             header = std::move(next);
-        else if (!next || next->separator != header->separator || !next->body.isAtEnd())
+        else
             readRow(row, *header, list);
     }
     if (const auto count = countAbove(text); count && count->line < header->line)

@@ -60,6 +60,7 @@ private slots:
         row("printed data frame", "   total  max\n0     11   10\n1      6    4\n");
         row("Markdown", "| Max (1-20) | Total |\n|---|--:|\n| 10 | 11 |\n| 4 | 6 |\n");
         row("titles", "sep=;\n2024 max and total\nDue;2024-03-01\nn;max;total\n1;10;11\n2;4;6\n");
+        row("remarks", "Homework (2024), class B\nMax (1-20),Total (0-300)\n10,11\n4,6\n");
         row("notes over lines", "note,max,total\n\"a\n5,50\n\"\"b\"\"\",10,11\nhard:,,\n,4,6\n");
         row("joined tables", "max,total\n10,11\ntotal,max\n6,4\n");
         row("numbers kept as text", "max,total\n=\"10\",'11\n+4,6e0\n");
@@ -90,6 +91,7 @@ private slots:
             "#include <x>\nint main() {\n/* {1, 2} */\nvector<Case> all = {{10, 11, false}};\n"
             "EXPECT_TRUE(Solution().canIWin(4, 6));\nreturn 0;\n}\n");
         row("Go", "tests := []T{\n{name: \"a\", max: 10, total: 11},\n{\"b\", 4, 6, true},\n}\n");
+        row("variables", "int n, t;\n[TestCase(10, 11, Want = false)]\ncanIWin(4, 6);\n");
         row("Java", "Stream.of(Arguments.of(10, 11, false), Arguments.of(4, 6, true));");
 
         row("JSON Lines", "{\"max\":10,\"total\":11,\"best_line\":[1,10]}\n[4,6]\n");
@@ -153,6 +155,11 @@ private slots:
         row("[[4, 6],\n7, [5, 50]]", "line 2: half a case");
         row("[[4, 6],\n[5, 50]", "line 1: \"[\" is never closed");
         row("[[4, 6],\n[5, 50}]", "line 2: \"}\" does not close");
+        row("[[4, 6],\n[null, null]]", "line 2: max must be a whole number");
+        row("Input: 10 11\nl0 11\n", "line 2: \"l0 11\" is under an Input label");
+        row("Input: 1 1\nNote: easy\n4 6o\n5 50", "line 3: total must be a whole number");
+        row("note,max,total\n# hard,10,11\n,4,6\n", "line 2: this could be a comment or a case");
+        row("max,total\n4,6\n-,-\n", "line 3: max must be a whole number");
         row("[10, 11, 4, 6]", "line 1: more numbers");
         row("[[4, 6],\n{\"max\": 10}]", "line 2: half a case");
         row("[[4, 6],\n{\"a\": 10, \"b\": 11}]", "line 2: this object has no keys");

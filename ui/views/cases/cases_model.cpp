@@ -1,14 +1,13 @@
 #include "ui/views/cases/cases_model.h"
 
-#include "core/explain/wording.h"
-#include "ui/figures/drawing/shade.h"
-
 namespace caniwin {
 
 CasesModel::Verdicts::Verdicts(const std::vector<Case>& cases, std::vector<Outcome> outcomesOfCases)
     : outcomes(std::move(outcomesOfCases)) {
     for (std::size_t index = 0; index < cases.size(); ++index) {
         ++counts.at(static_cast<std::size_t>(outcomes[index]));
+        totals = {std::min(totals.first, cases[index].cell.total),
+                  std::max(totals.last, cases[index].cell.total)};
         answered += cases[index].answer ? 1 : 0;
         wrong += cases[index].answer == (outcomes[index] != Outcome::Win) ? 1 : 0;
     }
@@ -39,7 +38,7 @@ void CasesModel::refresh() {
 
 QString CasesModel::summary() const {
     if (!cases_)
-        return {};
+        return "Each case gets a verdict. Click one to play it.";
     std::string text = counted(rowCount(), "case");
     if (!verdicts_ || document_.style().answers.areHidden)
         return qs(text);
@@ -51,6 +50,19 @@ QString CasesModel::summary() const {
         text += concat(". Wrong answers: ", grouped(verdicts_->wrong), " of ",
                        grouped(verdicts_->answered));
     return qs(text);
+}
+
+QStringList CasesModel::longestTexts(int column) const {
+    QStringList texts{headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()};
+    if (column == Line && rowCount() > 0)
+        texts << textAt(rowCount() - 1, Line);
+    else if (column == Total && verdicts_)
+        texts << qs(grouped(verdicts_->totals.first)) << qs(grouped(verdicts_->totals.last));
+    else if (column == Verdict)
+        texts << labelOf(Shade::Second);
+    else if (column == ListedAnswer)
+        texts << "false: wrong";
+    return texts;
 }
 
 int CasesModel::rowCount(const QModelIndex& parent) const {
@@ -70,6 +82,12 @@ std::optional<Outcome> CasesModel::shownOutcome(int row) const {
     return verdicts_->outcomes[static_cast<std::size_t>(row)];
 }
 
+Shade CasesModel::shadeAt(int row) const {
+    if (const auto outcome = shownOutcome(row))
+        return shadeOf(winnerOf(*outcome, Player::First));
+    return verdicts_ ? Shade::Hidden : Shade::Unsolved;
+}
+
 bool CasesModel::isShownWrong(int row) const {
     const auto outcome = shownOutcome(row);
     return outcome && caseAt(row).answer == (outcome != Outcome::Win);
@@ -86,7 +104,7 @@ QString CasesModel::textAt(int row, int column) const {
     case Total:
         return qs(grouped(shown.cell.total));
     case Verdict:
-        return verdicts_ && !outcome ? "Hidden" : qs(verdict(CellValue{outcome, {}, {}}));
+        return labelOf(shadeAt(row));
     default:
         if (!outcome || !shown.answer)
             return {};
@@ -105,11 +123,8 @@ QVariant CasesModel::data(const QModelIndex& index, int role) const {
         return headerData(column, Qt::Horizontal, role);
 
     const Theme& theme = document_.style().theme;
-    const auto outcome = shownOutcome(row);
-    if (role == Qt::DecorationRole && column == Verdict) {
-        const Shade unknown = verdicts_ ? Shade::Hidden : Shade::Unsolved;
-        return fillOf(outcome ? shadeOf(winnerOf(*outcome, Player::First)) : unknown, theme);
-    }
+    if (role == Qt::DecorationRole && column == Verdict)
+        return fillOf(shadeAt(row), theme);
     if (role == Qt::ForegroundRole && column == Line)
         return theme.mutedText;
     if (role == Qt::ForegroundRole && column == ListedAnswer)

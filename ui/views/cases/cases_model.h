@@ -2,6 +2,7 @@
 
 #include "core/io/cases/cases.h"
 #include "ui/document/document.h"
+#include "ui/figures/drawing/shade.h"
 
 #include <QAbstractTableModel>
 
@@ -22,6 +23,7 @@ public:
         std::array<std::int64_t, 3> counts{};
         std::int64_t answered = 0;
         std::int64_t wrong = 0;
+        Range totals;
     };
 
     CasesModel(const Document& document, QObject* parent);
@@ -35,6 +37,8 @@ public:
     bool isSolved() const { return verdicts_ != nullptr; }
     /// "3 cases: the first player wins 1, …".
     QString summary() const;
+    /// The texts that the column must be wide enough for.
+    QStringList longestTexts(int column) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -45,6 +49,7 @@ private:
     const Case& caseAt(int row) const { return (*cases_)[static_cast<std::size_t>(row)]; }
     /// Empty while it is unsolved or hidden.
     std::optional<Outcome> shownOutcome(int row) const;
+    Shade shadeAt(int row) const;
     bool isShownWrong(int row) const;
     QString textAt(int row, int column) const;
     void refresh();

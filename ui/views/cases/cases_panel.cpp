@@ -10,10 +10,13 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QTableView>
 
 namespace caniwin {
 namespace {
+
+constexpr int casesCellPadding = 4;
 
 QTableView* makeCasesTable(CasesModel* model) {
     auto* table = new QTableView;
@@ -26,7 +29,9 @@ QTableView* makeCasesTable(CasesModel* model) {
     table->setTabKeyNavigation(false);
     table->setShowGrid(false);
     table->setWordWrap(false);
+    table->setStyleSheet(QString("QTableView::item { padding: 0 %1px; }").arg(casesCellPadding));
     table->verticalHeader()->hide();
+    table->verticalHeader()->setMinimumSectionSize(1);
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setSectionsClickable(false);
     table->horizontalHeader()->setStretchLastSection(true);
@@ -43,10 +48,10 @@ CasesPanel::CasesPanel(Document& document, QWidget* parent)
       cancel_(makeButton("casesCancel", "Cancel", "Stop solving the list")) {
     setObjectName("casesPanel");
     setAccessibleName("Cases");
-    setFocusProxy(editor_);
+
     layOut();
     connectControls();
-    applyStyle();
+    updateStatus();
 }
 
 void CasesPanel::layOut() {
@@ -70,7 +75,7 @@ void CasesPanel::layOut() {
     auto* sides = new QHBoxLayout;
     layout->addLayout(sides, 1);
     sides->addWidget(editor_, 1);
-    sides->addWidget(table_, 2);
+    sides->addWidget(table_, 1);
 }
 
 void CasesPanel::connectControls() {
@@ -109,7 +114,7 @@ void CasesPanel::connectControls() {
     connect(&worker_, &Worker::busyChanged, this, &CasesPanel::updateStatus);
     connect(&worker_, &Worker::failed, this, &CasesPanel::showProblem);
     connect(&progressTick_, &QTimer::timeout, this, &CasesPanel::updateStatus);
-    connect(&document(), &Document::styleChanged, this, &CasesPanel::applyStyle);
+    connect(&document(), &Document::styleChanged, this, &CasesPanel::updateStatus);
 }
 
 void CasesPanel::chooseFile() {
@@ -180,19 +185,28 @@ void CasesPanel::play(const QModelIndex& index) {
         document().game().start(rules);
 }
 
-void CasesPanel::applyStyle() {
+void CasesPanel::fitTable() {
     const Style& style = document().style();
     const auto ems = [&style](double count) { return qRound(style.em * count); };
-    table_->verticalHeader()->setMinimumSectionSize(1);
     table_->verticalHeader()->setDefaultSectionSize(ems(1.9));
     table_->setIconSize({ems(0.9), ems(0.9)});
-    for (const auto& [column, width] : {std::pair{CasesModel::Line, 5.0},
-                                        {CasesModel::Max, 3.8},
-                                        {CasesModel::Total, 5.5},
-                                        {CasesModel::Verdict, 16.0},
-                                        {CasesModel::ListedAnswer, 7.0}})
-        table_->setColumnWidth(column, ems(width));
-    updateStatus();
+    table_->setColumnHidden(CasesModel::ListedAnswer, !model_->hasAnswers());
+    const QFontMetrics metrics(style.font());
+    int tableWidth = table_->verticalScrollBar()->sizeHint().width();
+    for (int column = 0; column < CasesModel::ColumnCount; ++column) {
+        int width = 0;
+        for (const QString& text : model_->longestTexts(column))
+            width = std::max(width, metrics.horizontalAdvance(text));
+        width += 2 * casesCellPadding + ems(column == CasesModel::Verdict ? 2.2 : 0.8);
+        table_->setColumnWidth(column, width);
+        tableWidth += table_->isColumnHidden(column) ? 0 : width;
+    }
+    // The editor gives way first, but the table never widens the window.
+    editor_->setMaximumWidth(std::max(ems(8), width() - tableWidth - ems(2.5)));
+}
+
+void CasesPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitTable();
 }
 
 void CasesPanel::updateStatus() {
@@ -211,9 +225,13 @@ void CasesPanel::updateStatus() {
                      : QString("Solving %1: %2%").arg(status).arg(qRound(worker_.progress() * 100));
     status_->setText(status);
     cancel_->setVisible(showsProgress);
-    reveal_->setVisible(document().style().answers.areHidden);
+    const bool areHidden = document().style().answers.areHidden;
+    reveal_->setVisible(areHidden);
     reveal_->setEnabled(model_->isSolved() && table_->currentIndex().isValid());
-    table_->setColumnHidden(CasesModel::ListedAnswer, !model_->hasAnswers());
+    // The list's own answers would give the verdicts away.
+    editor_->setHidden(areHidden && model_->hasAnswers() && !(isTyped_ && editor_->hasFocus()));
+    setFocusProxy(editor_->isHidden() ? static_cast<QWidget*>(table_) : editor_);
+    fitTable();
 }
 
 } // namespace caniwin

@@ -23,6 +23,9 @@ public:
     void openFile(const QString& path);
     bool isBusy() const { return typingPause_.isActive() || worker_.isBusy(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     /// Gives the bytes of a list, on the worker's thread.
     using Source = std::function<QByteArray()>;
@@ -36,7 +39,7 @@ private:
     void load(const Source& source, const std::optional<QString>& name);
     void showProblem(const QString& message);
     void play(const QModelIndex& index);
-    void applyStyle();
+    void fitTable();
     void updateStatus();
 
     CasesModel* model_;
