@@ -1,0 +1,19 @@
+#include "core/io/cases/cases.h"
+#include "tests/fuzz/fuzz.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace caniwin;
+    const QByteArray text = fuzz::bytesOf(data, size);
+    for (const AnswerNeed need : {AnswerNeed::Optional, AnswerNeed::Required}) {
+        const auto cases = fuzz::unlessRefused([&] { return readCases(text, need); });
+        if (!cases)
+            continue;
+        std::string pairs;
+        for (const Case& each : *cases) {
+            fuzz::require(each.line >= 1 && (each.answer || need == AnswerNeed::Optional));
+            pairs += concat(each.cell.max, " ", each.cell.total, "\n");
+        }
+        fuzz::require(cellsOf(readCases(QByteArray::fromStdString(pairs))) == cellsOf(*cases));
+    }
+    return 0;
+}

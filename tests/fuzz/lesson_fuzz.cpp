@@ -1,0 +1,15 @@
+#include "core/io/lesson.h"
+#include "tests/fuzz/fuzz.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace caniwin;
+    if (const auto lesson =
+            fuzz::unlessRefused([&] { return parseLesson(fuzz::bytesOf(data, size)); })) {
+        fuzz::require(parseLesson(lessonJson(*lesson)) == *lesson);
+        // The window relies on these without checking again.
+        fuzz::require(lesson->played <= lesson->line.size());
+        lesson->rules.replay(lesson->line);
+        checkRange(GameFamily::of(lesson->rules), lesson->map.range);
+    }
+    return 0;
+}
