@@ -97,6 +97,8 @@ private slots:
         };
         QCOMPARE(depthOf(4, 6), 3);
         QCOMPARE(depthOf(10, 40), 2);
+        for (int max = 5; max <= 16; ++max)
+            QVERIFY(depthOf(max, 2 * max + 3) > 0);
     }
 
     void namesASizeThatIsReadable() {

@@ -147,6 +147,17 @@ private slots:
         QVERIFY(tab.shows({}));
     }
 
+    void anotherGameClearsTheTypedRoot() {
+        TreeTab tab;
+        auto& field = test::child<QLineEdit>(tab.panel, "treeRoot");
+        field.setFocus();
+        QTest::keyClicks(&field, "3,8");
+        QTest::keyClick(&field, Qt::Key_Return);
+        QCOMPARE(field.text(), "3, 8");
+        tab.document.game().start(Rules::ordinary(4, 6));
+        QCOMPARE(field.text(), "");
+    }
+
     void keepsTheDepthFromFormToForm() {
         TreeTab tab;
         test::click(tab.panel, "treeExpand");

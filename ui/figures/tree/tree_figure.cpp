@@ -24,7 +24,7 @@ GameTreePtr treeToDepth(const Solution& solution, const Picks& root, TreeForm fo
                         std::optional<int> depth, Masks masks) {
     if (depth)
         return shared(GameTree::toDepth(solution, root, form, *depth));
-    constexpr QSizeF readablePage(2'700, 1'000);
+    constexpr QSizeF readablePage(2'100, 820);
     GameTreePtr tree = shared(GameTree::toDepth(solution, root, form, 1));
     while (std::ranges::any_of(tree->nodes(), &TreeNode::isFolded)) {
         GameTreePtr deeper = shared(GameTree::toDepth(solution, root, form, tree->depth() + 1));

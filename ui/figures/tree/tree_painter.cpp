@@ -39,7 +39,7 @@ public:
           style_(withEm(style, TreeScene::em)), theme_(style.theme),
           visible_(look.viewport ? look.transform().inverted().mapRect(*look.viewport)
                                  : QRectF(QPointF(), scene.size())),
-          edgePen_(edgeColour(theme_), std::max(1.1, 0.6 / look.scale)),
+          edgePen_(edgeColour(theme_), std::max(1.1, 0.8 / look.scale)),
           totalFont_(style_.font(look.detail == NodeDetail::Totals ? 1.7
                                  : isSmall()                       ? 1.35
                                                                    : 1.15,
@@ -55,9 +55,13 @@ public:
 
     void draw() {
         painter_.save();
-        painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter_.setRenderHint(QPainter::TextAntialiasing);
         painter_.setTransform(look_.transform(), true);
+        // Smoothing a thicket of edges takes long and shows nothing.
+        painter_.setRenderHint(QPainter::Antialiasing,
+                               !look_.viewport || tree_.edges().size() <= limits::treeNodes);
         drawEdges();
+        painter_.setRenderHint(QPainter::Antialiasing);
         for (NodeId id = 0; id < tree_.size(); ++id)
             if (visible_.intersects(scene_.nodeRect(id)))
                 drawNode(tree_[id], scene_.nodeRect(id));

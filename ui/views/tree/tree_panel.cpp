@@ -79,6 +79,12 @@ TreePanel::TreePanel(Document& document, QWidget* parent)
     showState();
 }
 
+TreePanel::~TreePanel() {
+    // A field that loses the focus as its parent goes would still report what was typed in it.
+    for (const QWidget* field : findChildren<QWidget*>())
+        field->disconnect(this);
+}
+
 std::vector<NamedFigure> TreePanel::figures() const {
     const SolutionPtr solution = shown_->solution();
     if (!solution)
@@ -196,8 +202,8 @@ void TreePanel::showOutline(bool isShown) {
 
 void TreePanel::takeTypedRoot() {
     try {
-        const auto root = parseRoot(root_->text());
-        shown_->setRoot(root);
+        shown_->setRoot(parseRoot(root_->text()));
+        root_->setModified(false);
         showState();
     } catch (const Error& error) {
         summary_->setText(qs(concat("Not a root: ", error.what())));

@@ -19,6 +19,7 @@ class TreePanel : public Panel {
     Q_OBJECT
 public:
     explicit TreePanel(Document& document, QWidget* parent = nullptr);
+    ~TreePanel() override;
 
     std::vector<NamedFigure> figures() const override;
 

@@ -75,6 +75,12 @@ WorksheetDialog::WorksheetDialog(QWidget* parent)
     refreshPreview();
 }
 
+WorksheetDialog::~WorksheetDialog() {
+    // A field that loses the focus as its parent goes would still report what was typed in it.
+    for (const QWidget* field : findChildren<QWidget*>())
+        field->disconnect(this);
+}
+
 QLayout* WorksheetDialog::makeForm() {
     auto* form = new QFormLayout;
     form->setContentsMargins({});

@@ -20,6 +20,7 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 public:
     explicit WorksheetDialog(QWidget* parent = nullptr);
+    ~WorksheetDialog() override;
 
     void saveAs(const QString& path);
     /// Abandons any work.
