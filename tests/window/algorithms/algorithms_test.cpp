@@ -149,7 +149,7 @@ private slots:
         tab.document.setAnswersHidden(true);
         QVERIFY(!tab.showsColour(theme.first.fill) && !tab.showsColour(theme.second.fill));
         QCOMPARE(tab.text("traceSentence"), "The run is over, and its answer is hidden.");
-        test::click(tab.panel, "traceReveal");
+        tab.press(Qt::Key_R);
         QCOMPARE(tab.text("traceSentence"), "The answer is true: the first player wins.");
         QVERIFY(!tab.showsColour(theme.second.fill));
         tab.clickSpot("traceTree", 1);

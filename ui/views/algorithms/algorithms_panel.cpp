@@ -28,7 +28,7 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
       order_(makeChoice("traceOrder", "Order of trying the numbers",
                         qs(allNames<textbook::Order>(",")).split(','))),
       compare_(makeToggle("traceCompare", "Compare", "Chart the algorithms' work as max grows")),
-      reveal_(makeButton("traceReveal", "Reveal", "Show the hidden result of this step")),
+      reveal_(makeButton("traceReveal", "Reveal", "Show the hidden result of this step (R)")),
       counts_(new ElidedLabel), sentence_(new ElidedLabel(TextRole::Body)),
       cutShort_(new ElidedLabel(TextRole::Problem)), problem_(makeLabel({}, TextRole::Muted)),
       chartNote_(new ElidedLabel), chart_(new EnginesChart(document)),
@@ -107,12 +107,16 @@ bool AlgorithmsPanel::event(QEvent* event) {
         tracer_->setWanted(type == QEvent::Show);
     } else if (type == QEvent::Resize) {
         arrange();
-    } else if (type == QEvent::KeyPress && transport_->takes(*static_cast<QKeyEvent*>(event))) {
-        transport_->press(*static_cast<QKeyEvent*>(event));
-        event->accept();
-        return true;
     }
     return Panel::event(event);
+}
+
+void AlgorithmsPanel::keyPressEvent(QKeyEvent* event) {
+    QToolButton* button = event->key() == Qt::Key_R ? reveal_ : transport_->buttonFor(event->key());
+    if (button != nullptr && event->modifiers() == Qt::NoModifier)
+        button->click();
+    else
+        Panel::keyPressEvent(event);
 }
 
 void AlgorithmsPanel::chooseAlgorithm() {

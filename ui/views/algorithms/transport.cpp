@@ -1,7 +1,5 @@
 #include "ui/views/algorithms/transport.h"
 
-#include <QKeyEvent>
-
 namespace caniwin {
 namespace {
 
@@ -52,12 +50,16 @@ Transport::Transport(Tracer& tracer, QObject* parent) : QObject(parent), tracer_
     refresh();
 }
 
-QToolButton* Transport::buttonFor(const QKeyEvent& key) const {
-    if (key.modifiers() != Qt::NoModifier)
-        return nullptr;
-    switch (key.key()) {
+QToolButton* Transport::buttonFor(int key) const {
+    switch (key) {
     case Qt::Key_Space:
         return play_;
+    case Qt::Key_Home:
+        return restart_;
+    case Qt::Key_Left:
+        return back_;
+    case Qt::Key_Right:
+        return forward_;
     case Qt::Key_O:
         return over_;
     case Qt::Key_N:

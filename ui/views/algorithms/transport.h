@@ -18,12 +18,10 @@ public:
     QSlider* slider() const { return slider_; }
 
     void pause() { setPlaying(false); }
-    /// Whether the key is one of its own, in which case `press` acts on it.
-    bool takes(const QKeyEvent& key) const { return buttonFor(key) != nullptr; }
-    void press(const QKeyEvent& key) const { buttonFor(key)->click(); }
+    /// Null if the key presses none of its buttons.
+    QToolButton* buttonFor(int key) const;
 
 private:
-    QToolButton* buttonFor(const QKeyEvent& key) const;
     void setPlaying(bool isPlaying);
     int stepsPerSecond() const;
     void tick();
