@@ -110,7 +110,7 @@ private slots:
         QTest::mouseRelease(&tab.canvas, Qt::LeftButton, {}, grip + QPoint(50, 20));
         QCOMPARE(tab.centreOf({4}), grip + QPoint(50, 20));
         QVERIFY(!tab.shows({4, 1}));
-        tab.press({Qt::Key_0});
+        tab.press({Qt::Key_F});
         QCOMPARE(tab.canvas.rectOf({4}), fitted);
     }
 

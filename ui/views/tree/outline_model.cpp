@@ -81,7 +81,7 @@ QString OutlineModel::textOf(const QModelIndex& index) const {
     case PickColumn: {
         const TreeEdge* edge = edgeOf(index);
         if (edge == nullptr)
-            return qs(picksText(tree_->root()));
+            return qs(concat(tree_->root().empty() ? "" : "After ", picksText(tree_->root())));
         return qs(concat(
             playerName(opponentOf(node.position.toMove())), " picks ", edge->pick,
             isRepeat(index) ? concat(" (same as ", picksText(tree_->picksTo(edge->to)), ")") : ""));

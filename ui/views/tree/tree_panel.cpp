@@ -140,7 +140,7 @@ void TreePanel::addZoomActions() {
     zoomIn_->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     zoomOut_ = add("treeZoomOut", "Zoom out", Icon::ZoomOut, Qt::Key_Minus,
                    [this] { canvas_->zoom(1 / TreeCanvas::zoomStep); });
-    fit_ = add("treeFit", "Fit the tree", Icon::Fit, Qt::Key_0, [this] { canvas_->fit(); });
+    fit_ = add("treeFit", "Fit the tree", Icon::Fit, Qt::Key_F, [this] { canvas_->fit(); });
 }
 
 QLayout* TreePanel::makeControls() {
