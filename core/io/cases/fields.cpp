@@ -102,6 +102,13 @@ bool startsLikeNumber(std::string_view text) {
     return !text.empty() && isDigit(text.front());
 }
 
+bool startsWithSheetError(std::string_view text) {
+    const std::string_view cell = text.substr(0, text.substr(0, 20).find_first_of(" \t,;|"));
+    return cell.starts_with('#') &&
+           (cell.starts_with("#N/") || cell.ends_with('!') || cell.ends_with('?')) &&
+           std::ranges::none_of(cell, [](char each) { return each >= 'a' && each <= 'z'; });
+}
+
 std::string plainInteger(std::string_view text, DecimalMark mark) {
     constexpr std::size_t longest = 100;
     if (isAllDigits(text) || text.size() > longest)

@@ -25,6 +25,9 @@ bool isAmong(std::string_view word, std::string_view words);
 /// True for a typo such as "6o" too, so that it is reported rather than passed over.
 bool startsLikeNumber(std::string_view text);
 
+/// "#N/A", "#DIV/0!" and the like: a value that is missing, and no comment.
+bool startsWithSheetError(std::string_view text);
+
 /// Whether the file's form settles what "1.000" and "1,000" mean.
 enum class DecimalMark : std::uint8_t { Unknown, Point };
 

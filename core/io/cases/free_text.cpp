@@ -101,9 +101,11 @@ private:
             cursor_.take(label->length);
         }
         const Piece line{trimmed(cursor_.restOfLine().text), cursor_.line()};
-        const bool isSkipped = line.text.empty() || line.text.starts_with('#') ||
-                               line.text.starts_with("//") || line.text.starts_with("```") ||
-                               (section_ == Section::Prose && !endsProse(line.text));
+        const bool isSkipped =
+            line.text.empty() || (line.text.starts_with('#') && !startsWithSheetError(line.text)) ||
+            (line.line == 1 && line.text.size() == 5 && line.text.starts_with("sep=")) ||
+            line.text.starts_with("//") || line.text.starts_with("```") ||
+            (section_ == Section::Prose && !endsProse(line.text));
         if (isSkipped) {
             cursor_.skipLine();
         } else if (section_ == Section::Output && answerIn(line.text)) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace caniwin::cases {
 namespace {
@@ -37,16 +38,22 @@ std::size_t separatorsIn(std::string_view gap) {
 
 bool NumberLines::takes(std::string_view line) {
     line = trimmed(line, aroundValues);
-    return line.empty() || startsLikeNumber(line);
+    return line.empty() || startsLikeNumber(line) || startsWithSheetError(line);
 }
 
 void NumberLines::add(Piece line) {
     std::string_view rest = line.text;
     for (const std::string_view comment : {" #", "\t#", "//"})
-        rest = rest.substr(0, rest.find(comment));
+        if (const std::size_t at = rest.find(comment);
+            at != std::string_view::npos && !startsWithSheetError(rest.substr(at + 1)))
+            rest = rest.substr(0, at);
     if (trimmed(rest, aroundValues).empty())
         return;
     const std::string_view ends = commaSeparates(trimmed(rest, " \t,")) ? " \t," : " \t;|";
+    const std::size_t indent = separatorsIn(rest.substr(0, rest.find_first_not_of(" \t,;|")));
+    if (std::exchange(indent_, indent) != indent && !lines_.empty())
+        throw errorAt(indent > 0 ? line.line : values_.back().line,
+                      "half a case: the first cell is empty");
     Line shape{0, separatorsIn(rest) > 0};
     while (!trimmed(rest, aroundValues).empty()) {
         const std::string_view gap = rest.substr(0, rest.find_first_not_of(" \t,;|"));

@@ -27,6 +27,8 @@ private:
 
     std::vector<Piece> values_;
     std::vector<Line> lines_;
+    /// How many empty cells the last line starts with.
+    std::size_t indent_ = 0;
 };
 
 } // namespace caniwin::cases

@@ -43,6 +43,7 @@ private slots:
         row("comments", "# mine\n10 11 # mirror\n// next\n4 6\n");
         row("no header, with notes", "10,11,mirror\n4,6,\"short, easy\"\n");
         row("no header, with answers", "10 11 0\n4 6 1\n");
+        row("no header, a named separator", "sep=;\n10;11\n4;6\n");
         row("no header, quoted", "\"10\",\"11\"\n\"4\",\"6\"\n");
         row("no header, decimal commas", "10,0;11,0\n4;6\n");
         row("no header, indented", ",10,11\n,,\n,4,6\n");
@@ -160,6 +161,10 @@ private slots:
         row("Input: 1 1\nNote: easy\n4 6o\n5 50", "line 3: total must be a whole number");
         row("note,max,total\n# hard,10,11\n,4,6\n", "line 2: this could be a comment or a case");
         row("max,total\n4,6\n-,-\n", "line 3: max must be a whole number");
+        row("#DIV/0!,11\n4,6\n", "line 1: max must be a whole number, not \"#DIV/0!\"");
+        row("10\t#N/A\n4\t#N/A\n", "line 1: total must be a whole number");
+        row(",1\n4,6\n", "line 1: half a case");
+        row("4,6,1\n,11,0\n", "line 2: half a case");
         row("[10, 11, 4, 6]", "line 1: more numbers");
         row("[[4, 6],\n{\"max\": 10}]", "line 2: half a case");
         row("[[4, 6],\n{\"a\": 10, \"b\": 11}]", "line 2: this object has no keys");
