@@ -26,7 +26,7 @@ if(CANIWIN_TESTS)
         caniwin_tests(figures figures)
         caniwin_tests(window ui)
         caniwin_tests(cli Qt6::Gui)
-        add_dependencies(cli-tests caniwin-cli)
+        add_dependencies(cli-tests caniwin caniwin-cli)
     endif()
 endif()
 

@@ -23,6 +23,7 @@ public:
     Stage stage() const { return stage_; }
     /// While the user is meant to work the game out unaided.
     bool isUndecided() const { return stage_ != Stage::Off && stage_ != Stage::Judged; }
+    Cell offered() const { return offer_.cell; }
     const Score& score() const { return score_; }
     /// How the last judgement went; empty before the first.
     const QString& feedback() const { return feedback_; }

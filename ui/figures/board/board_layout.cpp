@@ -23,7 +23,7 @@ BoardLayout::BoardLayout(const Rules& rules, const QRectF& area, const Style& st
     for (int across = 1; across <= count; ++across) {
         const QSizeF tile = tileFor(across);
         const double score = std::min(tile.width() / 1.25, tile.height()) *
-                             (count % across == 0 ? 1.15 : 1.0 - 0.002 * across);
+                             (count % across == 0 ? 1.3 : 1.0 - 0.002 * across);
         if (score > bestScore) {
             bestScore = score;
             columns = across;

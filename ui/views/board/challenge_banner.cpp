@@ -29,7 +29,10 @@ ChallengeBanner::ChallengeBanner(Challenge& challenge) {
     connect(&challenge, &Challenge::changed, this, [=, this, &challenge] {
         const Stage stage = challenge.stage();
         const bool isOffering = stage == Stage::Dealing || stage == Stage::Offered;
-        const QString prompt = isOffering ? "Would you pick first in this game?"
+        const QString question = QString("Max %1, total %2: would you pick first?")
+                                     .arg(challenge.offered().max)
+                                     .arg(challenge.offered().total);
+        const QString prompt = stage == Stage::Offered ? question
                                : stage == Stage::Playing
                                    ? "You say that the first player wins. Show it."
                                    : "";

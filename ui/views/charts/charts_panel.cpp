@@ -23,6 +23,7 @@ ChartsPanel::ChartsPanel(Document& document)
         grid->addWidget(plot.view, 2 * index - 1, 1);
         grid->setRowStretch(2 * index - 1, 1);
     }
+    plots_[2].heading->setContentsMargins(0, 6, 0, 0);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
     makePanelLayout(this)->addLayout(grid);

@@ -10,7 +10,7 @@ class WhyWriter {
 public:
     WhyWriter(const Solution& solution, const Position& position, const Style& style, int width)
         : solution_(solution), position_(position), style_(style), mover_(position.toMove()),
-          columns_(std::clamp(static_cast<int>(width / (style.em * 11)), 1, 8)) {}
+          width_(width), columns_(std::clamp(static_cast<int>(width / (style.em * 10.5)), 1, 8)) {}
 
     QString write() {
         const Rules& rules = solution_.rules();
@@ -64,12 +64,12 @@ private:
         // Rows as even as can be.
         const qsizetype rows = (cells.size() + columns_ - 1) / columns_;
         const qsizetype across = (cells.size() + rows - 1) / rows;
-        html_ += "<table cellspacing='3' cellpadding='5'>";
+        html_ += QString("<table cellspacing='3' cellpadding='%1'>").arg(qRound(style_.em * 0.5));
         for (qsizetype index = 0; index < cells.size(); ++index)
             html_ +=
                 QString("%1<td bgcolor='%2' width='%3'>%4</td>")
                     .arg(index % across == 0 ? "<tr>" : "", style_.theme.of(winner).tint.name())
-                    .arg(qRound(style_.em * 10.6))
+                    .arg(width_ / std::max<qsizetype>(across, std::min(columns_, 4)) - 4)
                     .arg(cells[index]);
         html_ += "</table>";
     }
@@ -116,31 +116,40 @@ private:
     }
 
     void writeBestLine() {
-        constexpr std::size_t longestShown = 40;
         if (!solution_.value(position_).picks) {
             paragraph(muted("Only the winner is known here, not how many picks it takes."));
             return;
         }
-        QStringList steps;
+        paragraph("<b>The best line</b>, where the winner hurries and the loser delays:");
+        const auto longestShown =
+            static_cast<std::size_t>(std::max(2.0, width_ / (style_.em * 3) - 3));
+        QString picks = "<tr><td>" + muted("pick") + "</td>";
+        QString sums = "<tr><td>" + muted("sum") + "</td>";
         Picks line;
         Position current = position_;
         for (auto pick = solution_.bestPick(current); pick; pick = solution_.bestPick(current)) {
             if (line.size() == longestShown) {
-                steps << "…";
+                picks += "<td>…</td>";
                 break;
             }
+            const Player picker = current.toMove();
             line.push_back(*pick);
-            steps << link(line, number(*pick, current.toMove()));
             current = solution_.rules().after(current, *pick);
+            picks +=
+                QString("<td align='center' width='%1' bgcolor='%2'>%3</td>")
+                    .arg(qRound(style_.em * 2.6))
+                    .arg(style_.theme.of(picker).tint.name(), link(line, number(*pick, picker)));
+            sums +=
+                "<td align='center'>" + muted(QString::number(current.runningTotal())) + "</td>";
         }
-        paragraph("<b>Best line:</b>&nbsp; " + steps.join(muted(" → ")) +
-                  muted("&nbsp;&nbsp; The winner hurries and the loser delays."));
+        html_ += "<table cellspacing='3' cellpadding='4'>" + picks + sums + "</table>";
     }
 
     const Solution& solution_;
     const Position& position_;
     const Style& style_;
     Player mover_;
+    int width_;
     int columns_;
     QString html_;
 };
@@ -148,7 +157,12 @@ private:
 } // namespace
 
 QString whyHtml(const Solution& solution, const Position& position, const Style& style, int width) {
-    return WhyWriter(solution, position, style, width).write();
+    // Wider panels get larger type, which a class can read from the back.
+    Style larger = style;
+    larger.em = std::clamp(width / 55.0, style.em, style.em * 1.6);
+    return QString("<body style='font-size:%1px'>%2</body>")
+        .arg(qRound(larger.em))
+        .arg(WhyWriter(solution, position, larger, width).write());
 }
 
 } // namespace caniwin

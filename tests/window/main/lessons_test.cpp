@@ -1,0 +1,130 @@
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/window/main/open_window.h"
+
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace caniwin {
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    static QString versionOne() { return test::dataPath("lessons/version-1.caniwin"); }
+
+private slots:
+    void init() { QSettings().clear(); }
+    void cleanupTestCase() { QSettings().clear(); }
+
+    void aLessonComesBackWholeAndUnedited() {
+        test::OpenWindow window;
+        QCOMPARE(test::answering(QMessageBox::Ok, [&] { window.lessons().open(versionOne()); }),
+                 QStringList());
+        test::settle(window.document());
+        QVERIFY(window.document().lesson() == loadLesson(versionOne()));
+        QVERIFY(window.label("notesStripWords").contains("&lt;b&gt;&amp;&lt;/b&gt;"));
+        for (const auto& [tab, name] : namesOf(Tab{})) {
+            window.document().setTab(tab);
+            QTest::qWait(20);
+        }
+        QVERIFY(!window.lessons().file().hasEdits());
+        QCOMPARE(test::child<QMenu>(window, "recentMenu").actions().size(), 1);
+    }
+
+    void everyExampleOpensWithoutAQuestion() {
+        test::OpenWindow window;
+        const QStringList paths = LessonFile::examplePaths();
+        QVERIFY(paths.size() >= 6);
+        for (const QString& path : paths) {
+            QCOMPARE(test::answering(QMessageBox::Cancel,
+                                     [&] { window.trigger(QFileInfo(path).baseName()); }),
+                     QStringList());
+            test::settle(window.document());
+            QVERIFY(window.game().rules() == loadLesson(path).rules);
+            QCOMPARE(window.document().title(), loadLesson(path).title);
+            window.clickTile(1);
+        }
+        window.clickCell({3, 5});
+        QCOMPARE(window.document().title(), QString());
+    }
+
+    void aDamagedFileLeavesTheGameAlone() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("<i>bad.caniwin");
+        test::putContents(path, test::contentsOf(versionOne()).replace("[3, 7, 3, 2]", "[3, 4]"));
+        test::OpenWindow window;
+        window.document().setNotes("Mine", {});
+        const Lesson before = window.document().lesson();
+        const QStringList said =
+            test::answering(QMessageBox::Ok, [&] { window.lessons().open(path); });
+        QCOMPARE(said.size(), 1);
+        QVERIFY(said.front().contains("pick 2 cannot be 4"));
+        QVERIFY(window.document().lesson() == before);
+    }
+
+    void editsToALessonAreNotLostUnasked() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.caniwin");
+        test::OpenWindow window;
+        window.game().setSeats({Seat::Human, Seat::Human});
+        window.lessons().file().saveAs(path);
+        window.clickTile(6);
+        QVERIFY(window.isWindowModified());
+        QCOMPARE(test::answering(QMessageBox::Cancel, [&] { window.close(); }).size(), 1);
+        QVERIFY(window.isVisible());
+        test::answering(QMessageBox::Save, [&] { window.trigger("newLesson"); });
+        QCOMPARE(loadLesson(path).line, Picks{6});
+        QVERIFY(window.game().picks().empty() && window.lessons().file().path().isEmpty());
+    }
+
+    void casualPlayNeverNagsAndIsBackNextTime() {
+        {
+            test::OpenWindow window;
+            window.start(Rules::ordinary(12, 50), {Seat::Human, Seat::Human});
+            window.clickTile(9);
+            window.trigger("darkTheme");
+            QCOMPARE(test::answering(QMessageBox::Cancel, [&] { window.close(); }), QStringList());
+        }
+        test::OpenWindow window;
+        window.lessons().file().recallGame();
+        QVERIFY(window.game().rules() == Rules::ordinary(12, 50));
+        QCOMPARE(window.game().picks(), Picks{9});
+        QVERIFY(window.document().style().theme.isDark);
+    }
+
+    void damagedSettingsFallBackToTheDefaults() {
+        {
+            test::OpenWindow window;
+            window.trigger("largeType");
+            window.close();
+        }
+        QSettings settings;
+        QVERIFY(settings.allKeys().size() >= 5);
+        for (const QString& key : settings.allKeys())
+            settings.setValue(key, QByteArray("\xFF\x00{[junk", 8));
+        test::OpenWindow window;
+        window.lessons().file().recallGame();
+        QVERIFY(window.game().rules() == Lesson().rules);
+        QCOMPARE(window.document().style().em, Style().em);
+        QVERIFY(test::child(window, "board").height() > 150 &&
+                test::child(window, "mapCanvas").height() > 150);
+    }
+
+    void aDroppedFileOpens() {
+        test::OpenWindow window;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(versionOne())});
+        QDragEnterEvent enter({600, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &drop);
+        QTRY_COMPARE(window.game().picks(), (Picks{3, 7}));
+    }
+};
+CANIWIN_TEST(LessonsTest)
+
+} // namespace caniwin
+
+#include "lessons_test.moc"

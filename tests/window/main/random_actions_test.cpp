@@ -1,0 +1,192 @@
+#include "core/explain/wording.h"
+#include "tests/support/registry.h"
+#include "tests/window/main/open_window.h"
+#include "ui/views/export/export_dialog.h"
+#include "ui/views/panel.h"
+
+#include <QComboBox>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace caniwin {
+
+/// Thousands of seeded actions in the real window. After each, whatever answer a view shows must be
+/// that of a fresh solve of the open game.
+class RandomActionsTest : public QObject {
+    Q_OBJECT
+
+    Random random_{0};
+    std::unique_ptr<test::OpenWindow> window_;
+    QTemporaryDir folder_;
+    std::map<QString, int> answersSeen_;
+
+    Rules randomRules() {
+        const Copies copies =
+            random_.oneOf(std::array{Copies(), Copies(), Copies(9), Copies::unlimited()});
+        const Pool pool = random_.oneIn(2)
+                              ? Pool::of({2, 3, random_.between(4, 9)}, copies)
+                              : Pool::upTo(random_.between(1, copies.isSingle() ? 12 : 3), copies);
+        return {pool, random_.between(-1, 40), random_.oneOf(namesOf(Goal{})).value};
+    }
+
+    void clickSomewhereOn(QWidget& widget) {
+        const QPoint place(random_.between(1, widget.width()), random_.between(1, widget.height()));
+        if (random_.oneIn(5))
+            QTest::mouseDClick(&widget, Qt::LeftButton, {}, place);
+        else
+            QTest::mouseClick(&widget, Qt::LeftButton, {}, place);
+    }
+
+    void exportSomething() {
+        window_->trigger("export");
+        auto* dialog = window_->findChildren<ExportDialog*>().back();
+        auto& figures = test::child<QComboBox>(*dialog, "exportFigure");
+        for (int step = random_.between(0, figures.count() - 1); step > 0; --step)
+            QTest::keyClick(&figures, Qt::Key_Down);
+        dialog->saveAs(folder_.filePath(random_.oneIn(2) ? "a.svg" : "missing/a.pdf"));
+        QTest::qWait(random_.between(0, 20));
+        for (ExportDialog* open : window_->findChildren<ExportDialog*>())
+            open->reject();
+    }
+
+    void actRarely() {
+        test::OpenWindow& window = *window_;
+        switch (random_.between(0, 11)) {
+        case 0:
+            exportSomething();
+            break;
+        case 1:
+        case 2:
+            test::answering(QMessageBox::Discard, [&] {
+                window.lessons().open(random_.oneOf(LessonFile::examplePaths()));
+            });
+            break;
+        case 3:
+            window.lessons().file().saveAs(folder_.filePath("a.caniwin"));
+            QVERIFY(loadLesson(folder_.filePath("a.caniwin")) == window.document().lesson());
+            break;
+        case 4:
+            window.trigger(qs(concat("engine-", random_.oneOf(namesOf(Engine{})).name)));
+            break;
+        case 5:
+            window.trigger("challenge");
+            break;
+        case 6:
+            window.game().start(Rules::ordinary(30, 333));
+            window.game().cancelSolving();
+            window.game().start(Rules::ordinary(9, 30));
+            break;
+        default:
+            window.game().start(random_.oneIn(2) ? randomRules() : Lesson().rules);
+        }
+    }
+
+    void act() {
+        test::OpenWindow& window = *window_;
+        const int roll = random_.between(0, 99);
+        if (roll < 12) {
+            window.game().choose({cellOf(window.game().rules()).max, random_.between(0, 45)});
+        } else if (roll < 18) {
+            clickSomewhereOn(test::child(window, "mapCanvas"));
+        } else if (roll < 45) {
+            window.clickTile(random_.oneOf(window.game().rules().pool().numbers()));
+        } else if (roll < 53) {
+            clickSomewhereOn(test::child(window, "treeCanvas"));
+        } else if (roll < 72) {
+            window.trigger(
+                random_.oneOf(std::array{"undo", "undo", "redo", "restart", "swapSides", "pause",
+                                         "hint", "playBest", "showValues", "reveal"}));
+        } else if (roll < 80) {
+            window.document().setTab(random_.oneIn(2) ? Tab::Why
+                                                      : random_.oneOf(namesOf(Tab{})).value);
+        } else if (roll < 84) {
+            window.game().setSeats(
+                {random_.oneOf(namesOf(Seat{})).value, random_.oneOf(namesOf(Seat{})).value});
+        } else if (roll < 88) {
+            QTest::keyClick(&test::child(window, random_.oneOf(std::array{"treeForm", "mapLayer",
+                                                                          "traceEngine"})),
+                            random_.oneIn(2) ? Qt::Key_Up : Qt::Key_Down);
+        } else if (roll < 93) {
+            test::click(window,
+                        random_.oneOf(std::array{"cancelWork", "resumeWork", "traceForward",
+                                                 "declineOffer", "treeAsOutline", "tryAgain"}));
+        } else if (roll < 95) {
+            window.document().setAnswersHidden(random_.oneIn(4));
+        } else {
+            actRarely();
+        }
+    }
+
+    /// The first verdict in the text, if there is one, must be how the truth begins.
+    void checkVerdict(const QString& view, const QString& text, const std::string& truth) {
+        static const QRegularExpression anyVerdict(
+            "(First|Second) player (wins( in [0-9,]+ picks?)?|has won)|Nobody can reach");
+        const auto match = anyVerdict.match(text);
+        if (!match.hasMatch())
+            return;
+        ++answersSeen_[view];
+        QVERIFY2(
+            qs(truth).startsWith(match.captured()),
+            qPrintable(view + " says " + text + " in " + qs(gameTitle(window_->game().rules()))));
+    }
+
+    void checkViews() {
+        test::OpenWindow& window = *window_;
+        const Rules rules = window.game().rules();
+        const Position position = window.game().position();
+        const GameMap& map = window.document().map().values();
+        QVERIFY(map.family() == GameFamily::of(rules));
+        if (Solution::bytesNeeded(rules, {}, Detail::Picks) > 100'000)
+            return;
+        const SolutionPtr fresh = Solution::solve(rules);
+        const Value start = fresh->value({});
+        const std::string atStart = verdict(CellValue{start.outcome, {}, start.picks});
+        const std::string here = verdict(fresh->value(position), position.toMove());
+        if (const SolutionPtr shown = window.game().solution())
+            QVERIFY(shown->rules() == rules && shown->value(position) == fresh->value(position));
+
+        checkVerdict("board", test::child(window, "board").accessibleDescription(), here);
+        checkVerdict("map", test::child(window, "mapCanvas").accessibleDescription(), atStart);
+        if (window.document().tab() == Tab::Why)
+            checkVerdict("why", window.why(), rules.total() <= 0 ? atStart : here);
+        if (const QWidget& tree = test::child(window, "treeCanvas"); tree.isVisible()) {
+            for (const NamedFigure& named : test::child<Panel>(window, "treePanel").figures()) {
+                ++answersSeen_["tree"];
+                QCOMPARE(named.figure->subtitle().left(qs(rulesLine(rules)).size()),
+                         qs(rulesLine(rules)));
+            }
+        }
+    }
+
+private slots:
+    void cleanupTestCase() { QSettings().clear(); }
+
+    void noViewShowsAnotherGamesAnswer() {
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            random_ = Random(seed);
+            window_ = std::make_unique<test::OpenWindow>(seed);
+            for (int step = 0; step < 500; ++step) {
+                act();
+                checkViews();
+                QCoreApplication::processEvents();
+                checkViews();
+                if (QTest::currentTestFailed())
+                    QFAIL(qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
+            }
+            window_->game().start(Rules::ordinary(29, 300));
+            window_->document().map().setRange({{1, 30}, {0, 465}});
+            QVERIFY(window_->document().isBusy());
+            if (seed % 2 == 0)
+                test::answering(QMessageBox::Discard, [this] { window_->close(); });
+            window_.reset();
+        }
+        for (const char* view : {"board", "map", "why", "tree"})
+            QVERIFY2(answersSeen_[view] > 30, view);
+    }
+};
+CANIWIN_TEST(RandomActionsTest)
+
+} // namespace caniwin
+
+#include "random_actions_test.moc"
