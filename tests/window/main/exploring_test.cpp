@@ -110,7 +110,8 @@ private slots:
             auto& board = test::child<BoardView>(window, "board");
             return board.grab(board.tileRect(1).united(board.tileRect(10)).toRect()).toImage();
         };
-        QCOMPARE(tilesAt(39), tilesAt(40));
+        const QImage won = tilesAt(39);
+        QCOMPARE(tilesAt(40), won);
         window.trigger("whyTab");
         window.press(Qt::Key_F3);
         QVERIFY(window.why().contains(verdict));

@@ -141,7 +141,7 @@ private slots:
         QTest::keyClick(canvas(), Qt::Key_Right, Qt::ShiftModifier);
         QVERIFY(inView().totals.first > first);
         QCOMPARE(chosen(), (Cell{10, 90}));
-        QTest::keyClick(canvas(), Qt::Key_0);
+        QTest::keyClick(canvas(), Qt::Key_F);
         QVERIFY(!document_->map().state().zoom);
     }
 

@@ -5,8 +5,8 @@
 
 namespace caniwin {
 
-PlayActions::PlayActions(Document& document, Challenge& challenge)
-    : undo(makeAction(this, "undo", "&Undo", QKeySequence::Undo)),
+PlayActions::PlayActions(Document& document, Challenge& challenge, QObject* parent)
+    : QObject(parent), undo(makeAction(this, "undo", "&Undo", QKeySequence::Undo)),
       redo(makeAction(this, "redo", "&Redo", QKeySequence("Ctrl+Shift+Z"))),
       restart(makeAction(this, "restart", "Re&start", QKeySequence("Ctrl+R"))),
       pause(makeAction(this, "pause", "&Pause the computer", QKeySequence("Ctrl+."))),

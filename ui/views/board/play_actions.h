@@ -10,7 +10,7 @@ namespace caniwin {
 class PlayActions : public QObject {
     Q_OBJECT
 public:
-    PlayActions(Document& document, Challenge& challenge);
+    PlayActions(Document& document, Challenge& challenge, QObject* parent);
 
     QAction* const undo;
     QAction* const redo;

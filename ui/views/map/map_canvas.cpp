@@ -258,7 +258,7 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
         zoomIn();
     } else if (key == Qt::Key_Minus) {
         zoomOut();
-    } else if (key == Qt::Key_0 || key == Qt::Key_Home) {
+    } else if (key == Qt::Key_F || key == Qt::Key_Home) {
         emit fitAsked();
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         emit revealAsked(selection_);

@@ -71,7 +71,7 @@ QLayout* MapPanel::makeControls() {
     QToolButton* zoomOut = makeIconButton("mapZoomOut", Icon::ZoomOut, "Zoom out (−)");
     QToolButton* zoomIn = makeIconButton("mapZoomIn", Icon::ZoomIn, "Zoom in (+)");
     zoomIn->setToolTip("Zoom in (+, or the wheel). Shift and a drag zooms to a region.");
-    QToolButton* fitAll = makeIconButton("mapFit", Icon::Fit, "Fit the reachable totals (0)");
+    QToolButton* fitAll = makeIconButton("mapFit", Icon::Fit, "Fit the reachable totals (F)");
     words_->setObjectName("mapWords");
     words_->setContentsMargins(6, 0, 0, 0);
 

@@ -9,8 +9,9 @@
 
 namespace caniwin {
 
-Appearance::Appearance(Document& document)
-    : darkTheme(makeAction(this, "darkTheme", "&Dark theme", QKeySequence("Ctrl+D"))),
+Appearance::Appearance(Document& document, QObject* parent)
+    : QObject(parent),
+      darkTheme(makeAction(this, "darkTheme", "&Dark theme", QKeySequence("Ctrl+D"))),
       largeType(makeAction(this, "largeType", "&Presentation mode: large type", Qt::Key_F5)),
       document_(document) {
     // Read once, before our own palette replaces the desktop's.

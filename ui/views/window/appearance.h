@@ -10,7 +10,7 @@ namespace caniwin {
 class Appearance : public QObject {
     Q_OBJECT
 public:
-    explicit Appearance(Document& document);
+    Appearance(Document& document, QObject* parent);
 
     QAction* const darkTheme;
     QAction* const largeType;

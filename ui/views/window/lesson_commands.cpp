@@ -27,7 +27,7 @@ int ask(QWidget* window, const QString& text, QMessageBox::StandardButtons butto
 } // namespace
 
 LessonCommands::LessonCommands(Document& document, QWidget* window)
-    : document_(document), window_(window), file_(document) {}
+    : QObject(window), document_(document), window_(window), file_(document) {}
 
 void LessonCommands::addFileActions(QMenu* menu) {
     const auto add = [&](const char* name, const QString& text, const QKeySequence& key, auto run) {

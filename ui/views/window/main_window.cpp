@@ -35,8 +35,8 @@ QString droppedPath(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
-    : document_(options), appearance_(document_), computer_(document_, seed),
-      challenge_(document_, seed), play_(document_, challenge_), lessons_(document_, this),
+    : document_(options), appearance_(document_, this), computer_(document_, seed),
+      challenge_(document_, seed), play_(document_, challenge_, this), lessons_(document_, this),
       board_(new BoardPanel(document_, challenge_, play_)), cases_(new CasesPanel(document_)),
       workspace_(new Workspace(document_, new MapPanel(document_), board_,
                                {new TreePanel(document_), new WhyPanel(document_),
