@@ -19,6 +19,11 @@ QString currentCodeLine(const TraceMoment& moment) {
     return {};
 }
 
+QString topOfStack(const TraceMoment& moment, const Answers& answers) {
+    const std::optional<CallIndex>& call = moment.step().call;
+    return call ? qs(callSummary(moment, *call, answers)) : QString();
+}
+
 } // namespace
 
 AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
@@ -60,7 +65,8 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
     connect(engine_, &QComboBox::currentIndexChanged, this, &AlgorithmsPanel::chooseAlgorithm);
     connect(order_, &QComboBox::currentIndexChanged, this, &AlgorithmsPanel::chooseAlgorithm);
     connect(compare_, &QToolButton::toggled, this, &AlgorithmsPanel::refresh);
-    connect(reveal_, &QToolButton::clicked, this, &AlgorithmsPanel::revealCurrentCall);
+    connect(reveal_, &QToolButton::clicked, this,
+            [this] { this->document().reveal(*hiddenPosition()); });
     connect(tracer_, &Tracer::changed, this, &AlgorithmsPanel::refresh);
     connect(&document, &Document::styleChanged, this, &AlgorithmsPanel::refresh);
     refresh();
@@ -124,9 +130,14 @@ void AlgorithmsPanel::chooseAlgorithm() {
                          static_cast<textbook::Order>(order_->currentIndex()), 0});
 }
 
-void AlgorithmsPanel::revealCurrentCall() {
-    const std::optional<CallIndex> call = tracer_->moment()->subject();
-    document().reveal(call ? *tracer_->picksOf(*call) : Picks());
+std::optional<Picks> AlgorithmsPanel::hiddenPosition() const {
+    const std::optional<TraceMoment> now = tracer_->moment();
+    if (!now)
+        return std::nullopt;
+    const std::optional<CallIndex> call = now->subject();
+    if (showsResult(document().style().answers, call ? now->call(*call).used : 0))
+        return std::nullopt;
+    return call ? tracer_->picksOf(*call) : Picks();
 }
 
 /// The four panes stand in a row in a tab, and two by two where there is the height for it.
@@ -181,8 +192,6 @@ void AlgorithmsPanel::refresh() {
 void AlgorithmsPanel::refreshSteps() {
     const std::optional<TraceMoment> now = tracer_->moment();
     const Answers& answers = document().style().answers;
-    const std::optional<CallIndex> call = now ? now->step().call : std::nullopt;
-    const std::optional<CallIndex> subject = now ? now->subject() : std::nullopt;
     const QString counts = now ? qs(countsLine(now->run(), now->counts())) : QString();
     const QString sentence = now ? qs(stepSentence(*now, answers)) : "Tracing…";
     const bool isAtStart = now && now->index() == 0;
@@ -193,14 +202,13 @@ void AlgorithmsPanel::refreshSteps() {
                            ? qs(concat("Cut short at ", grouped(limits::traceSteps), " steps"))
                            : QString());
     reveal_->setVisible(answers.areHidden);
-    reveal_->setEnabled(now && (!subject || tracer_->picksOf(*subject)) &&
-                        !showsResult(answers, subject ? now->call(*subject).used : 0));
+    reveal_->setEnabled(hiddenPosition().has_value());
 
     const Engine engine = document().trace().engine;
     const bool isBottomUp = engine == Engine::BottomUp;
     code_->present("Pseudocode", now ? currentCodeLine(*now) : QString());
     stack_->present(isBottomUp ? "This mask, and the entries read" : "Call stack",
-                    call ? qs(callSummary(*now, *call, answers)) : QString());
+                    now ? topOfStack(*now, answers) : QString());
     tree_->present("Call tree", now ? sentence : QString());
     memo_->present(isBottomUp                   ? "Table"
                    : engine == Engine::MemoHash ? "Memo, in the order stored"

@@ -30,7 +30,8 @@ protected:
 private:
     QWidget* makeStepsPage();
     void chooseAlgorithm();
-    void revealCurrentCall();
+    /// The position whose result this step is about, while that is hidden.
+    std::optional<Picks> hiddenPosition() const;
     void arrange();
     void refresh();
     void refreshSteps();
