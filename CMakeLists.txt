@@ -27,6 +27,7 @@ if(NOT CANIWIN_CORE_ONLY)
     find_package(CLI11 CONFIG REQUIRED)
     add_subdirectory(ui)
     add_subdirectory(app)
+    include(cmake/Packaging.cmake)
 endif()
 
 enable_testing()
