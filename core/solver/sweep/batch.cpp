@@ -41,6 +41,9 @@ Batch::Batch(const CellJob& job) : job_(job) {
     for (auto& [slack, diagonal] : bySlack) {
         diagonal.bytes = Table::bytesNeeded(layout, diagonal.shape);
         diagonals_.push_back(std::move(diagonal));
+        // A list's first table is its largest, and sizing thousands more would delay a refusal.
+        if (job.family.isList() && diagonals_.front().bytes > job.options.memoryBudget())
+            break;
     }
     std::ranges::stable_sort(diagonals_, std::greater{}, &Diagonal::bytes);
     largestTableBytes_ = diagonals_.front().bytes;

@@ -77,15 +77,7 @@ ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
     setObjectName("exportDialog");
     setWindowTitle("Export");
     fields_->setLayout(makeForm(answers));
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(18);
-    columns->addWidget(fields_);
-    columns->addWidget(preview_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 18, 18, 14);
-    layout->setSpacing(12);
-    layout->addLayout(columns, 1);
-    layout->addLayout(makeButtons());
+    layOutPreviewDialog(this, fields_, preview_, makeButtons());
 
     previewDelay_.setSingleShot(true);
     previewDelay_.setInterval(40);

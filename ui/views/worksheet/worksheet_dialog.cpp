@@ -50,15 +50,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent)
         paper_->setCurrentIndex(static_cast<int>(SheetPaper::Letter));
 
     fields_->setLayout(makeForm());
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(18);
-    columns->addWidget(fields_);
-    columns->addWidget(preview_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 18, 18, 14);
-    layout->setSpacing(12);
-    layout->addLayout(columns, 1);
-    layout->addLayout(makeButtons());
+    layOutPreviewDialog(this, fields_, preview_, makeButtons());
     resize(800, 660);
 
     for (const QSpinBox* field : {exercises_, versions_, page_})
