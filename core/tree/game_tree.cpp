@@ -43,9 +43,10 @@ GameTree::GameTree(const Solution& solution, Picks root, TreeForm form, const Ex
         const TreeNode parent = nodes_[id];
         const bool showsOnePick =
             form == TreeForm::Strategy && parent.value.outcome == Outcome::Win;
-        const auto best =
-            showsOnePick || parent.isOnBestLine ? solution.bestPick(parent.position) : std::nullopt;
-        const Picks picks = showsOnePick ? Picks{*best} : rules_.legalPicks(parent.position);
+        // No pool has the number 0.
+        const int best =
+            showsOnePick || parent.isOnBestLine ? solution.bestPick(parent.position).value() : 0;
+        const Picks picks = showsOnePick ? Picks{best} : rules_.legalPicks(parent.position);
 
         const auto newNodes = std::ranges::count_if(
             picks, [&](int pick) { return !merged.contains(rules_.after(parent.position, pick)); });
