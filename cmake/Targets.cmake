@@ -17,6 +17,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-Wno-restrict)
 endif()
 
+# In a unity build GCC takes every source file for a header.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+    add_compile_options(-Wno-subobject-linkage)
+endif()
+
 if(CANIWIN_SANITIZERS)
     add_compile_options(-fsanitize=${CANIWIN_SANITIZERS} -fno-sanitize-recover=all
         -fno-omit-frame-pointer)

@@ -85,6 +85,7 @@ FigureOutput::FigureOutput(const Arguments& arguments, std::vector<FileFormat> d
     : path_(qs(arguments["--output"])),
       format_(formatOfPath(path_, picturesAnd(std::move(dataFormats)))),
       page_(pageFrom(arguments)) {
+    checkSavable(path_);
     if (isPicture(format_))
         startDrawing();
 }

@@ -33,8 +33,7 @@ std::optional<Seconds> timeLimitFrom(const Arguments& arguments) {
 }
 
 GradeReport gradeAnswersFile(const Arguments& arguments) {
-    const MapRange range =
-        gradedRangeFrom(arguments, {{1, limits::poolSize}, {-limits::total, limits::total}});
+    const MapRange range = gradedRangeFrom(arguments, {anyMax, anyTotal});
     const SolveOptions options = solveOptionsFrom(arguments);
     std::vector<Case> cases =
         readCases(caseFileContents(qs(arguments["--answers"])), AnswerNeed::Required);
@@ -66,16 +65,26 @@ GradeReport gradeByRunning(const Arguments& arguments) {
     return gradeProgram(job, bar.monitor());
 }
 
-void drawReport(const GradeReport& report, const Arguments& arguments, FigureOutput& output) {
+MapContent mapOfReport(const GradeReport& report, const Arguments& arguments) {
     MapRange range = croppedToReachable({}, report.range);
     for (const GivenAnswer& answer : report.wrong)
         if (report.range.contains(answer.cell))
             range.totals.last = std::max(range.totals.last, answer.cell.total);
     const auto map = std::make_shared<GameMap>(GameFamily(), range);
-    solveMap(*map, Layer::Outcome, solveOptionsFrom(arguments), ProgressBar().monitor());
-    if (!output.page().title)
-        output.page().title = qs(reportHeadline(report)).chopped(1);
-    output.save(MapFigure(MapContent{.map = map, .wrong = report.wrongCells()}));
+    const std::set<Cell> wrong = report.wrongCells();
+    std::vector<Cell> cells = map->unsolvedCells(Layer::Outcome);
+    // A few far cases in a file must not cost whole far rows.
+    constexpr int quickRows = 26;
+    if (arguments.has("--answers"))
+        std::erase_if(cells,
+                      [&](Cell cell) { return cell.max > quickRows && !wrong.contains(cell); });
+    solveCells({{},
+                Layer::Outcome,
+                cells,
+                solveOptionsFrom(arguments),
+                [&map](Cell cell, const CellValue& value) { map->set(cell, value); }},
+               ProgressBar().monitor());
+    return {.map = map, .wrong = wrong};
 }
 
 ExitCode runGrade(const Arguments& arguments) {
@@ -91,11 +100,17 @@ ExitCode runGrade(const Arguments& arguments) {
 
     const GradeReport report =
         arguments.has("--answers") ? gradeAnswersFile(arguments) : gradeByRunning(arguments);
+    // Whatever could be refused comes before anything is printed.
+    std::optional<MapFigure> figure;
+    if (output && !report.wasInterrupted)
+        figure.emplace(mapOfReport(report, arguments));
     print(arguments.has("--json") ? reportJson(report).toStdString() : reportText(report));
     if (report.wasInterrupted)
         return ExitCode::Interrupted;
-    if (output)
-        drawReport(report, arguments, *output);
+    if (figure) {
+        output->page().title = output->page().title.value_or(qs(reportHeadline(report)).chopped(1));
+        output->save(*figure);
+    }
     return report.passes() ? ExitCode::Success : ExitCode::Failure;
 }
 

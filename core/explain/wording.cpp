@@ -61,7 +61,9 @@ std::string gameTitle(const Rules& rules) {
 
 std::string rulesLine(const Rules& rules) {
     const Pool& pool = rules.pool();
-    return rulesLineWith(pool.max() > 1 ? concat("1 to ", *pool.max()) : listed(pool.numbers()),
+    return rulesLineWith(pool.max() > 1
+                             ? concat("1 to ", *pool.max())
+                             : (pool.size() == 1 ? "just " : "") + listed(pool.numbers()),
                          pool.copies(), rules.goal(), grouped(rules.total()));
 }
 

@@ -18,6 +18,9 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+inline constexpr Range anyMax{1, limits::poolSize};
+inline constexpr Range anyTotal{-limits::total, limits::total};
+
 struct MapRange {
     Range maxes{1, 20};
     Range totals{0, 300};

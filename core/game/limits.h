@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// Every limit that a user can run into. docs/command-line.md lists them.
+/// Every limit that a user can run into. docs/command-line.md lists the general ones.
 namespace caniwin::limits {
 
 inline constexpr int poolSize = 36;

@@ -1,5 +1,6 @@
 #include "core/game/text.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -51,6 +52,11 @@ std::string binary(std::uint64_t mask, int digits) {
     for (int bit = digits - 1; bit >= 0; --bit)
         text += ((mask >> bit) & 1) != 0 ? '1' : '0';
     return text;
+}
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted) {
+    text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
+    return text.substr(0, text.find_last_not_of(unwanted) + 1);
 }
 
 std::string sentence(std::string message) {

@@ -39,6 +39,8 @@ std::string byteSize(std::uint64_t bytes);
 /// A mask in binary, with bit 0 at the right.
 std::string binary(std::uint64_t mask, int digits);
 
+std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t");
+
 /// An error's message, capitalized and with a full stop.
 std::string sentence(std::string message);
 

@@ -35,6 +35,10 @@ void assess(GradeReport& report, std::span<const GivenAnswer> answers,
         // The verdict stands without them.
         if (report.why.empty())
             report.why = concat("not worked out, as ", error.what());
+    } catch (const Cancelled&) {
+        report.wasInterrupted = true;
+        if (report.why.empty())
+            report.why = "not worked out, as grading was interrupted";
     }
 }
 
@@ -95,7 +99,9 @@ GradeReport gradeProgram(const GradeJob& job, const Monitor& monitor) {
     } catch (const Cancelled&) {
         report.wasInterrupted = true;
     }
-    assess(report, answers, truth, job.solving, {});
+    // Up to the usual max, explaining takes a moment, so it is still done after an interrupt.
+    const bool isQuick = answers.empty() || answers.back().cell.max <= MapRange().maxes.last;
+    assess(report, answers, truth, job.solving, isQuick ? Monitor() : monitor.withoutProgress());
     return report;
 }
 

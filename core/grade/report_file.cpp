@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/json_field.h"
+#include "core/io/qt_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,28 +14,14 @@ namespace {
 constexpr const char* reportFormat = "caniwin-grade-report";
 constexpr int reportVersion = 1;
 
-QString jsonText(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
-
 QJsonObject cellJson(Cell cell, QJsonObject more = {}) {
     more["max"] = cell.max;
     more["total"] = cell.total;
     return more;
 }
 
-constexpr Range maxLimits{1, limits::poolSize};
-constexpr Range totalLimits{-limits::total, limits::total};
-
 Cell cellFrom(const JsonField& field) {
-    return {field["max"].integer(maxLimits), field["total"].integer(totalLimits)};
-}
-
-Range rangeFrom(const JsonField& field, Range allowed) {
-    const std::vector<int> ends = field.integers(allowed);
-    if (ends.size() != 2)
-        throw InputError(field.path() + " must be a list of two numbers");
-    return {ends[0], ends[1]};
+    return {field["max"].integer(anyMax), field["total"].integer(anyTotal)};
 }
 
 std::vector<GivenAnswer> wrongAnswersFrom(const JsonField& list) {
@@ -44,7 +31,7 @@ std::vector<GivenAnswer> wrongAnswersFrom(const JsonField& list) {
         if (parts.size() != 3)
             throw InputError(entry.path() + " must be a max, a total and an answer");
         answers.push_back(
-            {{parts[0].integer(maxLimits), parts[1].integer(totalLimits)}, parts[2].flag()});
+            {{parts[0].integer(anyMax), parts[1].integer(anyTotal)}, parts[2].flag()});
     }
     std::ranges::sort(answers);
     return answers;
@@ -58,7 +45,7 @@ QByteArray reportJson(const GradeReport& report) {
         wrongCells.append(QJsonArray{answer.cell.max, answer.cell.total, answer.saysWin});
     QJsonArray mistakes;
     for (const Mistake mistake : report.mistakes)
-        mistakes.append(jsonText(nameOf(mistake)));
+        mistakes.append(qs(nameOf(mistake)));
     const auto& [maxes, totals] = report.range;
     QJsonObject root{{"format", reportFormat},
                      {"version", reportVersion},
@@ -76,9 +63,9 @@ QByteArray reportJson(const GradeReport& report) {
                      {"fault", QJsonValue::Null}};
     if (!report.wrong.empty()) {
         const GivenAnswer& first = report.wrong.front();
-        root["first_wrong"] = cellJson(first.cell, {{"answer", first.saysWin},
-                                                    {"expected", !first.saysWin},
-                                                    {"why", jsonText(report.why)}});
+        root["first_wrong"] = cellJson(
+            first.cell,
+            {{"answer", first.saysWin}, {"expected", !first.saysWin}, {"why", qs(report.why)}});
     }
     if (const auto& batch = report.slowestBatch)
         root["slowest_batch"] =
@@ -86,10 +73,10 @@ QByteArray reportJson(const GradeReport& report) {
                         {"last", cellJson(batch->last)},
                         {"milliseconds", static_cast<qint64>(batch->time.count())}};
     if (const auto& fault = report.fault)
-        root["fault"] = cellJson(fault->cell, {{"kind", jsonText(nameOf(fault->kind))},
+        root["fault"] = cellJson(fault->cell, {{"kind", qs(nameOf(fault->kind))},
                                                {"alone", fault->happensAlone},
-                                               {"detail", jsonText(fault->detail)},
-                                               {"stderr", jsonText(fault->errorOutput)}});
+                                               {"detail", qs(fault->detail)},
+                                               {"stderr", qs(fault->errorOutput)}});
     return QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -102,8 +89,7 @@ GradeReport parseReport(const QByteArray& json) {
         throw InputError("it was written by a newer Can I Win");
 
     GradeReport report;
-    report.range = {rangeFrom(file["range"]["max"], maxLimits),
-                    rangeFrom(file["range"]["total"], totalLimits)};
+    report.range = file["range"].mapRange();
     checkRange({}, report.range);
     const int planned = file["planned"].integer({0, limits::cases});
     const int checked = file["cases"].integer({0, planned});

@@ -8,6 +8,13 @@
 #include <QSaveFile>
 
 namespace caniwin {
+namespace {
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
+    throw WriteError(concat("cannot write ", path.toStdString(), ": ", cause.toStdString()));
+}
+
+} // namespace
 
 QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit,
                    std::string_view kind) {
@@ -39,21 +46,22 @@ QByteArray readFile(const QString& path, std::size_t limit, std::string_view kin
     return readAll(file, path, limit, kind);
 }
 
-void saveFile(const QString& path, const QByteArray& contents) {
-    const auto fail = [&path](const QString& cause) {
-        throw WriteError(concat("cannot write ", path.toStdString(), ": ", cause.toStdString()));
-    };
+void checkSavable(const QString& path) {
     const QFileInfo info(path);
     if (!info.dir().exists())
-        fail("its folder does not exist");
+        failToWrite(path, "its folder does not exist");
     // Saving renames a new file over the old, which would replace a device or a pipe.
     if (info.exists() && !info.isFile())
-        fail("it is not an ordinary file");
+        failToWrite(path, "it is not an ordinary file");
+}
+
+void saveFile(const QString& path, const QByteArray& contents) {
+    checkSavable(path);
     // commit() alone can report success after a short write.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() ||
         !file.flush() || !file.commit())
-        fail(file.errorString());
+        failToWrite(path, file.errorString());
 }
 
 } // namespace caniwin

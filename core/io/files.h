@@ -14,6 +14,9 @@ QByteArray readFile(const QString& path, std::size_t limit, std::string_view kin
 QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit,
                    std::string_view kind);
 
+/// Throws a WriteError if the path plainly cannot be saved to, so that long work is not wasted.
+void checkSavable(const QString& path);
+
 /// Replaces the file whole, or throws a WriteError and leaves it as it was.
 void saveFile(const QString& path, const QByteArray& contents);
 

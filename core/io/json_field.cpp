@@ -62,6 +62,24 @@ std::vector<int> JsonField::integers(Range allowed) const {
     return numbers;
 }
 
+std::pair<int, int> JsonField::pair(Range first, Range second) const {
+    const std::vector<JsonField> both = items();
+    if (both.size() != 2)
+        throw InputError(path_ + " must be a list of two numbers");
+    return {both[0].integer(first), both[1].integer(second)};
+}
+
+Cell JsonField::cell() const {
+    const auto [max, total] = pair(anyMax, anyTotal);
+    return {max, total};
+}
+
+MapRange JsonField::mapRange() const {
+    const auto [firstMax, lastMax] = (*this)["max"].pair(anyMax, anyMax);
+    const auto [firstTotal, lastTotal] = (*this)["total"].pair(anyTotal, anyTotal);
+    return {{firstMax, lastMax}, {firstTotal, lastTotal}};
+}
+
 bool JsonField::flag() const {
     require(value_.isBool(), "true or false");
     return value_.toBool();

@@ -24,6 +24,10 @@ public:
 
     int integer(Range allowed) const;
     std::vector<int> integers(Range allowed) const;
+    /// [max, total].
+    Cell cell() const;
+    /// {"max": [first, last], "total": [first, last]}.
+    MapRange mapRange() const;
     /// These are false, empty or `otherwise` when absent.
     bool flag() const;
     QString text() const;
@@ -35,6 +39,7 @@ public:
 private:
     JsonField(QJsonValue value, std::string path)
         : value_(std::move(value)), path_(std::move(path)) {}
+    std::pair<int, int> pair(Range first, Range second) const;
     void require(bool isRightKind, std::string_view kind) const;
 
     QJsonValue value_;

@@ -5,8 +5,6 @@
 namespace caniwin {
 namespace {
 
-constexpr Range anyMax{1, limits::poolSize};
-constexpr Range anyTotal{-limits::total, limits::total};
 constexpr Range anyNumber{1, limits::listedNumber};
 constexpr Range anyCount{0, std::numeric_limits<int>::max()};
 
@@ -49,17 +47,8 @@ std::set<Picks> readNodes(const JsonField& field, const Rules& rules) {
     return nodes;
 }
 
-std::pair<int, int> readPair(const JsonField& field, Range first, Range second) {
-    const std::vector<JsonField> items = field.items();
-    if (items.size() != 2)
-        throw InputError(field.path() + " must be a list of two numbers");
-    return {items[0].integer(first), items[1].integer(second)};
-}
-
 MapRange readMapRange(const JsonField& field, const GameFamily& family) {
-    const auto [firstMax, lastMax] = readPair(field["max"], anyMax, anyMax);
-    const auto [firstTotal, lastTotal] = readPair(field["total"], anyTotal, anyTotal);
-    const MapRange range{{firstMax, lastMax}, {firstTotal, lastTotal}};
+    const MapRange range = field.mapRange();
     checkRange(family, range);
     return range;
 }
@@ -93,10 +82,8 @@ TraceState readTraceState(const JsonField& field) {
 
 HiddenAnswers readAnswers(const JsonField& field, const Rules& rules) {
     HiddenAnswers answers{field["hidden"].flag(), {}, readNodes(field["revealed_nodes"], rules)};
-    for (const JsonField& item : field["revealed_cells"].items()) {
-        const auto [max, total] = readPair(item, anyMax, anyTotal);
-        answers.revealedCells.insert({max, total});
-    }
+    for (const JsonField& item : field["revealed_cells"].items())
+        answers.revealedCells.insert(item.cell());
     return answers;
 }
 

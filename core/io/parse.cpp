@@ -1,24 +1,16 @@
 #include "core/io/parse.h"
 
+#include "core/io/qt_text.h"
+
 #include <QRegularExpression>
 
 #include <charconv>
 #include <cmath>
 
 namespace caniwin {
-namespace {
-
-std::string_view withoutOuterSpaces(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    if (first == std::string_view::npos)
-        return {};
-    return text.substr(first, text.find_last_not_of(" \t") - first + 1);
-}
-
-} // namespace
 
 std::int64_t parseInteger(std::string_view text, std::string_view what) {
-    std::string_view digits = withoutOuterSpaces(text);
+    std::string_view digits = trimmed(text);
     if (digits.starts_with('+') && !digits.starts_with("+-"))
         digits.remove_prefix(1);
     std::int64_t value = 0;
@@ -40,11 +32,11 @@ int parseInteger(std::string_view text, std::string_view what, Range allowed) {
 }
 
 int parseMax(std::string_view text) {
-    return parseInteger(text, "max", {1, limits::poolSize});
+    return parseInteger(text, "max", anyMax);
 }
 
 int parseTotal(std::string_view text) {
-    return parseInteger(text, "total", {-limits::total, limits::total});
+    return parseInteger(text, "total", anyTotal);
 }
 
 Range parseRange(std::string_view text, int (*parseEnd)(std::string_view)) {
@@ -57,12 +49,12 @@ Range parseRange(std::string_view text, int (*parseEnd)(std::string_view)) {
 std::vector<int> parseNumbers(std::string_view text, std::string_view what) {
     std::vector<int> numbers;
     const std::string each = concat("each number in ", what);
-    for (text = withoutOuterSpaces(text); !text.empty();) {
+    for (text = trimmed(text); !text.empty();) {
         const std::size_t end = std::min(text.find_first_of(", \t"), text.size());
         numbers.push_back(parseInteger(text.substr(0, end), each, {1, limits::listedNumber}));
-        text = withoutOuterSpaces(text.substr(end));
+        text = trimmed(text.substr(end));
         if (text.starts_with(','))
-            text = withoutOuterSpaces(text.substr(1));
+            text = trimmed(text.substr(1));
     }
     return numbers;
 }
@@ -70,8 +62,7 @@ std::vector<int> parseNumbers(std::string_view text, std::string_view what) {
 std::set<Cell> parseCells(std::string_view text, std::string_view what, const MapRange& range) {
     static const QRegularExpression separator(R"([,;\s]+)");
     std::set<Cell> cells;
-    for (const QString& word :
-         QString::fromUtf8(text.data(), std::ssize(text)).split(separator, Qt::SkipEmptyParts)) {
+    for (const QString& word : qs(text).split(separator, Qt::SkipEmptyParts)) {
         const std::string cell = word.toStdString();
         const std::size_t colon = cell.find(':');
         const bool hasMax = colon != std::string::npos;
@@ -102,7 +93,7 @@ Copies parseCopies(std::string_view text) {
 std::uint64_t parseByteSize(std::string_view text, std::string_view what) {
     static const QRegularExpression size(R"(^(\d{1,18}(?:\.\d+)?) ?(?:([KMGT])i?)?B?$)",
                                          QRegularExpression::CaseInsensitiveOption);
-    const auto match = size.match(QString::fromUtf8(text.data(), std::ssize(text)));
+    const auto match = size.match(qs(text));
     if (!match.hasMatch())
         throw InputError(concat(what, " must be a size such as 512M or 4G, not ", excerpt(text)));
     const auto power =

@@ -6,8 +6,8 @@ namespace caniwin {
 
 struct CodeLine {
     std::string text;
-    /// The step that happens on this line. It never depends on a result, so the mark on the
-    /// current line gives no answer away.
+    /// The step that happens on this line. A won call and a lost one end on the same line, so that
+    /// the mark does not tell them apart.
     std::optional<StepKind> step = {};
 };
 

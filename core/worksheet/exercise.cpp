@@ -1,12 +1,13 @@
 #include "core/worksheet/exercise.h"
 
 #include "core/explain/wording.h"
+#include "core/play/review.h"
 #include "core/solver/solve.h"
 
 namespace caniwin {
 namespace {
 
-std::string reasonFor(const Solution& solution, const Position& position) {
+std::string keyEntryFor(const Solution& solution, const Position& position) {
     const Analysis analysis = solution.analyze(position);
     const std::string start = verdict(analysis.value, position.toMove()) + ". ";
     if (analysis.value.outcome == Outcome::Loss) {
@@ -16,10 +17,7 @@ std::string reasonFor(const Solution& solution, const Position& position) {
                               *solution.bestPick(solution.rules().after(position, move.number)));
         return concat(start, "Each pick has a reply that beats it: ", replies, ".");
     }
-    Picks winning;
-    for (const PickValue& move : analysis.moves)
-        if (move.value.outcome == Outcome::Win)
-            winning.push_back(move.number);
+    const std::vector<int> winning = winningNumbers(analysis.moves);
     return concat(start,
                   winning.size() == 1 ? "Winning pick: " : "Winning picks: ", listed(winning),
                   ". Best line: ", joined(analysis.bestLine, " → "), ".");
@@ -75,7 +73,7 @@ Exercise positionExercise(ExerciseKind kind, const Solution& solution, const Pic
     } else {
         exercise.question +=
             kind == ExerciseKind::WhoWins ? "Who wins, and how?" : "Just one pick wins. Which?";
-        exercise.answer = reasonFor(solution, position);
+        exercise.answer = keyEntryFor(solution, position);
     }
     return exercise;
 }

@@ -95,6 +95,14 @@ private slots:
         QVERIFY(lean.startsWith(R"({"outcome": "loss", "picks": null, "best_line": [], )"));
     }
 
+    void aMissingFolderIsFoundBeforeAnySolving() {
+        // Solving would be refused, with exit code 2.
+        const test::Run run = test::runCli(
+            {"export", "map", "--max", "30", "--memory", "1K", "-o", "/no/such/map.png"});
+        QVERIFY(run.err.contains("folder does not exist"));
+        QCOMPARE(run.exitCode, 1);
+    }
+
     void theDefaultMapIsWhole() {
         QCOMPARE(QJsonDocument::fromJson(test::runCli({"map", "--format", "json"}).out.toUtf8())
                      .array()

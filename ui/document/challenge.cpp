@@ -5,6 +5,8 @@
 namespace caniwin {
 
 Challenge::Challenge(Document& document, std::uint64_t seed) : document_(document), random_(seed) {
+    connect(&document.game(), &Game::picked, this,
+            [this](int number) { played_.push_back(number); });
     connect(&document.game(), &Game::changed, this, &Challenge::followGame);
 }
 
@@ -33,6 +35,7 @@ void Challenge::deal() {
 
 void Challenge::present(const Offer& offer) {
     offer_ = offer;
+    played_.clear();
     document_.setAnswersHidden(false); // Forgets what was revealed.
     document_.setAnswersHidden(true);
     document_.game().setSeats({Seat::Human, Seat::Perfect});
@@ -80,6 +83,11 @@ void Challenge::followGame() {
     const Game& game = document_.game();
     if (game.rules() != Rules::ordinary(offer_.cell.max, offer_.cell.total)) {
         stop();
+        return;
+    }
+    if (isUndecided() && game.picks() != played_) {
+        stop();
+        document_.say("The challenge is over, because the board was set to another position.");
         return;
     }
     if (!game.picks().empty())

@@ -48,6 +48,8 @@ private:
     Random random_;
     Stage stage_ = Stage::Off;
     Offer offer_;
+    /// The picks that were really made in the offered game.
+    Picks played_;
     Score score_;
     QString feedback_;
     Seats earlierSeats_;

@@ -119,6 +119,7 @@ void Document::restore(const Lesson& lesson) {
     game_.start(lesson.rules, lesson.line, lesson.played);
     // The lesson opens on the position that was saved, not one pick later.
     game_.setPaused(game_.isComputersTurn());
+    map_.setWrongCells({});
     map_.restore(GameFamily::of(lesson.rules), lesson.map);
     hidden_ = lesson.answers;
     updateAnswers();

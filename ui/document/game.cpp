@@ -15,8 +15,11 @@ Game::Game(SolveOptions options) : rules_(Lesson().rules), options_(options) {
     });
     // Play may have moved on to a position that the finished request could not afford.
     connect(&worker_, &Worker::busyChanged, this, [this] {
-        if (!worker_.isBusy())
-            solveIfNeeded();
+        if (worker_.isBusy())
+            return;
+        solveIfNeeded();
+        if (worker_.isBusy())
+            emit changed();
     });
     solveIfNeeded();
 }

@@ -2,6 +2,7 @@
 
 #include "core/service/map_job.h"
 
+#include <cmath>
 #include <utility>
 
 namespace caniwin {
@@ -17,6 +18,21 @@ std::optional<MapRange> zoomWithin(const std::optional<MapRange>& zoom, const Ma
     const MapRange part{partWithin(zoom->maxes, range.maxes),
                         partWithin(zoom->totals, range.totals)};
     return part == range ? std::nullopt : std::optional(part);
+}
+
+/// Roughly what the map's solved cells cost.
+double workIn(const GameMap& map) {
+    const MapRange& range = map.range();
+    double work = 0;
+    for (int max = range.maxes.first; max <= range.maxes.last; ++max)
+        for (int total = range.totals.first; total <= range.totals.last; ++total)
+            if (const CellValue& value = map.at({max, total}); value.winningPicks)
+                work += std::ldexp(1, max);
+    return work;
+}
+
+Range spanning(Range a, Range b) {
+    return {std::min(a.first, b.first), std::max(a.last, b.last)};
 }
 
 } // namespace
@@ -43,11 +59,11 @@ void MapDocument::restore(const GameFamily& family, const MapState& state) {
     const bool isSameWork = family == values_.family() && next.range() == values_.range() &&
                             state.layer == state_.layer;
     next.adopt(values_);
-    if (tallest_)
-        next.adopt(*tallest_);
-    if (!tallest_ || tallest_->family() != values_.family() ||
-        tallest_->range().maxes.last <= values_.range().maxes.last)
-        tallest_ = values_;
+    if (costliest_)
+        next.adopt(*costliest_);
+    if (!costliest_ || costliest_->family() != values_.family() ||
+        workIn(*costliest_) <= workIn(values_))
+        costliest_ = values_;
     if (family != values_.family())
         wrongCells_.clear();
     state_ = {next.range(), zoomWithin(state.zoom, next.range()), state.layer, state.showsPatterns};
@@ -79,15 +95,24 @@ void MapDocument::setShowsPatterns(bool shows) {
 
 void MapDocument::follow(const Rules& rules) {
     const GameFamily family = GameFamily::of(rules);
-    const MapRange range = mapRangeFor(rules);
-    const Cell cell = cellOf(rules);
-    if (family != values_.family() || (!state_.range.contains(cell) && range.contains(cell)))
-        restore(family, {range, std::nullopt, state_.layer, state_.showsPatterns});
+    MapRange range = mapRangeFor(rules);
+    if (family == values_.family()) {
+        const Cell cell = cellOf(rules);
+        if (state_.range.contains(cell) || !range.contains(cell))
+            return;
+        // The rows and columns that the user chose stay, unless the game is far from them.
+        const MapRange both{spanning(range.maxes, state_.range.maxes),
+                            spanning(range.totals, state_.range.totals)};
+        if (both.totals.size() <= 2 * std::max(range.totals.size(), state_.range.totals.size()) &&
+            std::int64_t{both.maxes.size()} * both.totals.size() <= std::int64_t{limits::mapCells})
+            range = both;
+    }
+    restore(family, {range, std::nullopt, state_.layer, state_.showsPatterns});
 }
 
 void MapDocument::setEngine(Engine engine) {
     options_.engine = engine;
-    tallest_.reset();
+    costliest_.reset();
     values_ = GameMap(values_.family(), state_.range);
     solve();
     announceState();

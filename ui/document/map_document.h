@@ -56,8 +56,8 @@ private:
     SolveOptions options_;
     MapState state_;
     GameMap values_;
-    /// The tallest earlier map, so that lowering the range and raising it again solves nothing.
-    std::optional<GameMap> tallest_;
+    /// The earlier map that took most work, so that going back to its range solves nothing.
+    std::optional<GameMap> costliest_;
     std::set<Cell> wrongCells_;
     QString note_;
     bool isCancelled_ = false;

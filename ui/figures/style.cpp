@@ -16,9 +16,6 @@ QFont sized(QFont font, double pixels) {
     font.setPixelSize(std::max(1, qRound(pixels)));
     // Unhinted text measures the same on every device and at every zoom.
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Shaping swaps in other glyphs for ":", "-" or "→" beside digits, which a PDF cannot map back
-    // to text. Scripts that need shaping still get it.
-    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/answers.h"
+#include "core/io/qt_text.h"
 #include "ui/figures/theme.h"
 
 #include <QFont>
@@ -21,9 +22,5 @@ struct Style {
     /// For masks and code.
     QFont fixedFont(double scale = 1) const;
 };
-
-inline QString qs(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
 
 } // namespace caniwin

@@ -71,11 +71,6 @@ bool dropStart(std::string_view& name, std::initializer_list<std::string_view> w
 
 } // namespace
 
-std::string_view trimmed(std::string_view text, std::string_view unwanted) {
-    text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
-    return text.substr(0, text.find_last_not_of(unwanted) + 1);
-}
-
 std::string folded(std::string_view text) {
     std::string letters;
     for (const char character : text.substr(0, 80))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/text.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,7 +18,6 @@ constexpr bool isLetter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
-std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t");
 /// Lower-case letters and digits alone: "Desired_Total" gives "desiredtotal". Long text is cut.
 std::string folded(std::string_view text);
 /// Whether the word is in a list that has a space between words.

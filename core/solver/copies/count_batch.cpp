@@ -8,20 +8,19 @@
 namespace caniwin {
 
 CountBatch::CountBatch(const CellJob& job) : job_(job) {
-    // From the last cell down, so that a job past the budget is found out by its first table.
     for (std::span<const Cell> rest = job.cells; !rest.empty();) {
-        std::size_t size = 1;
-        while (job.family.copies.isUnlimited() && size < rest.size() &&
-               rest[rest.size() - 1 - size].max == rest.back().max)
-            ++size;
-        const std::uint64_t bytes = CountTable(job.family.rulesAt(rest.back()), {}).bytesNeeded();
-        groups_.push_back({rest.last(size), bytes});
+        const auto row = std::span(
+            rest.begin(), std::ranges::upper_bound(rest, rest.front().max, {}, &Cell::max));
+        rest = rest.subspan(row.size());
+        // A larger total never needs less, and sizing every cell would take as long as solving.
+        const std::uint64_t bytes = CountTable(job.family.rulesAt(row.back()), {}).bytesNeeded();
         largestTableBytes_ = std::max(largestTableBytes_, bytes);
-        if (bytes > job.options.memoryBudget())
-            break;
-        rest = rest.first(rest.size() - size);
+        const std::size_t size = job.family.copies.isUnlimited() ? row.size() : 1;
+        for (std::size_t first = 0; first < row.size(); first += size)
+            groups_.push_back(
+                {row.subspan(first, size),
+                 static_cast<double>(bytes) * row[first + size - 1].total / row.back().total});
     }
-    std::ranges::reverse(groups_);
 }
 
 std::vector<CellValue> CountBatch::solve(const Group& group, const Monitor& monitor) const {
@@ -48,9 +47,9 @@ std::vector<CellValue> CountBatch::solve(const Group& group, const Monitor& moni
 }
 
 void CountBatch::run(const Monitor& monitor) {
-    double allBytes = 0;
+    double allCost = 0;
     for (const Group& group : groups_)
-        allBytes += static_cast<double>(group.bytes);
+        allCost += group.cost;
     const std::uint64_t threads =
         std::min({static_cast<std::uint64_t>(job_.options.threadCount()),
                   static_cast<std::uint64_t>(groups_.size()),
@@ -62,7 +61,7 @@ void CountBatch::run(const Monitor& monitor) {
     runOnThreads(std::max(1, static_cast<int>(threads)), [&](int /*thread*/) {
         for (std::size_t index = next++; index < groups_.size(); index = next++) {
             const Group& group = groups_[index];
-            const double share = static_cast<double>(group.bytes) / allBytes;
+            const double share = group.cost / allCost;
             const auto values =
                 solve(group, threads > 1 ? monitor.withoutProgress() : monitor.part(done, share));
             const std::scoped_lock lock(mutex);

@@ -16,7 +16,8 @@ private:
     /// The cells that the table of the last of them answers.
     struct Group {
         std::span<const Cell> cells;
-        std::uint64_t bytes;
+        /// In proportion to its share of the work, roughly.
+        double cost;
     };
 
     std::vector<CellValue> solve(const Group& group, const Monitor& monitor) const;

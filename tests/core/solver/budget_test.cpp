@@ -39,6 +39,17 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(LimitError, solveGame(rules, within(needed - 1)));
     }
 
+    void withCopiesTheLargestTotalOfARowNeedsMost() {
+        for (const Pool& pool : {Pool::upTo(5, Copies(6)), Pool::of({2, 9, 40}, Copies(20))}) {
+            std::uint64_t last = 0;
+            for (int total = 1; total <= pool.sum(); ++total) {
+                const std::uint64_t bytes = Solution::bytesNeeded({pool, total}, {}, Detail::Picks);
+                QVERIFY(bytes >= last);
+                last = bytes;
+            }
+        }
+    }
+
     void costFollowsTheQuestion() {
         QCOMPARE(solveGame(Rules::ordinary(36, 333), within(0)), Outcome::Loss);
         QCOMPARE(solveGame(Rules::ordinary(35, 630), within(0)), Outcome::Win);

@@ -119,6 +119,16 @@ private slots:
         QVERIFY(!window.document().style().answers.shows(Cell{10, 39}));
     }
 
+    void aHiddenStrategyLeavesNoTraceInAnotherForm() {
+        test::OpenWindow window;
+        window.trigger("3-mirror-fails");
+        test::settle(window.document());
+        window.trigger("hideAnswers");
+        QTest::keyClick(&test::child(window, "treeForm"), Qt::Key_Down);
+        QCOMPARE(window.document().tree().form, TreeForm::Merged);
+        QVERIFY(window.document().tree().expanded.empty());
+    }
+
     void aSlowEngineFillsTheMapAndCanBeCancelled() {
         test::OpenWindow window;
         const MapDocument& map = window.document().map();
@@ -142,9 +152,12 @@ private slots:
         Document document;
         document.map().setRange({{1, 22}, {0, 253}});
         test::settle(document);
-        document.map().setRange({{1, 5}, {0, 15}});
+        document.map().setRange({{1, 22}, {0, 30}});
+        document.map().setRange({{1, 22}, {100, 120}});
+        document.game().choose({10, 39});
+        QVERIFY(document.map().state().range == (MapRange{{1, 22}, {0, 210}}));
         document.map().setRange({{1, 30}, {0, 465}});
-        QVERIFY(document.map().values().at({22, 200}).outcome);
+        QVERIFY(document.map().values().at({22, 230}).outcome);
         QVERIFY(!document.map().values().at({30, 300}).outcome);
     }
 

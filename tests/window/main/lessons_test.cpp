@@ -112,6 +112,22 @@ private slots:
                 test::child(window, "mapCanvas").height() > 150);
     }
 
+    void reportsAndCasesAreToldApartByTheirContents() {
+        const QTemporaryDir folder;
+        test::putContents(
+            folder.filePath("report.json"),
+            test::runCli({"grade", "--answers", "-", "--json"}, "max,total,answer\n10,11,true\n")
+                .out.toUtf8());
+        test::OpenWindow window;
+        window.lessons().open(folder.filePath("report.json"));
+        QVERIFY(window.document().map().wrongCells() == (std::set<Cell>{{10, 11}}));
+        QTRY_VERIFY(window.why().contains("Second player wins"));
+        window.lessons().open(test::dataPath("inputs/cases.json"));
+        QCOMPARE(window.document().tab(), Tab::Cases);
+        window.trigger("newLesson");
+        QVERIFY(window.document().map().wrongCells().empty());
+    }
+
     void aDroppedFileOpens() {
         test::OpenWindow window;
         QMimeData data;

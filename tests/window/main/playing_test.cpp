@@ -175,6 +175,24 @@ private slots:
         QVERIFY(!window.document().style().answers.areHidden);
     }
 
+    void settingTheBoardEndsAChallengeUnscored() {
+        test::OpenWindow window;
+        window.trigger("challenge");
+        test::waitUntil([&] { return window.challenge().stage() == Challenge::Stage::Offered; });
+        window.game().show({1, 2});
+        QCOMPARE(window.challenge().stage(), Challenge::Stage::Off);
+        QCOMPARE(window.challenge().score().offers, 0);
+    }
+
+    void aHintGoesWithItsPosition() {
+        test::OpenWindow window;
+        window.start(Rules::ordinary(5, 12), humans);
+        window.trigger("hint");
+        QCOMPARE(window.label("statusWords"), "Hint: the best pick is 3.");
+        window.game().show({1});
+        QVERIFY(window.label("statusWords").startsWith("Take turns"));
+    }
+
     void aRelatedGameIsChosenInTheRulesDialog() {
         test::OpenWindow window;
         window.game().setSeats(humans);

@@ -54,7 +54,7 @@ void PlayActions::followGame(const Game& game, const Challenge& challenge) const
     swapSides->setEnabled(mayHelp);
     hint->setEnabled(canAdvise);
     playBest->setEnabled(canAdvise);
-    pause->setEnabled(game.isOpen() && game.seats() != Seats{Seat::Human, Seat::Human});
+    pause->setEnabled(mayHelp && game.isOpen() && game.seats() != Seats{Seat::Human, Seat::Human});
     pause->setChecked(game.isPaused());
     pause->setIcon(iconOf(game.isPaused() ? Icon::Play : Icon::Pause));
     pause->setIconText(game.isPaused() ? "Resume" : "Pause");

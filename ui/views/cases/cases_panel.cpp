@@ -169,7 +169,7 @@ void CasesPanel::load(const Source& source, const std::optional<QString>& name) 
 }
 
 void CasesPanel::showProblem(const QString& message) {
-    problem_->setText(message.left(1).toUpper() + message.mid(1));
+    problem_->setText(capitalized(message));
     problem_->setHidden(message.isEmpty());
     const auto line = lineNamedIn(message.toStdString());
     editor_->markLine(line, document().style().theme.danger);

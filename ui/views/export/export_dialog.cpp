@@ -199,7 +199,7 @@ FileFormat ExportDialog::format() const {
 }
 
 void ExportDialog::say(const QString& message, TextRole role) {
-    message_->setText(message.left(1).toUpper() + message.mid(1));
+    message_->setText(capitalized(message));
     setRole(message_, role);
 }
 

@@ -39,8 +39,8 @@ MapPanel::MapPanel(Document& document, QWidget* parent)
       patterns_(
           makeToggle("mapPatterns", "Patterns",
                      "Mark the proven patterns, and where “multiples of max + 1 lose” holds")),
-      maxes_(new RangeFields("mapMax", "max", {1, limits::poolSize})),
-      totals_(new RangeFields("mapTotal", "total", {-limits::total, limits::total})),
+      maxes_(new RangeFields("mapMax", "max", anyMax)),
+      totals_(new RangeFields("mapTotal", "total", anyTotal)),
       words_(new ElidedLabel(TextRole::Body)),
       reveal_(makeButton("mapReveal", "Reveal",
                          "Show the chosen cell's answer (Space, or a double click)")),

@@ -91,6 +91,9 @@ void ShownTree::setForm(TreeForm form) {
         show(GameTree::toDepth(*solution(), root(), form, tree_->depth()));
         return;
     }
+    // What was expanded in a strategy would give that strategy away.
+    if (formToShow(state.form, document_.style().answers) != state.form)
+        state.expanded.clear();
     state.form = form;
     document_.setTree(state);
 }

@@ -2,6 +2,7 @@
 
 #include "core/grade/report_file.h"
 #include "core/grade/report_text.h"
+#include "core/io/files.h"
 #include "ui/views/widgets/actions.h"
 
 #include <QFileDialog>
@@ -44,7 +45,8 @@ void LessonCommands::addFileActions(QMenu* menu) {
     add("openLesson", "&Open…", QKeySequence::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(
             window_, "Open", QFileInfo(LessonFile::recentPaths().value(0)).path(),
-            QString("Lessons and grade reports (*.caniwin *.json);;All files (*)"));
+            "Lessons, grade reports and cases (*.caniwin *.json *.jsonl *.csv *.tsv *.txt);;"
+            "All files (*)");
         if (!path.isEmpty())
             open(path);
     });
@@ -85,9 +87,17 @@ bool LessonCommands::attempt(const std::function<void()>& work) {
 
 void LessonCommands::open(const QString& path) {
     attempt([&] {
-        if (path.endsWith(".json", Qt::CaseInsensitive)) {
-            openReport(path);
-            return;
+        if (!path.endsWith(".caniwin", Qt::CaseInsensitive)) {
+            // Our own files name their format; without the extension, that tells them from cases.
+            const QByteArray contents = readFile(path, limits::caseFileBytes, "a file of cases");
+            if (contents.contains("caniwin-grade-report")) {
+                openReport(path);
+                return;
+            }
+            if (!contents.contains("caniwin-lesson")) {
+                emit casesChosen(path);
+                return;
+            }
         }
         loadLesson(path); // Nobody is asked to give up edits for a file that will not open.
         if (!mayLeave())
@@ -110,7 +120,10 @@ void LessonCommands::openReport(const QString& path) {
     document_.map().setRange(isAllInRange ? range : report.range);
     document_.map().setWrongCells(wrong);
     document_.setTab(Tab::Why);
-    document_.say(qs(reportHeadline(report)));
+    std::string words = reportHeadline(report);
+    for (const Mistake mistake : report.mistakes)
+        words += concat(" ", describe(mistake));
+    document_.say(qs(words));
 }
 
 bool LessonCommands::save() {

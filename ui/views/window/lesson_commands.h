@@ -18,7 +18,7 @@ public:
     void addFileActions(QMenu* menu);
     void addExamples(QMenu* menu);
 
-    /// A lesson, or a report of `caniwin-cli grade --json`. A failure is shown to the user.
+    /// A lesson, a report of `caniwin-cli grade --json`, or else cases. A failure is shown.
     void open(const QString& path);
     /// Asks, if edits would be lost. False if the user wants to stay.
     bool mayLeave();
@@ -26,6 +26,7 @@ public:
 signals:
     /// A lesson is about to replace what is open.
     void leaving();
+    void casesChosen(const QString& path);
 
 private:
     void openReport(const QString& path);

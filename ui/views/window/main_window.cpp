@@ -14,6 +14,7 @@
 #include "ui/views/window/rules_dialog.h"
 #include "ui/views/window/status_line.h"
 #include "ui/views/window/workspace.h"
+#include "ui/views/worksheet/worksheet_dialog.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -51,6 +52,10 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
     setWindowIcon(QIcon(":/icons/caniwin.svg"));
 
     connect(&lessons_, &LessonCommands::leaving, &challenge_, &Challenge::stop);
+    connect(&lessons_, &LessonCommands::casesChosen, this, [this](const QString& path) {
+        document_.setTab(Tab::Cases);
+        cases_->openFile(path);
+    });
     connect(&lessons_.file(), &LessonFile::pathChanged, this, &MainWindow::showTitle);
     connect(&document_.game(), &Game::changed, this, &MainWindow::showTitle);
     connect(&document_.map(), &MapDocument::stateChanged, this, &MainWindow::showTitle);
@@ -82,24 +87,35 @@ void MainWindow::showTitle() {
     setWindowModified(file.hasEdits());
 }
 
+void MainWindow::openOnce(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void MainWindow::saySaved(const QString& path) {
+    document_.say("Saved " + QDir::toNativeSeparators(path));
+}
+
+void MainWindow::makeWorksheet() {
+    auto* dialog = new WorksheetDialog(this);
+    connect(dialog, &WorksheetDialog::saved, this, &MainWindow::saySaved);
+    openOnce(dialog);
+}
+
 void MainWindow::exportFigure() {
     auto [figures, first] = workspace_->figures();
     auto* dialog = new ExportDialog(std::move(figures), first, document_.style().answers, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ExportDialog::saved, this, [this](const QString& path) {
-        document_.say("Saved " + QDir::toNativeSeparators(path));
-    });
-    dialog->open();
+    connect(dialog, &ExportDialog::saved, this, &MainWindow::saySaved);
+    openOnce(dialog);
 }
 
 void MainWindow::editRules() {
     auto* dialog = new RulesDialog(document_.game().rules(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (dialog->rules() != document_.game().rules())
             document_.game().start(dialog->rules());
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -135,15 +151,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     // Later, so that a question does not hold up the program that the file was dragged from.
-    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
-        if (path.endsWith(".caniwin", Qt::CaseInsensitive) ||
-            (path.endsWith(".json", Qt::CaseInsensitive) && document_.tab() != Tab::Cases)) {
-            lessons_.open(path);
-        } else {
-            document_.setTab(Tab::Cases);
-            cases_->openFile(path);
-        }
-    });
+    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] { lessons_.open(path); });
 }
 
 } // namespace caniwin

@@ -45,7 +45,10 @@ private:
     QAction* fillViewMenu(QMenu* menu);
     void fillEngineMenu(QMenu* menu);
 
+    static void openOnce(QDialog* dialog);
+    void saySaved(const QString& path);
     void exportFigure();
+    void makeWorksheet();
     void editRules();
     void showTitle();
 

@@ -4,20 +4,11 @@
 #include "ui/views/window/guide_dialog.h"
 #include "ui/views/window/main_window.h"
 #include "ui/views/window/workspace.h"
-#include "ui/views/worksheet/worksheet_dialog.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
 
 namespace caniwin {
-namespace {
-
-void openOnce(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-} // namespace
 
 template <class Run>
 QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text,
@@ -53,8 +44,7 @@ QAction* MainWindow::fillFileMenu(QMenu* menu) {
                                        QKeySequence("Ctrl+E"), &MainWindow::exportFigure);
     exportAction->setIcon(iconOf(Icon::Export));
     exportAction->setShortcuts({exportAction->shortcut(), QKeySequence("Ctrl+P")});
-    addCommand(menu, "worksheet", "&Worksheet…", {},
-               [this] { openOnce(new WorksheetDialog(this)); });
+    addCommand(menu, "worksheet", "&Worksheet…", {}, &MainWindow::makeWorksheet);
     menu->addSeparator();
     addCommand(menu, "quit", "&Quit", QKeySequence("Ctrl+Q"), &MainWindow::close);
     return exportAction;

@@ -6,6 +6,8 @@
 
 #include <QProgressBar>
 
+#include <utility>
+
 namespace caniwin {
 
 StatusLine::StatusLine(Document& document)
@@ -43,7 +45,11 @@ StatusLine::StatusLine(Document& document)
         refresh();
     };
     connect(&document.game(), &Game::rulesChanged, this, dropRemark);
-    connect(&document.game(), &Game::picked, this, dropRemark);
+    connect(&document.game(), &Game::changed, this, [this, dropRemark] {
+        const Position& position = document_.game().position();
+        if (std::exchange(position_, position) != position)
+            dropRemark();
+    });
     connect(&document, &Document::styleChanged, this, dropRemark);
     connect(&document.map(), &MapDocument::valuesChanged, this, &StatusLine::showWords);
     for (const Worker* worker : {&document.game().worker(), &document.map().worker()})

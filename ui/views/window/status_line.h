@@ -30,6 +30,7 @@ private:
     QToolButton* cancel_;
     QToolButton* resume_;
     QString remark_;
+    Position position_;
     QTimer remarkTimer_;
     QTimer pollTimer_;
 

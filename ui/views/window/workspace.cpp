@@ -35,8 +35,7 @@ QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* se
 } // namespace
 
 QString tabTitle(Tab tab) {
-    const QString name = qs(nameOf(tab));
-    return name.left(1).toUpper() + name.mid(1);
+    return capitalized(qs(nameOf(tab)));
 }
 
 Workspace::Workspace(Document& document, Panel* map, Panel* board, const std::vector<Panel*>& tabs)

@@ -17,11 +17,8 @@ public:
     /// The tabs come in the order of Tab.
     Workspace(Document& document, Panel* map, Panel* board, const std::vector<Panel*>& tabs);
 
-    /// Where the keyboard is, or was last.
-    Area activeArea() const { return active_; }
     void focus(Area area);
     void focusNextArea();
-    bool isEnlarged() const { return isEnlarged_; }
     /// Makes the active area fill the workspace, or brings the others back.
     void setEnlarged(bool isEnlarged);
 
@@ -44,6 +41,7 @@ private:
     std::array<QFrame*, 3> cards_;
     QSplitter* columns_;
     QSplitter* rows_;
+    /// Where the keyboard is, or was last.
     Area active_ = Area::Map;
     bool isEnlarged_ = false;
 };

@@ -135,7 +135,7 @@ SheetPaper WorksheetDialog::paper() const {
 }
 
 void WorksheetDialog::showProblem(const QString& message) {
-    message_->setText(message.left(1).toUpper() + message.mid(1));
+    message_->setText(capitalized(message));
     setRole(message_, TextRole::Problem);
 }
 
