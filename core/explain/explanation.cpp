@@ -105,6 +105,14 @@ std::optional<std::string> provenPattern(const Rules& rules, const Position& pos
     return wholePoolPattern(rules, position);
 }
 
+std::optional<int> mirrorReply(const Rules& rules, const Picks& picks) {
+    const auto sum = mirrorSum(rules, {});
+    if (!sum || picks.size() % 2 == 0 ||
+        mirrorSum(rules, rules.replay(std::span(picks).first(picks.size() - 1))) != sum)
+        return std::nullopt;
+    return *sum - picks.back();
+}
+
 std::vector<Refutation> refutations(const Solution& solution, const Position& position) {
     const Rules& rules = solution.rules();
     const auto mirror = mirrorSum(rules, position);

@@ -20,6 +20,10 @@ std::vector<Refutation> refutations(const Solution& solution, const Position& po
 /// A proof in a sentence or two, where a proven pattern settles the position.
 std::optional<std::string> provenPattern(const Rules& rules, const Position& position);
 
+/// Where the mirror strategy wins the whole game and has been kept to so far, its reply to the last
+/// pick.
+std::optional<int> mirrorReply(const Rules& rules, const Picks& picks);
+
 /// Why the position has its value, in a sentence or two.
 std::string reasonFor(const Solution& solution, const Position& position);
 

@@ -1,5 +1,7 @@
 #include "core/play/computer.h"
 
+#include "core/explain/explanation.h"
+
 #include <algorithm>
 
 namespace caniwin {
@@ -18,6 +20,17 @@ int foresee(const Rules& rules, const Position& position, int picks) {
 }
 
 } // namespace
+
+int perfectPick(const Solution& solution, const Picks& picks) {
+    const Rules& rules = solution.rules();
+    const Position position = rules.replay(picks);
+    const Value best = solution.value(position);
+    const auto mirror = mirrorReply(rules, picks);
+    if (mirror && best.picks &&
+        solution.value(rules.after(position, *mirror)).forPreviousPlayer() == best)
+        return *mirror;
+    return solution.bestPick(position).value();
+}
 
 int lookaheadPick(const Rules& rules, const Position& position, Random& random) {
     std::vector<int> bestPicks;

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/game/random.h"
-#include "core/game/rules.h"
+#include "core/solver/solution.h"
 
 namespace caniwin {
+
+/// Wins fastest and loses slowest. Among equals it prefers the mirror reply, which a class can
+/// learn from. The game must not be over.
+int perfectPick(const Solution& solution, const Picks& picks);
 
 /// Its own pick, the reply, and its own again.
 inline constexpr int lookaheadPicks = 3;

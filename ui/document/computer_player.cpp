@@ -41,7 +41,7 @@ void ComputerPlayer::play() {
     if (seat == Seat::Random) {
         game.pick(random_.oneOf(game.rules().legalPicks(position)));
     } else if (seat == Seat::Perfect && game.solution()) {
-        game.pick(game.solution()->bestPick(position).value());
+        game.pick(perfectPick(*game.solution(), game.picks()));
     } else {
         if (seat == Seat::Perfect)
             document_.say("This position is not solved, so the computer only looked ahead.");

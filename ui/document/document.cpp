@@ -127,6 +127,7 @@ void Document::restore(const Lesson& lesson) {
     setTrace(lesson.trace);
     setNotes(lesson.title, lesson.notes);
     setTab(lesson.tab);
+    emit restored();
 }
 
 } // namespace caniwin

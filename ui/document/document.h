@@ -69,6 +69,8 @@ signals:
     void hoverChanged();
     void tabChanged();
     void notesChanged();
+    /// A whole lesson has replaced what was open.
+    void restored();
     void said(const QString& message);
 
 private:

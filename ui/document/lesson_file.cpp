@@ -13,9 +13,12 @@ constexpr qsizetype mostRecent = 8;
 } // namespace
 
 LessonFile::LessonFile(Document& document) : document_(document), saved_(document.lesson()) {
-    // An example's notes are about its own game.
+    // An example's notes are about its own numbers, though they may suggest other totals.
     connect(&document.game(), &Game::rulesChanged, this, [this] {
-        if (path_.isEmpty() && !hasEdits()) {
+        const Rules& rules = document_.game().rules();
+        const bool isSameRow =
+            rules.pool() == saved_.rules.pool() && rules.goal() == saved_.rules.goal();
+        if (path_.isEmpty() && !hasEdits() && !isSameRow) {
             saved_.title = saved_.notes = QString();
             document_.setNotes({}, {});
         }

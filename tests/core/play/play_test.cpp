@@ -94,6 +94,24 @@ private slots:
                 QCOMPARE(reply, 11 - pick);
     }
 
+    void thePerfectPlayerMirrorsWhereThatCostsNothing() {
+        const SolutionPtr solution = Solution::solve(Rules::ordinary(10, 33));
+        QCOMPARE(solution->bestPick(solution->rules().after({}, 1)), 8);
+        QCOMPARE(perfectPick(*solution, {1}), 10);
+        Random random(23);
+        for (int round = 0; round < 60; ++round) {
+            const int max = 2 * random.between(1, 6);
+            const Rules rules = Rules::ordinary(max, (max + 1) * random.between(1, max / 2));
+            const SolutionPtr mirrored = Solution::solve(rules);
+            for (Picks picks; !rules.isOver(rules.replay(picks));) {
+                picks.push_back(random.oneOf(rules.legalPicks(rules.replay(picks))));
+                const Value best = mirrored->value(rules.replay(picks));
+                picks.push_back(perfectPick(*mirrored, picks));
+                QVERIFY(mirrored->value(rules.replay(picks)).forPreviousPlayer() == best);
+            }
+        }
+    }
+
     void lookingAheadMissesNothingWithinItsSight() {
         Random random(22);
         int distantWinsMissed = 0;

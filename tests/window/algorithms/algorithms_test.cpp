@@ -164,6 +164,7 @@ private slots:
         QVERIFY(chart.accessibleDescription().contains("recursion: 11,453\nmemo-hash: 1,147"));
         QTest::keyClick(&chart, Qt::Key_Left);
         QVERIFY(chart.accessibleDescription().startsWith("Max 9, total 33"));
+        test::waitUntil([&] { return chart.figure() != nullptr; });
         const QString svg = renderFile(*tab.panel.figures().at(0).figure, {}, FileFormat::Svg);
         QVERIFY(svg.contains("n·2ⁿ"));
         tab.document.game().choose({5, 12});

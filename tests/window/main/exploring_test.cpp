@@ -178,7 +178,7 @@ private slots:
         test::OpenWindow window;
         window.trigger("largeType");
         QTest::qWait(30);
-        QCOMPARE(window.minimumSizeHint().boundedTo({1366, 740}), window.minimumSizeHint());
+        QCOMPARE(window.minimumSizeHint().boundedTo({1280, 700}), window.minimumSizeHint());
         for (QWidget* widget : window.findChildren<QWidget*>()) {
             const bool isPart =
                 widget->objectName().startsWith("qt_") || widget->window() != &window;

@@ -29,7 +29,7 @@ private slots:
             test::child(window, "board").accessibleDescription().contains("Second player has won"));
 
         test::click(window, "reviewButton");
-        QCOMPARE(window.label("reviewHeading"), "Pick 1 threw the win away");
+        QCOMPARE(window.label("reviewHeading"), "The 1st pick threw the win away");
         QCOMPARE(window.label("reviewDetails"), "First player took 1. Only 3 would have kept it.");
         test::click(window, "tryAgain");
         QVERIFY(window.game().picks().empty());
@@ -55,6 +55,19 @@ private slots:
         window.press(Qt::Key_Right);
         window.press(Qt::Key_Space);
         QCOMPARE(window.game().picks(), (Picks{12, 7, 1, 2}));
+    }
+
+    void aTypedGameIsFollowedByTypedPicks() {
+        test::OpenWindow window;
+        window.game().setSeats(humans);
+        auto& total = test::child<QSpinBox>(window, "totalField");
+        total.setFocus();
+        total.selectAll();
+        window.type("22");
+        window.press(Qt::Key_Return);
+        window.type("8");
+        QVERIFY(window.game().rules() == Rules::ordinary(10, 22));
+        QCOMPARE(window.game().picks(), Picks{8});
     }
 
     void undoAndRedoGoToTheHumansTurn() {

@@ -247,7 +247,9 @@ private slots:
         tab.document.game().start(Rules::ordinary(20, 152));
         QVERIFY(!tab.shows({}) && tab.panel.figures().empty());
         QCOMPARE(tab.outline.model()->rowCount(), 0);
-        tab.press({Qt::Key_Space, Qt::Key_Down, Qt::Key_Plus, Qt::Key_Return});
+        // With no events in between, so that the solution cannot arrive.
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_Plus, Qt::Key_Return})
+            QTest::keyClick(&tab.canvas, key);
         test::settle(tab.document);
         QCOMPARE(tab.summary(), "21 nodes");
     }

@@ -136,7 +136,7 @@ private:
     void drawBarCaption(int sum) {
         const int needed = rules_.needed(position_);
         const QString rest = needed < 0                 ? qs(grouped(-needed) + " past it")
-                             : needed == 0              ? "exactly"
+                             : needed == 0              ? "made"
                              : rules_.isOver(position_) ? "no pick fits"
                                                         : qs(grouped(needed) + " to go");
         const char* const goal = rules_.goal() == Goal::Reach   ? "Reach "

@@ -68,6 +68,7 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
     connect(reveal_, &QToolButton::clicked, this,
             [this] { this->document().reveal(*hiddenPosition()); });
     connect(tracer_, &Tracer::changed, this, &AlgorithmsPanel::refresh);
+    connect(&document, &Document::restored, this, [this] { compare_->setChecked(false); });
     connect(&document, &Document::styleChanged, this, &AlgorithmsPanel::refresh);
     refresh();
 }
@@ -94,7 +95,7 @@ QWidget* AlgorithmsPanel::makeStepsPage() {
 
 std::vector<NamedFigure> AlgorithmsPanel::figures() const {
     std::vector<NamedFigure> figures;
-    if (const std::optional<TraceMoment> moment = tracer_->moment()) {
+    if (const std::optional<TraceMoment> moment = tracer_->momentToExport()) {
         if (moment->run().makesCalls())
             figures.push_back({"Call tree", callTreeFigure(*moment)});
         if (moment->run().hasMemo())
@@ -211,7 +212,7 @@ void AlgorithmsPanel::refreshSteps() {
                     now ? topOfStack(*now, answers) : QString());
     tree_->present("Call tree", now ? sentence : QString());
     memo_->present(isBottomUp                   ? "Table"
-                   : engine == Engine::MemoHash ? "Memo, in the order stored"
+                   : engine == Engine::MemoHash ? "Memo, as stored"
                                                 : "Memo, by mask",
                    counts);
     legend_->update();

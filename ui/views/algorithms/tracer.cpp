@@ -49,6 +49,11 @@ std::optional<TraceMoment> Tracer::moment() const {
     return TraceMoment(trace_, document_.trace().step);
 }
 
+std::optional<TraceMoment> Tracer::momentToExport() const {
+    const std::optional<TraceMoment> now = moment();
+    return now && now->index() == 0 ? TraceMoment(trace_, trace_->lastStep()) : now;
+}
+
 QString Tracer::problem() const {
     if (wantedRun())
         return failure_;

@@ -20,7 +20,9 @@ ChallengeBanner::ChallengeBanner(Challenge& challenge) {
     QToolButton* stop = makeButton("stopChallenge", "Stop");
     QVBoxLayout* layout = makePanelLayout(this);
     layout->addWidget(words);
-    layout->addLayout(makeRow({score, accept, decline, next, stop}));
+    QHBoxLayout* row = makeRow({score, accept, decline, next, stop});
+    row->setSpacing(4);
+    layout->addLayout(row);
 
     connect(accept, &QToolButton::clicked, &challenge, &Challenge::accept);
     connect(decline, &QToolButton::clicked, &challenge, &Challenge::decline);
@@ -36,10 +38,9 @@ ChallengeBanner::ChallengeBanner(Challenge& challenge) {
                                : stage == Stage::Playing
                                    ? "You say that the first player wins. Show it."
                                    : "";
-        words->setText((challenge.feedback() + " " + prompt).trimmed());
+        words->setText((challenge.feedback() + "\n" + prompt).trimmed());
         const auto [offers, goodCalls, gamesWon] = challenge.score();
-        score->setText(
-            QString("Well judged: %1 of %2  ·  won: %3").arg(goodCalls).arg(offers).arg(gamesWon));
+        score->setText(QString("%1 of %2 right, %3 won").arg(goodCalls).arg(offers).arg(gamesWon));
         accept->setVisible(isOffering);
         decline->setVisible(isOffering);
         next->setVisible(stage == Stage::Judged);

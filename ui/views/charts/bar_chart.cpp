@@ -29,6 +29,32 @@ QValueAxis* makeWholeAxis(double first, double last, int step) {
     return axis;
 }
 
+QValueAxis* makeAcrossAxis(const BarChart& data) {
+    const double first = data.xs.first - 0.5;
+    const double last = data.xs.last + 0.5;
+    if (data.xLabels.isEmpty())
+        return makeWholeAxis(first, last,
+                             roundStep(data.xs.size() - 1, data.xs.last > 9999 ? 4 : 11));
+    auto* axis = new QCategoryAxis;
+    axis->setRange(first, last);
+    axis->setStartValue(first);
+    // Qt Charts takes a label for rich text.
+    for (const QString& label : data.xLabels)
+        axis->append(label.toHtmlEscaped(), first + axis->count() + 1);
+    return axis;
+}
+
+void addFlag(QChart& chart, int x, const QString& name, const Style& style) {
+    auto* flag = new QScatterSeries;
+    flag->append(x, 0);
+    flag->setName(name);
+    flag->setMarkerShape(QScatterSeries::MarkerShapeRotatedRectangle);
+    flag->setMarkerSize(style.em * 1.6);
+    chart.addSeries(flag);
+    flag->setBrush(style.theme.danger);
+    flag->setPen(QPen(style.theme.background, style.em / 8));
+}
+
 QValueAxis* makeHeightAxis(const BarChart& data) {
     if (data.scale == BarChart::Scale::Sides) {
         auto* axis = new QCategoryAxis;
@@ -46,7 +72,7 @@ QValueAxis* makeHeightAxis(const BarChart& data) {
     double tallest = 1;
     for (const BarChart::Bar& bar : data.bars)
         tallest = std::max(tallest, bar.height);
-    const int step = roundStep(tallest, 3);
+    const int step = roundStep(tallest, data.yTitle.isEmpty() ? 3 : 10); // No title: a small chart.
     const double top = std::ceil(tallest / step) * step;
     return makeWholeAxis(-top * 0.05, top, step);
 }
@@ -96,9 +122,9 @@ ChartBuilder builderOf(BarChart chart) {
         addBars(target, data, Player::First, style);
         if (data.scale != BarChart::Scale::Percent)
             addBars(target, data, Player::Second, style);
-        QValueAxis* across =
-            makeWholeAxis(data.xs.first - 0.5, data.xs.last + 0.5,
-                          roundStep(data.xs.size() - 1, data.xs.last > 9999 ? 4 : 11));
+        if (data.flag)
+            addFlag(target, data.flag->first, data.flag->second, style);
+        QValueAxis* across = makeAcrossAxis(data);
         QValueAxis* up = makeHeightAxis(data);
         across->setTitleText(data.xTitle);
         up->setTitleText(data.yTitle);

@@ -26,6 +26,10 @@ struct BarChart {
     Scale scale = Scale::Count;
     /// Ascending by x. A bar of height 0 is drawn as a dot.
     std::vector<Bar> bars;
+    /// One for each x, in place of the numbers along the axis. They must all differ.
+    QStringList xLabels = {};
+    /// An x to flag on the baseline, and what the legend calls the flag.
+    std::optional<std::pair<int, QString>> flag = {};
 
     bool operator==(const BarChart&) const = default;
 };

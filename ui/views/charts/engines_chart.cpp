@@ -135,7 +135,7 @@ QString EnginesChart::subtitle() const {
 }
 
 FigurePtr EnginesChart::figure() const {
-    if (samples_.empty())
+    if (samples_.empty() || worker_.isBusy())
         return nullptr;
     return std::make_shared<ChartFigure>(accessibleName(), subtitle(),
                                          enginesChartBuilder(samples_, asked_->largestMax));

@@ -15,7 +15,7 @@ public:
 
     /// What is measured, in a line. The open game must be an ordinary one.
     QString subtitle() const;
-    /// Null until something is measured for the open game.
+    /// Null until everything is measured for the open game.
     FigurePtr figure() const;
 
 protected:

@@ -8,7 +8,14 @@
 namespace caniwin {
 namespace {
 
-ChartBuilder standingsChart(const Review& review) {
+std::string ordinal(std::size_t number) {
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const bool isTeen = number % 100 / 10 == 1;
+    return concat(number, endings.at(isTeen || number % 10 > 3 ? 0 : number % 10));
+}
+
+ChartBuilder standingsChart(const Review& review, const Picks& line,
+                            const std::optional<Blunder>& blunder) {
     BarChart chart{"picks made",
                    "stands to win",
                    {0, static_cast<int>(review.standings.size()) - 1},
@@ -19,10 +26,22 @@ ChartBuilder standingsChart(const Review& review) {
             if (const auto winner = winnerOf(value->outcome, playerAfter(made)))
                 chart.bars.push_back(
                     {static_cast<int>(made), winner == Player::First ? 1.0 : -1.0, *winner});
+    constexpr std::size_t mostLabels = 12;
+    if (line.size() <= mostLabels) {
+        chart.xTitle = "after each pick, and the number taken";
+        chart.xLabels << "start";
+        for (std::size_t index = 0; index < line.size(); ++index)
+            chart.xLabels << qs(concat(ordinal(index + 1), ": ", line[index]));
+    }
+    if (blunder)
+        chart.flag.emplace(static_cast<int>(blunder->index) + 1,
+                           "The pick that threw the win away");
     return [chart](QChart& target, const Style& style) {
         BarChart shown = chart;
-        if (style.answers.areHidden)
+        if (style.answers.areHidden) {
             shown.bars.clear();
+            shown.flag.reset();
+        }
         builderOf(shown)(target, style);
     };
 }
@@ -122,7 +141,8 @@ void ReviewPanel::refresh() {
         for (const Blunder& other : all->blunders)
             if (other.index != blunder->index && others.size() < 12)
                 others.push_back(static_cast<int>(other.index) + 1);
-        heading_->setText(QString("Pick %1 threw the win away").arg(blunder->index + 1));
+        heading_->setText(
+            qs(concat("The ", ordinal(blunder->index + 1), " pick threw the win away")));
         details_->setText(
             qs(blunderText(*blunder) +
                (others.empty() ? ""
@@ -139,9 +159,7 @@ void ReviewPanel::refresh() {
                                              ", and never let go."))
                                  : QString());
     }
-    Style style = document().style();
-    style.showsLegend = false;
-    chart_->showChart(standingsChart(*all), style);
+    chart_->showChart(standingsChart(*all, game.line(), blunder), document().style());
     chart_->setMarkers(game.position().picksMade(), std::nullopt);
 }
 
@@ -149,9 +167,10 @@ std::vector<NamedFigure> ReviewPanel::figures() const {
     const auto all = review();
     if (!all)
         return {};
-    return {{"Chart: review", std::make_shared<ChartFigure>(
-                                  "Who stood to win after each pick",
-                                  qs(rulesLine(document().game().rules())), standingsChart(*all))}};
+    return {{"Chart: review",
+             std::make_shared<ChartFigure>(
+                 "Who stood to win after each pick", qs(rulesLine(document().game().rules())),
+                 standingsChart(*all, document().game().line(), blunderToRetry(*all)))}};
 }
 
 } // namespace caniwin

@@ -154,7 +154,7 @@ QLayout* TreePanel::makeControls() {
     root_ = new QLineEdit;
     root_->setObjectName("treeRoot");
     root_->setAccessibleName("Root of the tree");
-    root_->setPlaceholderText("Root: the board");
+    root_->setPlaceholderText("Root: board");
     root_->setToolTip("Type picks such as 3, 8, or \"start\". Empty follows the board.");
     root_->setClearButtonEnabled(true);
     root_->setMinimumWidth(60);
@@ -182,6 +182,7 @@ QLayout* TreePanel::makeControls() {
     connect(masks_, &QToolButton::clicked, shown_, &ShownTree::setMasksShown);
     QToolButton* outline = makeToggle("treeAsOutline", "Outline", "Show the tree as rows of text");
     connect(outline, &QToolButton::toggled, this, &TreePanel::showOutline);
+    connect(&document(), &Document::restored, outline, [outline] { outline->setChecked(false); });
     revealButton_ = makeButton("treeReveal", "Reveal", "Reveal the marked node's answer (R)");
     connect(revealButton_, &QToolButton::clicked, reveal_, &QAction::trigger);
 

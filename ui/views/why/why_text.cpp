@@ -99,8 +99,9 @@ private:
         paragraph(qs(concat(how, " for ", thePlayer(mover_), ":")));
         grid(cells, mover_);
         if (!losing.empty())
-            paragraph(qs(concat("Picking ", listed(losing, "or"), " hands the win to ",
-                                thePlayer(opponentOf(mover_)), ".")));
+            paragraph(
+                qs(concat(losing.size() > 8 ? "Any other pick" : "Picking " + listed(losing, "or"),
+                          " hands the win to ", thePlayer(opponentOf(mover_)), ".")));
     }
 
     void writeRefutations() {

@@ -45,6 +45,8 @@ QComboBox* makeChoice(const char* name, const QString& label, const QStringList&
     choice->addItems(items);
     choice->setToolTip(label);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // On a small screen, a shortened choice is better than a window that does not fit.
+    choice->setMinimumWidth(64);
     // The default delegate ignores the style sheet.
     choice->setItemDelegate(new QStyledItemDelegate(choice));
     return choice;

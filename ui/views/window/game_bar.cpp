@@ -44,6 +44,10 @@ GameBar::GameBar(Document& document, QAction* editRules) {
     connect(total, &QSpinBox::valueChanged, this, [&game](int value) {
         game.choose({cellOf(game.rules()).max, value});
     });
+    connect(total, &QSpinBox::editingFinished, this, [this, total] {
+        if (total->hasFocus())
+            emit entered();
+    });
     const auto follow = [=, &document, &game] {
         const QSignalBlocker quietMax(max);
         const QSignalBlocker quietTotal(total);

@@ -11,6 +11,10 @@ class GameBar : public QWidget {
     Q_OBJECT
 public:
     GameBar(Document& document, QAction* editRules);
+
+signals:
+    /// Enter was pressed in the total: the next digits are meant as picks.
+    void entered();
 };
 
 } // namespace caniwin

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "ui/views/widgets/actions.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -22,6 +23,8 @@ int ask(QWidget* window, const QString& text, QMessageBox::StandardButtons butto
     QMessageBox box(QMessageBox::NoIcon, "Can I Win", text, buttons, window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Ok);
+    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+        discard->setText("&Discard");
     return box.exec();
 }
 

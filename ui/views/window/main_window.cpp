@@ -56,6 +56,11 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
         document_.setTab(Tab::Cases);
         cases_->openFile(path);
     });
+    connect(&document_, &Document::restored, this, [this] {
+        workspace_->setEnlarged(false);
+        if (isVisible())
+            workspace_->focus(Workspace::Area::Tabs);
+    });
     connect(&lessons_.file(), &LessonFile::pathChanged, this, &MainWindow::showTitle);
     connect(&document_.game(), &Game::changed, this, &MainWindow::showTitle);
     connect(&document_.map(), &MapDocument::stateChanged, this, &MainWindow::showTitle);
@@ -64,7 +69,8 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
         connect(&document_, signal, this, &MainWindow::showTitle);
     showTitle();
 
-    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    // The frame's size is unknown until the window shows.
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(8, 44)));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     workspace_->restoreLayout();
     workspace_->focus(Workspace::Area::Map);

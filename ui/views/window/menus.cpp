@@ -29,10 +29,13 @@ QWidget* MainWindow::makeHeader() {
     addCommand(menus->addMenu("&Help"), "guide", "&Guide", Qt::Key_F1,
                [this] { openOnce(new GuideDialog(this)); });
 
+    auto* gameBar = new GameBar(document_, rulesAction);
+    connect(gameBar, &GameBar::entered, this,
+            [this] { workspace_->focus(Workspace::Area::Board); });
     auto* header = new QWidget;
-    header->setLayout(makeRow({menus, nullptr, new GameBar(document_, rulesAction), nullptr,
-                               makeActionButton(hideAction, "Hide answers"),
-                               makeActionButton(exportAction, "Export")}));
+    header->setLayout(
+        makeRow({menus, nullptr, gameBar, nullptr, makeActionButton(hideAction, "Hide answers"),
+                 makeActionButton(exportAction, "Export")}));
     header->layout()->setContentsMargins(4, 5, 8, 5);
     return header;
 }

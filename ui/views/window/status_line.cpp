@@ -30,13 +30,12 @@ StatusLine::StatusLine(Document& document)
     layout()->setContentsMargins(6, 0, 8, 0);
 
     remarkTimer_.setSingleShot(true);
-    remarkTimer_.setInterval(7000);
     pollTimer_.setInterval(200);
     connect(&pollTimer_, &QTimer::timeout, this, &StatusLine::refresh);
     connect(&remarkTimer_, &QTimer::timeout, this, &StatusLine::showWords);
     connect(&document, &Document::said, this, [this](const QString& message) {
         remark_ = message;
-        remarkTimer_.start();
+        remarkTimer_.start(5000 + 100 * static_cast<int>(message.size()));
         showWords();
     });
     // A remark is about the position and the answers that were showing.
