@@ -222,27 +222,24 @@ struct Unsettled {
         best.storeTo(outside[slot]);
         lines[slot] = &line;
         slots[slot] = static_cast<std::uint8_t>(slot);
-        wasWrong[slot] = best.improve(best.even.given(best.odd.firstGuess()), line);
+        best.even.given(best.odd.firstGuess()).storeTo(line);
     }
 
     HWY_INLINE void settle(std::size_t count) {
-        while (true) {
-            // A loop of its own: a store whose address waits for a vector result stalls later
-            // loads.
-            std::size_t kept = 0;
-            for (std::size_t place = 0; place < count; ++place) {
-                slots[kept] = slots[place];
-                kept += wasWrong[place] ? 1U : 0U;
-            }
-            if (kept == 0)
-                return;
-            count = kept;
+        while (count != 0) {
             for (std::size_t place = 0; place < count; ++place) {
                 const std::size_t slot = slots[place];
                 Line& line = *lines[slot];
                 wasWrong[place] = Outside<Entries>::from(outside[slot])
                                       .improve(Outside<Entries>::Even::from(line), line);
             }
+            // Apart, because a store whose address waits for a vector result stalls later loads.
+            std::size_t kept = 0;
+            for (std::size_t place = 0; place < count; ++place) {
+                slots[kept] = slots[place];
+                kept += wasWrong[place] ? 1U : 0U;
+            }
+            count = kept;
         }
     }
 };

@@ -19,6 +19,25 @@ constexpr std::size_t tilesPerThread = 16;
 /// The tiles that differ only in these low bits fit the cache together.
 constexpr int groupBits = 5;
 
+/// A smaller table is filled while its freshly zeroed pages are still in the cache.
+constexpr std::uint64_t bytesWorthTouchingFirst = std::uint64_t{32} << 20;
+
+/// The threads fill neighbouring tiles, so during the fill all would wait for each new page.
+void touchPages(const TableMemory& memory, int threads, const Monitor& monitor) {
+    constexpr std::uint64_t share = std::uint64_t{4} << 20;
+    constexpr std::uint64_t smallestPage = 4096;
+    std::atomic<std::uint64_t> next = 0;
+    runOnThreads(threads, [&](int /*thread*/) {
+        for (auto start = next.fetch_add(share); start < memory.size();
+             start = next.fetch_add(share)) {
+            monitor.throwIfCancelled();
+            for (auto byte = start; byte < std::min(start + share, memory.size());
+                 byte += smallestPage)
+                memory.data()[byte] = 0;
+        }
+    });
+}
+
 } // namespace
 
 std::uint64_t Table::bytesNeeded(const Layout& layout, Shape shape) {
@@ -63,6 +82,8 @@ void Table::fill(Shape shape, int threads, const Monitor& monitor) {
     if (memory_.size() < bytes) {
         memory_ = {}; // Never hold the old and the new at once.
         memory_ = TableMemory(bytes);
+        if (threads > 1 && bytes >= bytesWorthTouchingFirst)
+            touchPages(memory_, threads, monitor);
     }
 
     const std::vector<std::uint32_t> order = fillOrder();
