@@ -92,8 +92,9 @@ public:
 
 private:
     std::size_t indexOf(Cell cell) const {
-        return static_cast<std::size_t>((cell.max - range_.maxes.first) * range_.totals.size() +
-                                        (cell.total - range_.totals.first));
+        const int index = (cell.max - range_.maxes.first) * range_.totals.size() +
+                          (cell.total - range_.totals.first);
+        return static_cast<std::size_t>(index);
     }
 
     GameFamily family_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iterator>
 #include <random>
 #include <vector>
 
@@ -23,7 +24,7 @@ public:
 
     template <class Items>
     typename Items::value_type oneOf(const Items& items) {
-        return items[static_cast<std::size_t>(engine_() % items.size())];
+        return *std::next(items.begin(), between(0, static_cast<int>(items.size()) - 1));
     }
 
     template <class Item>

@@ -82,7 +82,7 @@ std::optional<std::string> decodedAs(Encoding encoding, const QByteArray& bytes)
             if (character >= u' ' && character < 0x7F)
                 plain += character;
             else if (const auto form = plainForm(character);
-                     form && !(followsReturn && character == u'\n'))
+                     form && (!followsReturn || character != u'\n'))
                 plain += *form;
             followsReturn = character == u'\r';
         }

@@ -29,7 +29,8 @@ std::size_t wordLength(std::string_view text, bool isNumber) {
         const bool isExponentSign =
             (next == '+' || next == '-') && (text[length - 1] | 0x20) == 'e';
         const bool isApostrophe = next == '\'' && (length > 1 || isNumber);
-        if (!isWordPart(next) && !isApostrophe && !(isNumber && (next == '.' || isExponentSign)))
+        const bool continuesNumber = isNumber && (next == '.' || isExponentSign);
+        if (!isWordPart(next) && !isApostrophe && !continuesNumber)
             break;
     }
     return length;

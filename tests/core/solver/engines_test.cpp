@@ -91,9 +91,9 @@ private slots:
 
     void rowsBeyondTheTableMatchTheTextbook() {
         Random random(3);
-        std::vector<Cell> cases;
-        for (int count = 0; count < 12; ++count)
-            cases.push_back({random.between(25, 36), random.between(38, 72)});
+        std::vector<Cell> cases(12);
+        for (Cell& cell : cases)
+            cell = {random.between(25, 36), random.between(38, 72)};
         QVERIFY(solveCases(cases) == solveCases(cases, {Engine::MemoHash, {}, {}}));
         const std::vector<Cell> deeper{{25, 97}, {26, 101}};
         QVERIFY(solveCases(deeper) == solveCases(deeper, {Engine::MemoArray, {}, {}}));

@@ -222,10 +222,11 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const MapRange region = draggedRegion();
     drag_.reset();
     unsetCursor();
-    if (drag.hasMoved && drag.kind == Drag::Kind::Region)
+    if (drag.hasMoved && drag.kind == Drag::Kind::Region) {
         moveWindow(windowOf(region));
-    else if (!drag.hasMoved && event->button() == Qt::LeftButton)
+    } else if (!drag.hasMoved && event->button() == Qt::LeftButton) {
         emit cellChosen(frame().cellNearest(drag.from));
+    }
     emit cellHovered(frame().cellAt(event->position()));
 }
 

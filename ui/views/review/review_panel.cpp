@@ -102,10 +102,13 @@ Picks ReviewPanel::picksUpTo(double x) const {
 }
 
 std::optional<Blunder> ReviewPanel::blunderToRetry(const Review& review) const {
-    for (auto blunder = review.blunders.rbegin(); blunder != review.blunders.rend(); ++blunder)
-        if (document().game().seats().of(playerAfter(blunder->index)) == Seat::Human)
-            return *blunder;
-    return review.blunders.empty() ? std::nullopt : std::optional(review.blunders.back());
+    if (review.blunders.empty())
+        return std::nullopt;
+    const Blunder* chosen = &review.blunders.back();
+    for (const Blunder& blunder : review.blunders)
+        if (document().game().seats().of(playerAfter(blunder.index)) == Seat::Human)
+            chosen = &blunder;
+    return *chosen;
 }
 
 QString ReviewPanel::describe(double x) const {
