@@ -9,7 +9,10 @@
 
 namespace caniwin {
 
-std::int64_t parseInteger(std::string_view text, std::string_view what) {
+namespace {
+
+/// Empty if it is a whole number too large to hold.
+std::optional<std::int64_t> wholeNumber(std::string_view text, std::string_view what) {
     std::string_view digits = trimmed(text);
     if (digits.starts_with('+') && !digits.starts_with("+-"))
         digits.remove_prefix(1);
@@ -18,17 +21,24 @@ std::int64_t parseInteger(std::string_view text, std::string_view what) {
     const auto [end, error] = std::from_chars(digits.data(), last, value);
     if (error == std::errc::invalid_argument || end != last)
         throw InputError(concat(what, " must be a whole number, not ", excerpt(text)));
-    if (error == std::errc::result_out_of_range)
-        throw InputError(concat(what, " is far out of range: ", excerpt(text)));
-    return value;
+    return error == std::errc() ? std::optional(value) : std::nullopt;
+}
+
+} // namespace
+
+std::int64_t parseInteger(std::string_view text, std::string_view what) {
+    if (const auto value = wholeNumber(text, what))
+        return *value;
+    throw InputError(concat(what, " is far out of range: ", excerpt(text)));
 }
 
 int parseInteger(std::string_view text, std::string_view what, Range allowed) {
-    const std::int64_t value = parseInteger(text, what);
-    if (value < allowed.first || value > allowed.last)
+    const auto value = wholeNumber(text, what);
+    if (!value || *value < allowed.first || *value > allowed.last)
         throw InputError(concat(what, " must be from ", grouped(allowed.first), " to ",
-                                grouped(allowed.last), ", not ", grouped(value)));
-    return static_cast<int>(value);
+                                grouped(allowed.last), ", not ",
+                                value ? grouped(*value) : excerpt(text)));
+    return static_cast<int>(*value);
 }
 
 int parseMax(std::string_view text) {

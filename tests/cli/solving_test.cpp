@@ -58,6 +58,7 @@ private slots:
         row("solve 10", "TOTAL is missing");
         row("solve ten 5", "max must be a whole number");
         row("solve 0x10 5", "max must be a whole number");
+        row("solve 10 99999999999999999999", "to 1,000,000,000");
         row("solve 10 5 6", "6");
         row("solve 2,2 3", "--copies");
         row("solve 2,,3 3", "whole number");

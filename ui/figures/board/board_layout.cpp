@@ -37,7 +37,9 @@ BoardLayout::BoardLayout(const Rules& rules, const QRectF& area, const Style& st
         QPointF(columns * pitch.width() - gap, rowsFor(columns) * pitch.height() - gap) / 2;
     for (int index = 0; index < count; ++index) {
         const auto [row, column] = std::div(index, columns);
-        tiles.emplace_back(origin + QPointF(column * pitch.width(), row * pitch.height()), tile);
+        const double indent = std::max(0, (row + 1) * columns - count) / 2.0;
+        tiles.emplace_back(
+            origin + QPointF((column + indent) * pitch.width(), row * pitch.height()), tile);
     }
 }
 
