@@ -208,7 +208,7 @@ private:
             const auto order = static_cast<std::size_t>(previewed - cues_.preview.begin());
             edge = QPen(theme_.of(playerAfter(content_.picks.size() + order)).fill, em_ / 6);
         } else if (!content_.picks.empty() && content_.picks.back() == number) {
-            edge = QPen(theme_.of(opponentOf(position_.toMove())).fill,
+            edge = QPen(theme_.of(opponentOf(position_.toMove())).ink,
                         em_ * (0.1 + 0.4 * (1 - cues_.landing)));
         }
         if (cues_.hint == number) {
