@@ -65,6 +65,11 @@ private slots:
                     dup2(ends[1], STDOUT_FILENO);
                 std::signal(SIGPIPE, ignoresSignal ? SIG_IGN : SIG_DFL);
             });
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+            // Later Qt restores the signal after the modifier has run, unless told not to.
+            if (ignoresSignal)
+                process.setUnixProcessParameters(QProcess::UnixProcessFlag::IgnoreSigPipe);
+#endif
             runToItsEnd(process, arguments);
             QCOMPARE(process.exitStatus(),
                      ignoresSignal ? QProcess::NormalExit : QProcess::CrashExit);

@@ -135,7 +135,8 @@ private slots:
         row("a,b\n10,11\n", "line 1: \"a,b\" is not a case");
         row("10 11\r\n\r\n37 1\r\n", "line 3: max must be from 1 to 36, not 37");
         row("4 1000000001", "line 1: total must be from -1,000,000,000 to 1,000,000,000");
-        row("4 99999999999999999999", "line 1: total is far out of range");
+        row("4 99999999999999999999",
+            "line 1: total must be from -1,000,000,000 to 1,000,000,000, not \"9999");
         row("4 6.0000000000000000001", "line 1: total must be a whole number");
         row("4;6,5\n", "line 1: total must be a whole number, not \"6,5\"");
         row("max;total\n4;1.000\n", "line 2: \"1.000\" could be 1000 or have decimals");
