@@ -39,7 +39,7 @@ Batch::Batch(const CellJob& job) : job_(job) {
     const Layout& layout = layout_.emplace(numbers_, job.family.goal,
                                            job.layer == Layer::Picks ? Entry::Byte : Entry::Bit);
     for (auto& [slack, diagonal] : bySlack) {
-        diagonal.bytes = Table::bytesNeeded(layout, diagonal.shape);
+        diagonal.bytes = Table::bytesNeeded(layout, diagonal.shape, Keep::Openings);
         diagonals_.push_back(std::move(diagonal));
         // A list's first table is its largest, and sizing thousands more would delay a refusal.
         if (job.family.isList() && diagonals_.front().bytes > job.options.memoryBudget())
@@ -94,7 +94,7 @@ void Batch::run(const Monitor& monitor) {
         return static_cast<double>(bytes) / static_cast<double>(allBytes);
     };
     runOnThreads(static_cast<int>(tables), [&](int /*thread*/) {
-        Table table(*layout_);
+        Table table(*layout_, Keep::Openings);
         for (std::size_t index = next++; index < diagonals_.size(); index = next++) {
             const Diagonal& diagonal = diagonals_[index];
             table.fill(diagonal.shape, static_cast<int>(threads / tables),

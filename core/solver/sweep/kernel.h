@@ -52,7 +52,7 @@ using Level = std::span<const LineStep>;
 struct TileJob {
     Line* tile;
     std::size_t lineCount;
-    /// The live tiles that lack one of this tile's numbers.
+    /// The live tiles that lack one of this tile's numbers. One may be `tile` itself, to overwrite.
     std::span<const Line* const> successors;
     /// Every line but line 0, fewest bits first.
     std::span<const Level> levels;

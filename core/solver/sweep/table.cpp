@@ -10,8 +10,8 @@
 namespace caniwin::sweep {
 namespace {
 
-/// A tile's id, its place in the fill order and its "done" flag.
-constexpr std::uint64_t indexBytesPerTile = 12;
+/// A tile's id, its places in memory and in the fill order, and its "done" flag.
+constexpr std::uint64_t indexBytesPerTile = 16;
 
 /// With fewer tiles than this, a thread costs more to start than it saves.
 constexpr std::size_t tilesPerThread = 16;
@@ -38,11 +38,33 @@ void touchPages(const TableMemory& memory, int threads, const Monitor& monitor) 
     });
 }
 
+/// The lower half of a table lacks the largest number. The upper half reads each of its entries
+/// once, for the same set with that number added, and so can be written over it. This is how many
+/// live tiles that lower half has, or 0 if the halves stay apart.
+std::uint64_t lowerTilesToOverwrite(const Layout& layout, Shape shape, Keep keep) {
+    // Within one group, the fill order mixes the halves.
+    if (keep == Keep::Everything || shape.count - layout.tileBits() <= groupBits)
+        return 0;
+    return layout.countLiveTiles({shape.count - 1, shape.slack});
+}
+
+bool holdsAnOpening(TileId tile) {
+    return static_cast<int>(std::bit_width(tile)) - std::popcount(tile) <= 1;
+}
+
+/// Tile 0, and b tiles of each width b.
+std::uint64_t tilesWithAnOpening(int tileIdBits) {
+    return 1 + static_cast<std::uint64_t>(sumUpTo(std::max(tileIdBits, 0)));
+}
+
 } // namespace
 
-std::uint64_t Table::bytesNeeded(const Layout& layout, Shape shape) {
+std::uint64_t Table::bytesNeeded(const Layout& layout, Shape shape, Keep keep) {
     const std::uint64_t tiles = layout.countLiveTiles(shape);
-    return TableMemory::footprint(tiles * layout.linesPerTile(shape) * sizeof(Line)) +
+    const std::uint64_t lower = lowerTilesToOverwrite(layout, shape, keep);
+    const std::uint64_t stored =
+        tiles - lower + std::min(lower, tilesWithAnOpening(shape.count - 1 - layout.tileBits()));
+    return TableMemory::footprint(stored * layout.linesPerTile(shape) * sizeof(Line)) +
            tiles * indexBytesPerTile;
 }
 
@@ -54,7 +76,23 @@ std::optional<std::size_t> Table::slotOf(TileId tile) const {
 }
 
 Line* Table::linesAt(std::size_t slot) const {
-    return reinterpret_cast<Line*>(memory_.data()) + slot * layout_->linesPerTile(shape_);
+    return reinterpret_cast<Line*>(memory_.data()) + places_[slot] * layout_->linesPerTile(shape_);
+}
+
+/// Gives each tile its place, and returns how many places there are. The first `lowerCount` tiles
+/// share theirs with the upper half, unless they are to be kept.
+std::size_t Table::placeTiles(std::size_t lowerCount) {
+    places_.resize(tiles_.size());
+    std::uint32_t placeCount = 0;
+    for (std::size_t slot = lowerCount; slot < tiles_.size(); ++slot)
+        places_[slot] = placeCount++;
+    // Adding a number never kills a tile, so each lower tile has its upper one.
+    for (std::size_t slot = 0, upper = lowerCount; slot < lowerCount; ++slot) {
+        while (tiles_[upper] != (tiles_[slot] | std::bit_floor(tiles_.back())))
+            ++upper;
+        places_[slot] = holdsAnOpening(tiles_[slot]) ? placeCount++ : places_[upper];
+    }
+    return placeCount;
 }
 
 /// Groups come in ascending order, which keeps recent tiles in the cache. Within a group, tiles
@@ -78,7 +116,9 @@ std::vector<std::uint32_t> Table::fillOrder() const {
 void Table::fill(Shape shape, int threads, const Monitor& monitor) {
     shape_ = shape;
     tiles_ = layout_->liveTiles(shape);
-    const std::uint64_t bytes = tiles_.size() * layout_->linesPerTile(shape) * sizeof(Line);
+    const auto lowerCount = static_cast<std::size_t>(lowerTilesToOverwrite(*layout_, shape, keep_));
+    const std::uint64_t bytes =
+        placeTiles(lowerCount) * layout_->linesPerTile(shape) * sizeof(Line);
     if (memory_.size() < bytes) {
         memory_ = {}; // Never hold the old and the new at once.
         memory_ = TableMemory(bytes);
@@ -89,9 +129,13 @@ void Table::fill(Shape shape, int threads, const Monitor& monitor) {
     const std::vector<std::uint32_t> order = fillOrder();
     std::vector<std::atomic<bool>> isDone(tiles_.size());
     std::atomic<std::size_t> nextInOrder = 0;
+    std::atomic<std::size_t> lowerTilesLeft = lowerCount;
 
     // A claimed tile is always finished, even after a cancel, so no thread waits for ever.
     const auto fillSlot = [&](std::size_t slot) {
+        // No lower tile may be overwritten while another still reads it.
+        while (slot >= lowerCount && lowerTilesLeft.load(std::memory_order_acquire) != 0)
+            std::this_thread::yield();
         const TileId tile = tiles_[slot];
         std::array<const Line*, limits::poolSize> successors{};
         std::size_t successorCount = 0;
@@ -107,6 +151,8 @@ void Table::fill(Shape shape, int threads, const Monitor& monitor) {
         job.successors = std::span(successors).first(successorCount);
         fillTile(layout_->entry(), job);
         isDone[slot].store(true, std::memory_order_release);
+        if (slot < lowerCount)
+            lowerTilesLeft.fetch_sub(1, std::memory_order_release);
     };
 
     const auto worthwhile = static_cast<int>(tiles_.size() / tilesPerThread);

@@ -121,7 +121,7 @@ private slots:
         };
         worker.start(mapJob({map,
                              Layer::Outcome,
-                             {Engine::Sweep, {}, 7 << 20},
+                             {Engine::Sweep, {}, 6 << 20},
                              store,
                              [&note](const std::string& text) { note = text; }}));
         QVERIFY(becomes([&] { return !worker.isBusy(); }));

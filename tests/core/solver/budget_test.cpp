@@ -22,7 +22,7 @@ class BudgetTest : public QObject {
 private slots:
     void aRefusalSaysHowMuchIsNeeded() {
         QCOMPARE(test::errorFrom([] { solveGame(Rules::ordinary(32, 400), within(1 << 20)); }),
-                 "max 32 with total 400 needs 515 MiB of memory, and the memory budget is 1 MiB");
+                 "max 32 with total 400 needs 262 MiB of memory, and the memory budget is 1 MiB");
         for (const Engine engine : {Engine::MemoArray, Engine::BottomUp, Engine::MemoHash})
             QVERIFY(test::errorFrom([=] {
                         solveGame(Rules::ordinary(36, 400), within(1U << 30, engine));
