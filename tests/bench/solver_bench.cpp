@@ -75,7 +75,7 @@ void timePicks(benchmark::State& state, SolveOptions options) {
     }
 }
 
-/// Every tile is live at slack 0. A tile is written once, and read for each number that it lacks.
+/// Counts each live tile once as written, and once as read for each of its own numbers.
 void timeInnerLoop(benchmark::State& state, int count) {
     const sweep::Layout layout(Pool::upTo(count).numbers(), Goal::Reach, sweep::Entry::Bit);
     sweep::Table table(layout);
