@@ -128,6 +128,17 @@ private slots:
         QVERIFY(window.document().map().wrongCells().empty());
     }
 
+    void aReportNamesItsKnownMistake() {
+        const QTemporaryDir folder;
+        test::putContents(folder.filePath("report.json"),
+                          test::runCli({"grade", test::dataPath("solutions/no_reach_check.cpp"),
+                                        "--max", "1..5", "--total", "0..20", "--json"})
+                              .out.toUtf8());
+        test::OpenWindow window;
+        window.lessons().open(folder.filePath("report.json"));
+        QVERIFY(window.label("statusWords").contains("are wrong. Known mistake: no check"));
+    }
+
     void aDroppedFileOpens() {
         test::OpenWindow window;
         QMimeData data;

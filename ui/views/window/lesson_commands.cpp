@@ -125,7 +125,7 @@ void LessonCommands::openReport(const QString& path) {
     document_.setTab(Tab::Why);
     std::string words = reportHeadline(report);
     for (const Mistake mistake : report.mistakes)
-        words += concat(" ", describe(mistake));
+        words += concat(" Known mistake: ", describe(mistake));
     document_.say(qs(words));
 }
 
