@@ -22,10 +22,14 @@ bool hasListForMax(const Arguments& arguments) {
 
 } // namespace
 
+Option memoryOption() {
+    return {"--memory", "SIZE",
+            "The memory budget, as 512M or 4G (default: half of what is allowed)"};
+}
+
 Options resourceOptions() {
     return {{"--threads", "N", "How many threads to use (default: one for each core)"},
-            {"--memory", "SIZE",
-             "The memory budget, as 512M or 4G (default: half of what is allowed)"}};
+            memoryOption()};
 }
 
 Options engineOptions() {

@@ -7,6 +7,7 @@
 /// Options that several commands take: each list beside the function that reads it.
 namespace caniwin::cli {
 
+Option memoryOption();
 /// --threads and --memory.
 Options resourceOptions();
 /// Those and --engine.

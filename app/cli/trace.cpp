@@ -61,8 +61,7 @@ Options textbookRunOptions() {
             {"TOTAL", "", "The total to reach"},
             {"--engine", "NAME", "recursion|memo-hash|memo-array|bottom-up (default: memo-hash)"},
             {"--order", "ORDER", allNames<textbook::Order>("|") + " (default: ascending)"},
-            {"--memory", "SIZE",
-             "The memory budget, as 512M or 4G (default: half of what is allowed)"}};
+            memoryOption()};
 }
 
 TextbookRun textbookRunFrom(const Arguments& arguments) {

@@ -44,6 +44,10 @@ std::string verdict(const CellValue& value) {
     return verdict(Value{*value.outcome, value.picks}, Player::First);
 }
 
+std::string cellName(Cell cell) {
+    return concat("(", cell.max, ", ", cell.total, ")");
+}
+
 std::string gameTitle(const Rules& rules) {
     const Pool& pool = rules.pool();
     std::string title =

@@ -16,6 +16,8 @@ std::string verdict(const Value& value, Player toMove);
 /// The same for a cell of a map, which may be unsolved.
 std::string verdict(const CellValue& value);
 
+/// "(10, 11)".
+std::string cellName(Cell cell);
 /// "Max 10, total 40", "Numbers 2, 3 and 5, total 9, 4 copies, exact total".
 std::string gameTitle(const Rules& rules);
 

@@ -71,6 +71,8 @@ struct CellValue {
     /// The number that a numeric layer shows.
     std::optional<int> numberOn(Layer layer) const;
     bool isSolvedFor(Layer layer) const;
+    /// The cell must be solved and reachable.
+    Player winner() const { return outcome == Outcome::Win ? Player::First : Player::Second; }
     bool operator==(const CellValue&) const = default;
 };
 

@@ -116,12 +116,7 @@ GradeReport parseReport(const QByteArray& json) {
 }
 
 GradeReport loadReport(const QString& path) {
-    const QByteArray json = readFile(path, limits::reportFileBytes, "a report");
-    try {
-        return parseReport(json);
-    } catch (const Error& error) {
-        throw InputError(concat("cannot open ", path.toStdString(), ": ", error.what()));
-    }
+    return parseFile(path, limits::reportFileBytes, "a report", parseReport);
 }
 
 } // namespace caniwin

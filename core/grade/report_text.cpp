@@ -18,26 +18,7 @@ std::string faultText(const Fault& fault) {
     return text;
 }
 
-} // namespace
-
-std::string cellName(Cell cell) {
-    return concat("(", cell.max, ", ", cell.total, ")");
-}
-
-std::string reportHeadline(const GradeReport& report) {
-    const std::size_t wrong = report.wrong.size();
-    const std::string verdict =
-        concat(grouped(static_cast<std::int64_t>(wrong)), " of ", cellCount(report.checked),
-               wrong == 1 ? " is wrong" : " are wrong");
-    if (report.passes())
-        return verdict + ": the solution passes.";
-    if (report.checked == report.planned)
-        return verdict + ".";
-    return concat(report.wasInterrupted ? "Interrupted" : "Stopped", " with ",
-                  cellCount(report.planned - report.checked), " unchecked. So far ", verdict, ".");
-}
-
-std::string_view describe(Mistake mistake) {
+std::string_view mistakeText(Mistake mistake) {
     switch (mistake) {
     case Mistake::NoUnreachableCheck:
         return "no check for an unreachable total. When 1 + 2 + … + max is less than the total, "
@@ -54,6 +35,25 @@ std::string_view describe(Mistake mistake) {
            "does not hold.";
 }
 
+} // namespace
+
+std::string reportHeadline(const GradeReport& report) {
+    const std::size_t wrong = report.wrong.size();
+    const std::string verdict =
+        concat(grouped(static_cast<std::int64_t>(wrong)), " of ", cellCount(report.checked),
+               wrong == 1 ? " is wrong" : " are wrong");
+    if (report.passes())
+        return verdict + ": the solution passes.";
+    if (report.checked == report.planned)
+        return verdict + ".";
+    return concat(report.wasInterrupted ? "Interrupted" : "Stopped", " with ",
+                  cellCount(report.planned - report.checked), " unchecked. So far ", verdict, ".");
+}
+
+std::string describe(Mistake mistake) {
+    return concat("Known mistake: ", mistakeText(mistake));
+}
+
 std::string reportText(const GradeReport& report) {
     std::string text = reportHeadline(report) + "\n";
     if (report.fault)
@@ -65,7 +65,7 @@ std::string reportText(const GradeReport& report) {
                        ".\nWhy: ", report.why, "\n");
     }
     for (const Mistake mistake : report.mistakes)
-        text += concat("Known mistake: ", describe(mistake), "\n");
+        text += describe(mistake) + "\n";
     if (const auto& batch = report.slowestBatch) {
         const auto milliseconds = batch->time.count();
         text += concat("The slowest batch, ", cellName(batch->first), " to ", cellName(batch->last),

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/game/errors.h"
+#include "core/game/text.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -13,6 +16,17 @@ QByteArray readFile(const QString& path, std::size_t limit, std::string_view kin
 /// The same for an open device, such as standard input.
 QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit,
                    std::string_view kind);
+
+/// Reads the file and parses it, adding the path to whatever `parse` has to say against it.
+template <class Parse>
+auto parseFile(const QString& path, std::size_t limit, std::string_view kind, Parse parse) {
+    const QByteArray contents = readFile(path, limit, kind);
+    try {
+        return parse(contents);
+    } catch (const Error& error) {
+        throw InputError(concat("cannot open ", path.toStdString(), ": ", error.what()));
+    }
+}
 
 /// Throws a WriteError if the path plainly cannot be saved to, so that long work is not wasted.
 void checkSavable(const QString& path);

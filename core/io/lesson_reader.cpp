@@ -111,12 +111,7 @@ Lesson parseLesson(const QByteArray& json) {
 }
 
 Lesson loadLesson(const QString& path) {
-    const QByteArray json = readFile(path, limits::lessonFileBytes, "a lesson file");
-    try {
-        return parseLesson(json);
-    } catch (const Error& error) {
-        throw InputError(concat("cannot open ", path.toStdString(), ": ", error.what()));
-    }
+    return parseFile(path, limits::lessonFileBytes, "a lesson file", parseLesson);
 }
 
 } // namespace caniwin

@@ -70,11 +70,10 @@ void Challenge::judge(Outcome claimed, const QString& remark) {
     const bool isGood = claimed == offer_.outcome;
     ++score_.offers;
     score_.goodCalls += isGood ? 1 : 0;
-    feedback_ =
-        qs(concat(isGood ? "Well judged: " : "Misjudged: ",
-                  thePlayer(*winnerOf(offer_.outcome, Player::First)), " can force a win at (",
-                  offer_.cell.max, ", ", offer_.cell.total, ").")) +
-        remark;
+    feedback_ = qs(concat(isGood ? "Well judged: " : "Misjudged: ",
+                          thePlayer(*winnerOf(offer_.outcome, Player::First)),
+                          " can force a win at ", cellName(offer_.cell), ".")) +
+                remark;
 }
 
 void Challenge::followGame() {

@@ -22,6 +22,8 @@ public:
     const Picks& line() const { return line_; }
     /// Playable and not over.
     bool isOpen() const { return !rules_.settledValue(position_); }
+    /// Played to its end.
+    bool isFinished() const { return rules_.isPlayable() && !isOpen(); }
 
     /// Starts a game. Throws an InputError, and changes nothing, if a pick is illegal.
     void start(const Rules& rules, const Picks& line = {},

@@ -81,4 +81,10 @@ Theme Theme::forPrint(Palette palette) {
     return palette == Palette::Greyscale ? greyscaleTheme() : blackAndWhiteTheme();
 }
 
+QColor blend(const QColor& from, const QColor& to, float share) {
+    const auto mix = [share](float start, float end) { return start + (end - start) * share; };
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
+}
+
 } // namespace caniwin

@@ -62,4 +62,7 @@ struct Theme {
     static Theme forPrint(Palette palette);
 };
 
+/// `share` of the way from one colour to the other, channel by channel.
+QColor blend(const QColor& from, const QColor& to, float share);
+
 } // namespace caniwin

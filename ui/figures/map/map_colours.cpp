@@ -50,10 +50,6 @@ void include(std::optional<Range>& range, int number) {
                   : Range{number, number};
 }
 
-Player winnerAt(const CellValue& value) {
-    return value.outcome == Outcome::Win ? Player::First : Player::Second;
-}
-
 void drawSwatch(QPainter& painter, const QRectF& rect, const CellPaint& paint, const Style& style) {
     QPainterPath shape;
     shape.addRoundedRect(rect, style.em * 0.18, style.em * 0.18);
@@ -110,7 +106,7 @@ void MapColours::findNumbers(const GameMap& map, const Answers& answers) {
             if (!number || !answers.shows(Cell{max, total}) ||
                 (layer_ == Layer::WinningPicks && *number <= 1))
                 continue;
-            include(numbers_[static_cast<std::size_t>(winnerAt(value))], *number);
+            include(numbers_[static_cast<std::size_t>(value.winner())], *number);
             include(all, *number);
         }
     scale_ = all.value_or(Range());
@@ -126,7 +122,7 @@ MapColours::Kind MapColours::kindOf(const CellValue& value) const {
         return value.outcome == Outcome::Win ? kinds::first : kinds::second;
     if (layer_ == Layer::WinningPicks && number == 1)
         return kinds::onlyPick;
-    return kindOf(winnerAt(value), *number);
+    return kindOf(value.winner(), *number);
 }
 
 MapColours::Kind MapColours::kindOf(Player winner, int number) const {

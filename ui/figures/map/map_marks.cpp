@@ -1,5 +1,7 @@
 #include "ui/figures/map/map_marks.h"
 
+#include "core/explain/wording.h"
+
 #include <QPainter>
 
 namespace caniwin {
@@ -149,7 +151,7 @@ LegendItem markedCellsLegend(std::span<const Cell> cells, const GameFamily& fami
     for (const Cell cell : cells)
         names << qs(family.isList()     ? "total " + grouped(cell.total)
                     : cells.size() == 1 ? concat("max ", cell.max, ", total ", grouped(cell.total))
-                                        : concat("(", cell.max, ", ", cell.total, ")"));
+                                        : cellName(cell));
     return {cells.size() > 4 ? "Marked" : "Marked: " + names.join(", "),
             [](QPainter& painter, const QRectF& key, const Style& style) {
                 const double inset = style.em * 0.22;

@@ -9,12 +9,7 @@ namespace caniwin {
 namespace {
 
 QColor edgeColour(const Theme& theme) {
-    if (theme.usesPatterns())
-        return theme.text;
-    const auto mix = [](float a, float b) { return a * 0.62F + b * 0.38F; };
-    return QColor::fromRgbF(mix(theme.line.redF(), theme.mutedText.redF()),
-                            mix(theme.line.greenF(), theme.mutedText.greenF()),
-                            mix(theme.line.blueF(), theme.mutedText.blueF()));
+    return theme.usesPatterns() ? theme.text : blend(theme.line, theme.mutedText, 0.38F);
 }
 
 /// The stumps of the edges that a folded node does not show.

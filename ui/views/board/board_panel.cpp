@@ -38,10 +38,9 @@ BoardPanel::BoardPanel(Document& document, Challenge& challenge, const PlayActio
         picks->setEnabled(!challenge.isUndecided());
     });
     const auto showButtons = [=, &game = document.game()] {
-        const bool isFinished = game.rules().isPlayable() && !game.isOpen();
         for (QToolButton* button : {hint, best, values})
-            button->setVisible(!isFinished);
-        review->setVisible(isFinished);
+            button->setVisible(!game.isFinished());
+        review->setVisible(game.isFinished());
     };
     connect(&document.game(), &Game::changed, this, showButtons);
     showButtons();

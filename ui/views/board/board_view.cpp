@@ -85,8 +85,7 @@ void BoardView::followGame() {
     if (game.isOpen())
         description += concat(playerName(position.toMove()), " may pick ",
                               listed(game.rules().legalPicks(position), "or"), ". ");
-    const bool isFinished = game.rules().isPlayable() && !game.isOpen();
-    if (game.solution() && (isFinished || document_.style().answers.shows(position)))
+    if (game.solution() && (game.isFinished() || document_.style().answers.shows(position)))
         description += verdict(game.solution()->value(position), position.toMove());
     setAccessibleDescription(qs(description));
     update();

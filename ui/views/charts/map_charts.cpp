@@ -53,8 +53,7 @@ BarChart rowChart(const GameMap& map, Cell game, Layer layer, const Answers& ans
         const Cell cell{game.max, total};
         const CellValue& value = map.at(cell);
         if (const auto number = value.numberOn(layer); number && answers.shows(cell))
-            chart.bars.push_back({total, static_cast<double>(*number),
-                                  value.outcome == Outcome::Win ? Player::First : Player::Second});
+            chart.bars.push_back({total, static_cast<double>(*number), value.winner()});
     }
     return chart;
 }

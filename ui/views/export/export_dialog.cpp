@@ -6,10 +6,10 @@
 #include "ui/figures/map/map_figure.h"
 #include "ui/views/export/page_form.h"
 #include "ui/views/export/page_preview.h"
+#include "ui/views/widgets/save_chooser.h"
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLabel>
@@ -229,15 +229,10 @@ void ExportDialog::refreshPreview() {
 }
 
 void ExportDialog::askWhereToSave() {
-    const QString extension = qs(nameOf(format()));
-    auto* chooser = new QFileDialog(this, "Save the figure", choices_.folder,
-                                    formatLabel(format()) + " (*." + extension + ")");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(extension);
-    chooser->selectFile(figures_[current_].name.toLower().replace(' ', '-') + '.' + extension);
-    connect(chooser, &QFileDialog::fileSelected, this, &ExportDialog::saveAs);
-    chooser->open();
+    const QString name =
+        figures_[current_].name.toLower().replace(' ', '-') + '.' + qs(nameOf(format()));
+    connect(openSaveChooser(this, "Save the figure", choices_.folder, name, formatLabel(format())),
+            &QFileDialog::fileSelected, this, &ExportDialog::saveAs);
 }
 
 void ExportDialog::saveAs(const QString& path) {

@@ -48,8 +48,7 @@ std::optional<Picks> WhyPanel::picksAt(const QUrl& link) const {
 void WhyPanel::refresh() {
     const Game& game = document().game();
     const Style& style = document().style();
-    const bool isFinished = game.rules().isPlayable() && !game.isOpen();
-    if (!isFinished && !style.answers.shows(game.position()))
+    if (!game.isFinished() && !style.answers.shows(game.position()))
         text_->setHtml("<p>Answers are hidden. Who wins from here, and why?</p>"
                        "<p><a href='reveal'>Reveal this position</a></p>");
     else if (!game.solution())

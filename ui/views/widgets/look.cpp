@@ -13,15 +13,8 @@ static void linkResources() {
 namespace caniwin {
 namespace {
 
-QColor washOf(const Theme& theme, const QColor& colour, float share) {
-    const auto mix = [share](float from, float to) { return from + (to - from) * share; };
-    const QColor& base = theme.background;
-    return QColor::fromRgbF(mix(base.redF(), colour.redF()), mix(base.greenF(), colour.greenF()),
-                            mix(base.blueF(), colour.blueF()));
-}
-
 QColor disabledTextOf(const Theme& theme) {
-    return washOf(theme, theme.mutedText, 0.5F);
+    return blend(theme.background, theme.mutedText, 0.5F);
 }
 
 QPalette paletteOf(const Theme& theme) {
@@ -35,7 +28,7 @@ QPalette paletteOf(const Theme& theme) {
     palette.setColor(QPalette::AlternateBase, theme.surface);
     palette.setColor(QPalette::ToolTipBase, theme.background);
     palette.setColor(QPalette::PlaceholderText, theme.mutedText);
-    palette.setColor(QPalette::Highlight, washOf(theme, theme.accent, 0.28F));
+    palette.setColor(QPalette::Highlight, blend(theme.background, theme.accent, 0.28F));
     palette.setColor(QPalette::Link, theme.accent);
     return palette;
 }
@@ -55,7 +48,8 @@ QString styleSheetOf(const Style& style) {
              {"@muted", theme.mutedText.name()},
              {"@disabled", disabledTextOf(theme).name()},
              {"@accent", theme.accent.name()},
-             {"@selection", washOf(theme, theme.accent, theme.isDark ? 0.25F : 0.12F).name()},
+             {"@selection",
+              blend(theme.background, theme.accent, theme.isDark ? 0.25F : 0.12F).name()},
              {"@danger", theme.danger.name()},
              {"@em", pixels(1)},
              {"@heading", pixels(1.2)},

@@ -125,27 +125,24 @@ void LessonCommands::openReport(const QString& path) {
     document_.setTab(Tab::Why);
     std::string words = reportHeadline(report);
     for (const Mistake mistake : report.mistakes)
-        words += concat(" Known mistake: ", describe(mistake));
+        words += " " + describe(mistake);
     document_.say(qs(words));
 }
 
 bool LessonCommands::save() {
-    if (file_.path().isEmpty())
-        return saveAs();
-    return attempt([this] {
-        file_.saveAs(QString(file_.path()));
-        document_.say("Saved " + QDir::toNativeSeparators(file_.path()));
-    });
+    return file_.path().isEmpty() ? saveAs() : saveTo(QString(file_.path()));
 }
 
 bool LessonCommands::saveAs() {
     QFileDialog dialog(window_, "Save the lesson", file_.path(), lessonFilter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("caniwin");
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+}
+
+bool LessonCommands::saveTo(const QString& path) {
     return attempt([&] {
-        file_.saveAs(dialog.selectedFiles().value(0));
+        file_.saveAs(path);
         document_.say("Saved " + QDir::toNativeSeparators(file_.path()));
     });
 }

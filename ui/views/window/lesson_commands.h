@@ -32,6 +32,7 @@ private:
     void openReport(const QString& path);
     bool save();
     bool saveAs();
+    bool saveTo(const QString& path);
     /// Shows what `work` throws, and says whether it succeeded.
     bool attempt(const std::function<void()>& work);
 

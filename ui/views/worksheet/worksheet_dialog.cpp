@@ -4,9 +4,9 @@
 #include "core/io/files.h"
 #include "ui/views/export/page_preview.h"
 #include "ui/views/widgets/controls.h"
+#include "ui/views/widgets/save_chooser.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
@@ -169,13 +169,8 @@ void WorksheetDialog::refreshPreview() {
 }
 
 void WorksheetDialog::askWhereToSave() {
-    auto* chooser = new QFileDialog(this, "Save the worksheet", {}, "PDF document (*.pdf)");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("pdf");
-    chooser->selectFile("worksheet.pdf");
-    connect(chooser, &QFileDialog::fileSelected, this, &WorksheetDialog::saveAs);
-    chooser->open();
+    connect(openSaveChooser(this, "Save the worksheet", {}, "worksheet.pdf", "PDF document"),
+            &QFileDialog::fileSelected, this, &WorksheetDialog::saveAs);
 }
 
 void WorksheetDialog::saveAs(const QString& path) {
