@@ -27,7 +27,8 @@ public:
     CellSolver& operator=(const CellSolver&) = delete;
     virtual ~CellSolver() = default;
 
-    /// The least memory that the job can be done in. Quick, and allocates no table.
+    /// The memory that the job takes on one thread. Past the budget, the least that it can be done
+    /// in. Quick, and allocates no table.
     virtual std::uint64_t bytesNeeded() const = 0;
     virtual void run(const Monitor& monitor) = 0;
 };

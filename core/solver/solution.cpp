@@ -1,6 +1,7 @@
 #include "core/solver/solution.h"
 
 #include "core/solver/copies/count_table.h"
+#include "core/solver/copies/slack_table.h"
 #include "core/solver/sweep/table.h"
 
 #include <numeric>
@@ -36,6 +37,49 @@ struct Remainder {
     bool takesEveryNumber;
 };
 
+/// A game with a limited number of copies, seen from one position.
+class CopiesRemainder {
+public:
+    CopiesRemainder(const Rules& rules, const Position& root)
+        : pool_(rules.pool()), slack_(pool_.sum().value_or(0) - rules.total()),
+          table_(pool_.numbers(), leftAt(root), rules.goal(), slack_) {}
+
+    /// Empty where a CountTable is the smaller.
+    static std::optional<CopiesRemainder> ifSmaller(const Rules& rules, const Position& root) {
+        if (rules.pool().copies().isUnlimited())
+            return std::nullopt;
+        CopiesRemainder remainder(rules, root);
+        if (remainder.bytesNeeded() > CountTable(rules, root).bytesNeeded())
+            return std::nullopt;
+        return remainder;
+    }
+
+    std::uint64_t bytesNeeded() const { return table_.bytesNeeded(); }
+    void fill(const Monitor& monitor) { table_.fill(monitor); }
+    Value valueAt(const Position& position) const {
+        return table_.valueAt(leftAt(position), slack_);
+    }
+
+private:
+    CopiesLeft leftAt(const Position& position) const {
+        CopiesLeft left(pool_.numbers().size(), pool_.copies().count());
+        for (std::size_t index = 0; index < left.size(); ++index)
+            left[index] -= position.taken(index);
+        return left;
+    }
+
+    Pool pool_;
+    int slack_;
+    SlackTable<GamePicksEntry> table_;
+};
+
+template <class Table>
+std::function<Value(const Position&)> lookupIn(Table planned, const Monitor& monitor) {
+    const auto table = std::make_shared<Table>(std::move(planned));
+    table->fill(monitor);
+    return [table](const Position& position) { return table->valueAt(position); };
+}
+
 sweep::Entry entryFor(Detail detail) {
     return detail == Detail::Picks ? sweep::Entry::Byte : sweep::Entry::Bit;
 }
@@ -48,8 +92,10 @@ Solution::Solution(Rules rules, const Position& root, Lookup lookup)
 std::uint64_t Solution::bytesNeeded(const Rules& rules, const Position& root, Detail detail) {
     if (rules.settledValue(root))
         return 0;
-    if (!rules.pool().copies().isSingle())
-        return CountTable(rules, root).bytesNeeded();
+    if (!rules.pool().copies().isSingle()) {
+        const auto bySlack = CopiesRemainder::ifSmaller(rules, root);
+        return bySlack ? bySlack->bytesNeeded() : CountTable(rules, root).bytesNeeded();
+    }
     const Remainder remainder(rules, root);
     if (remainder.takesEveryNumber)
         return 0;
@@ -73,9 +119,9 @@ SolutionPtr Solution::solve(const Rules& rules, const Position& root, Detail det
         return with({});
 
     if (!rules.pool().copies().isSingle()) {
-        const auto table = std::make_shared<CountTable>(rules, root);
-        table->fill(monitor);
-        return with([table](const Position& position) { return table->valueAt(position); });
+        auto bySlack = CopiesRemainder::ifSmaller(rules, root);
+        return with(bySlack ? lookupIn(std::move(*bySlack), monitor)
+                            : lookupIn(CountTable(rules, root), monitor));
     }
 
     const Remainder remainder(rules, root);

@@ -4,7 +4,7 @@
 
 namespace caniwin {
 
-/// Solves cells of a family with several copies. With unlimited copies a row shares one table.
+/// Solves cells of a family with several copies, each row by the kind of table that is smaller.
 class CountBatch final : public CellSolver {
 public:
     explicit CountBatch(const CellJob& job);
@@ -13,14 +13,18 @@ public:
     void run(const Monitor& monitor) override;
 
 private:
-    /// The cells that the table of the last of them answers.
+    /// The cells that one table answers.
     struct Group {
-        std::span<const Cell> cells;
+        /// In row order.
+        std::vector<Cell> cells;
         /// In proportion to its share of the work, roughly.
         double cost;
+        std::vector<CellValue> (*solve)(const GameFamily&, std::span<const Cell>, const Monitor&);
     };
 
-    std::vector<CellValue> solve(const Group& group, const Monitor& monitor) const;
+    template <class Entry>
+    void plan();
+    void addCountTables(std::span<const Cell> row, std::uint64_t bytes);
 
     const CellJob& job_;
     std::vector<Group> groups_;

@@ -2,6 +2,8 @@
 
 #include "core/solver/options.h"
 
+#include <limits>
+
 namespace caniwin {
 namespace {
 

@@ -40,13 +40,14 @@ Batch::Batch(const CellJob& job) : job_(job) {
                                            job.layer == Layer::Picks ? Entry::Byte : Entry::Bit);
     for (auto& [slack, diagonal] : bySlack) {
         diagonal.bytes = Table::bytesNeeded(layout, diagonal.shape, Keep::Openings);
+        largestTableBytes_ = std::max(largestTableBytes_, diagonal.bytes);
         diagonals_.push_back(std::move(diagonal));
-        // A list's first table is its largest, and sizing thousands more would delay a refusal.
-        if (job.family.isList() && diagonals_.front().bytes > job.options.memoryBudget())
+        // From here a list's tables only shrink, and sizing thousands more would delay a refusal.
+        if (job.family.isList() && slack > numbers_.back() &&
+            largestTableBytes_ > job.options.memoryBudget())
             break;
     }
     std::ranges::stable_sort(diagonals_, std::greater{}, &Diagonal::bytes);
-    largestTableBytes_ = diagonals_.front().bytes;
 }
 
 int Batch::countAt(Cell cell) const {

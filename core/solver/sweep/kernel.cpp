@@ -101,7 +101,7 @@ struct Half {
     std::array<Words, partCount> parts;
 
     static HWY_INLINE Half from(const Line& line) {
-        Half half;
+        Half half{};
         const auto* words = reinterpret_cast<const std::uint64_t*>(&line) + firstWord;
         for (std::size_t part = 0; part < partCount; ++part)
             half.parts[part] = hn::Load(WordTag(), words + part * wordsPerVector);
@@ -130,7 +130,7 @@ struct Half {
     /// Taking this as each entry's best successor in other lines: the entries, if no successor in
     /// the line itself were better.
     HWY_INLINE Half firstGuess() const {
-        Half guess;
+        Half guess{};
         for (std::size_t part = 0; part < partCount; ++part)
             guess.parts[part] = Entries::fromBestSuccessor(parts[part]);
         return guess;
@@ -142,7 +142,7 @@ struct Half {
         constexpr std::uint64_t some =
             parity == Parity::Even ? Entries::oddPlaces : ~Entries::oddPlaces;
         alignas(32) static constexpr std::array holdSmallest{some, ~some, ~some, some};
-        Half next;
+        Half next{};
         for (std::size_t part = 0; part < partCount; ++part) {
             const Words words = guess.parts[part];
             const Words held = hn::Load(WordTag(), holdSmallest.data() + part * wordsPerVector);
@@ -254,12 +254,6 @@ HWY_INLINE void fill(const TileJob& job) {
     const int deadWeight = job.deadWeight;
     Unsettled<Entries> unsettled;
 
-    // A dead mask acts as the best possible successor, which turns an entry into 0.
-    auto first = Outside<Entries>::from(tile[0]);
-    first.keepBest(*job.deadMaskOfLine0);
-    unsettled.add(0, first, tile[0]);
-    unsettled.settle(1);
-
     for (const Level level : job.levels) {
         std::size_t count = 0;
         for (const LineStep step : level) {
@@ -269,6 +263,7 @@ HWY_INLINE void fill(const TileJob& job) {
                 break;
             const std::size_t index = step.index;
             auto best = Outside<Entries>::from(tile[index]);
+            // A dead mask acts as the best possible successor, which turns an entry into 0.
             best.keepBest(deadMasks[std::max(deadMask, 0)]);
             for (std::size_t bits = index; bits != 0; bits &= bits - 1)
                 best.keepBest(tile[index ^ (bits & (0 - bits))]);

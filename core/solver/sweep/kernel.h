@@ -5,15 +5,11 @@
 #include <cstdint>
 #include <span>
 
-/// The sweep's inner loop. docs/solver.md explains the method.
+/// The sweep's inner loop. core/solver/slack.h says what an entry means.
 ///
 /// A table has an entry for each set of numbers left, at the index whose bit i says that the i-th
 /// smallest number is left. The lowest bits of that index choose an entry within a 64-byte line,
 /// the next nine a line within a tile, and the rest a tile.
-///
-/// An entry says how good it is to *move into* its position, and 0 is the worst. So a position's
-/// entry follows from the largest entry among its successors, and the positions whose value is
-/// obvious (the "dead" ones) can be left at 0, or left out.
 namespace caniwin::sweep {
 
 enum class Entry : std::uint8_t {
@@ -54,13 +50,12 @@ struct TileJob {
     std::size_t lineCount;
     /// The live tiles that lack one of this tile's numbers. One may be `tile` itself, to overwrite.
     std::span<const Line* const> successors;
-    /// Every line but line 0, fewest bits first.
+    /// Every line, fewest bits first.
     std::span<const Level> levels;
     /// Positions are dead up to this weight, after deducting the tile's own.
     int deadWeight;
     /// Element w + 1 marks the entries of a line whose weight is at most w; the last marks all.
     std::span<const Line> deadMasks;
-    const Line* deadMaskOfLine0;
 };
 
 /// Runs the best version for this processor.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/rules.h"
+#include "core/solver/slack.h"
 #include "core/solver/sweep/kernel.h"
 
 #include <vector>
@@ -16,14 +16,10 @@ using TileId = std::uint32_t;
 /// One table: the sets of the `count` smallest numbers at one slack.
 struct Shape {
     int count = 0;
-    /// The sum of the numbers left minus the total still needed, which no pick changes.
     int slack = 0;
 };
 
 /// What the tables of one list of numbers share, whatever their shape.
-///
-/// A position is live when its *weight* is above the dead weight. Under Goal::Reach the weight
-/// leaves out the largest number, so that wins in one pick are dead too; otherwise it is the sum.
 class Layout {
 public:
     /// The numbers are distinct and ascending.
@@ -35,7 +31,15 @@ public:
     Goal goal() const { return goal_; }
     /// How many of a set's bits choose an entry within a tile.
     int tileBits() const { return lineBits_ + tileLineBits; }
+    /// How many choose a tile.
+    int tileIdBits(Shape shape) const { return std::max(0, bitsOf(shape) - tileBits()); }
+    /// The highest of those whose numbers are above the slack. It only matters how many of them are
+    /// left, so of the tiles with equally many, the one with the lowest stands for all.
+    int interchangeableBits(Shape shape) const;
     std::size_t linesPerTile(Shape shape) const { return std::size_t{1} << lineIndexBits(shape); }
+
+    /// The set whose entry holds the value of this one.
+    Set storedAs(Shape shape, Set left) const;
 
     /// Counts without listing, so that a refusal is immediate.
     std::uint64_t countLiveTiles(Shape shape) const;
@@ -50,27 +54,23 @@ private:
         std::vector<LineStep> steps;
         std::vector<Level> levels;
     };
-    enum class Largest { Counted, LeftOut };
 
+    int bitsOf(Shape shape) const { return shape.count - (leavesOutLargest(goal_) ? 1 : 0); }
     int lineIndexBits(Shape shape) const;
-    int deadWeight(Shape shape) const { return shape.slack - (goal_ == Goal::Exact ? 1 : 0); }
-    Largest largestRule() const;
-    int weightOf(Set set, Largest largest) const;
-    bool isLiveTile(Shape shape, TileId tile) const;
-    std::vector<int> weightsOfSubsets(int firstBit, int bitCount, Largest largest) const;
-    std::vector<Line> makeDeadMasks(Largest largest) const;
-    std::vector<LineOrder> makeLineOrders(Largest largest) const;
+    int weightOf(Set set) const;
+    /// A tile is live when its own numbers weigh more than this.
+    int deadTileWeight(Shape shape) const;
+    std::vector<int> weightsOfSubsets(int firstBit, int bitCount) const;
+    std::vector<Line> makeDeadMasks() const;
+    std::vector<LineOrder> makeLineOrders() const;
 
     std::vector<int> numbers_;
     Goal goal_;
     Entry entry_;
     int lineBits_;
-    // Only the lowest line and the lowest tile can hold a set's largest number themselves.
     std::vector<Line> deadMasks_;
-    std::vector<Line> deadMasksOfLowestLine_;
     /// By the number of bits in a line's index.
     std::vector<LineOrder> lineOrders_;
-    std::vector<LineOrder> lineOrdersOfLowestTile_;
 };
 
 } // namespace caniwin::sweep

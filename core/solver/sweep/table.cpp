@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <numeric>
 #include <thread>
 
@@ -43,7 +44,8 @@ void touchPages(const TableMemory& memory, int threads, const Monitor& monitor) 
 /// live tiles that lower half has, or 0 if the halves stay apart.
 std::uint64_t lowerTilesToOverwrite(const Layout& layout, Shape shape, Keep keep) {
     // Within one group, the fill order mixes the halves.
-    if (keep == Keep::Everything || shape.count - layout.tileBits() <= groupBits)
+    if (keep == Keep::Everything || layout.tileIdBits(shape) <= groupBits ||
+        layout.interchangeableBits(shape) > 0)
         return 0;
     return layout.countLiveTiles({shape.count - 1, shape.slack});
 }
@@ -63,7 +65,7 @@ std::uint64_t Table::bytesNeeded(const Layout& layout, Shape shape, Keep keep) {
     const std::uint64_t tiles = layout.countLiveTiles(shape);
     const std::uint64_t lower = lowerTilesToOverwrite(layout, shape, keep);
     const std::uint64_t stored =
-        tiles - lower + std::min(lower, tilesWithAnOpening(shape.count - 1 - layout.tileBits()));
+        tiles - lower + std::min(lower, tilesWithAnOpening(layout.tileIdBits(shape) - 1));
     return TableMemory::footprint(stored * layout.linesPerTile(shape) * sizeof(Line)) +
            tiles * indexBytesPerTile;
 }
@@ -183,16 +185,10 @@ unsigned Table::entryAt(Set left) const {
 }
 
 Value Table::valueAt(Set left) const {
-    const auto entry = static_cast<int>(entryAt(left));
+    const auto entry = static_cast<int>(entryAt(layout_->storedAs(shape_, left)));
     if (layout_->entry() == Entry::Bit)
         return {winIf(entry == 0), std::nullopt};
-    // Entries count picks as if a dead position were a win in one. Under Avoid it is the end of the
-    // game, and under Exact it lies one illegal pick beyond the end.
-    const Goal goal = layout_->goal();
-    const int surplus = goal == Goal::Reach ? 0 : (goal == Goal::Avoid ? 1 : 2);
-    if (entry < 128)
-        return {Outcome::Win, 2 * entry + 1 - surplus};
-    return {Outcome::Loss, 2 * (255 - entry) - surplus};
+    return valueOfEntry(entry, std::numeric_limits<std::uint8_t>::max(), layout_->goal());
 }
 
 } // namespace caniwin::sweep
