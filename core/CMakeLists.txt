@@ -16,3 +16,14 @@ set_source_files_properties(solver/sweep/kernel.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)
+
+# Cached rows count only for the solver that wrote them, and nobody has to remember a number.
+file(GLOB_RECURSE solverSources CONFIGURE_DEPENDS game/* solver/* io/row_cache.*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${solverSources})
+set(solverVersion "")
+foreach(source IN LISTS solverSources)
+    file(SHA256 ${source} digest)
+    string(SHA256 solverVersion "${solverVersion}${digest}")
+endforeach()
+set_source_files_properties(io/row_cache.cpp PROPERTIES
+    COMPILE_DEFINITIONS CANIWIN_SOLVER_VERSION="${solverVersion}")

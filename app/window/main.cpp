@@ -1,5 +1,6 @@
 #include "app/window/application.h"
 #include "app/window/launch.h"
+#include "core/io/row_cache.h"
 #include "ui/views/window/main_window.h"
 
 #include <QStandardPaths>
@@ -32,7 +33,10 @@ int openWindow(const Launch& launch, char* programName) {
     QCoreApplication::setApplicationName("caniwin");
     QGuiApplication::setDesktopFileName("caniwin");
 
-    MainWindow window;
+    SolveOptions options;
+    options.keptRows = std::make_shared<RowCache>(
+        QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/rows");
+    MainWindow window(Random::freshSeed(), options);
     if (launch.rules)
         window.document().game().start(*launch.rules, launch.moves);
     else

@@ -53,19 +53,30 @@ MapRange croppedToReachable(const GameFamily& family, MapRange range) {
     return range;
 }
 
-MapRange mapRangeFor(const Rules& rules) {
+double positionsIn(const GameFamily& family, int max) {
+    const int size = family.isList() ? static_cast<int>(family.list.size()) : max;
+    return family.copies.isUnlimited() ? size : std::pow(family.copies.count() + 1, size);
+}
+
+bool arePicksCheap(const GameFamily& family, int max) {
+    return positionsIn(family, max) <= positionsIn({}, 22);
+}
+
+MapRange mapRangeFor(const Rules& rules, RangeUse use) {
     const GameFamily family = GameFamily::of(rules);
     const Cell game = cellOf(rules);
     int rows = std::max(game.max, 20);
     if (family.isList()) {
         rows = GameFamily::listRow;
+    } else if (family.copies.isSingle()) {
+        rows = game.max > 26 ? 20 : rows;
     } else if (!family.copies.isUnlimited()) {
-        // A row has a state for every way of taking copies, and copies are not bit-packed.
-        const auto rowsWithin = [&family](double states) {
-            return static_cast<int>(std::log(states) / std::log(family.copies.count() + 1));
+        const auto rowsWithin = [&family, use](double positions) {
+            const double growth = use == RangeUse::Window ? 100 : 1;
+            return static_cast<int>(std::log(positions * growth) /
+                                    std::log(family.copies.count() + 1));
         };
-        rows = family.copies.isSingle() ? (game.max > 26 ? 20 : rows)
-                                        : std::clamp(game.max, rowsWithin(2e4), rowsWithin(5e5));
+        rows = std::clamp(game.max, rowsWithin(2e4), rowsWithin(5e5));
     }
 
     constexpr int widest = 700;

@@ -98,8 +98,19 @@ void checkRange(const GameFamily& family, const MapRange& range);
 /// The range without the totals that none of its rows can reach, unless that leaves nothing.
 MapRange croppedToReachable(const GameFamily& family, MapRange range);
 
+/// How many positions the games of a row have at most: a rough measure of its cost.
+double positionsIn(const GameFamily& family, int max);
+/// Whether a row's picks to the end are worth solving before anyone asks.
+bool arePicksCheap(const GameFamily& family, int max);
+
+enum class RangeUse : std::uint8_t {
+    Window,
+    /// For a lesson file that names none. It never grows, so that the slide stays as it was made.
+    File,
+};
+
 /// A range for the game's family that is quick to solve, and holds the game if that stays so.
-MapRange mapRangeFor(const Rules& rules);
+MapRange mapRangeFor(const Rules& rules, RangeUse use = RangeUse::Window);
 
 /// The value of a cell whose total is 0 or less, or out of reach; otherwise all empty.
 CellValue valueWithoutSearch(int total, int largestReachable);

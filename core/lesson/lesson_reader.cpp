@@ -58,8 +58,8 @@ MapRange readMapRange(const JsonField& field, const GameFamily& family) {
 
 MapState readMapState(const JsonField& field, const Rules& rules) {
     const GameFamily family = GameFamily::of(rules);
-    MapState map{.range =
-                     field["range"] ? readMapRange(field["range"], family) : mapRangeFor(rules),
+    MapState map{.range = field["range"] ? readMapRange(field["range"], family)
+                                         : mapRangeFor(rules, RangeUse::File),
                  .zoom = {},
                  .layer = field["layer"].choice(Layer::Outcome),
                  .showsPatterns = field["patterns"].flag()};

@@ -3,7 +3,6 @@
 #include "core/solver/solve.h"
 
 #include <chrono>
-#include <cmath>
 #include <utility>
 
 namespace caniwin {
@@ -11,8 +10,6 @@ namespace {
 
 /// With single copies these rows take less than a frame or two together, picks included.
 constexpr int quickRows = 20;
-/// Up to here picks are worth solving before anyone asks.
-constexpr int rowsWithPicks = 22;
 
 struct Stage {
     CellJob job;
@@ -24,9 +21,10 @@ std::vector<Stage> stagesOf(const MapRequest& request) {
     std::vector<Stage> stages;
     for (const Cell cell : request.map.unsolvedCells(Layer::Picks)) {
         const int size = family.isList() ? static_cast<int>(family.list.size()) : cell.max;
-        const Layer layer = size <= rowsWithPicks || infoOf(request.layer).depth == Layer::Picks
-                                ? Layer::Picks
-                                : Layer::WinningPicks;
+        const Layer layer =
+            arePicksCheap(family, cell.max) || infoOf(request.layer).depth == Layer::Picks
+                ? Layer::Picks
+                : Layer::WinningPicks;
         if (request.map.at(cell).isSolvedFor(layer))
             continue;
         const bool joinsLast = !stages.empty() && (stages.back().job.cells.back().max == cell.max ||
@@ -34,8 +32,7 @@ std::vector<Stage> stagesOf(const MapRequest& request) {
         if (!joinsLast)
             stages.push_back({{family, layer, {}, request.options, {}}});
         stages.back().job.cells.push_back(cell);
-        stages.back().cost +=
-            family.copies.isUnlimited() ? size : std::pow(family.copies.count() + 1, size);
+        stages.back().cost += positionsIn(family, cell.max);
     }
     return stages;
 }

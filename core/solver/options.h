@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace caniwin {
@@ -21,12 +22,16 @@ constexpr auto namesOf(Engine /*tag*/) {
 inline constexpr std::array textbookEngines{Engine::Recursion, Engine::MemoHash, Engine::MemoArray,
                                             Engine::BottomUp};
 
+class RowStore;
+
 struct SolveOptions {
     Engine engine = Engine::Sweep;
     /// Empty means one for each core.
-    std::optional<int> threads;
+    std::optional<int> threads = {};
     /// In bytes. Empty means half of what the process may use.
-    std::optional<std::uint64_t> memory;
+    std::optional<std::uint64_t> memory = {};
+    /// Spares the sweep the rows of a map that it has solved before.
+    std::shared_ptr<const RowStore> keptRows = {};
 
     int threadCount() const;
     std::uint64_t memoryBudget() const;

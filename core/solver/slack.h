@@ -5,9 +5,9 @@
 /// What the tables that go by slack have in common. docs/solver.md explains the method.
 ///
 /// The *slack* is the sum of the numbers left minus the total still needed, which no pick changes.
-/// An entry says how good it is to *move into* its position, and 0 is the worst. So an entry follows
-/// from the largest among its successors, and the positions whose value is obvious (the "dead"
-/// ones) can be left at 0, or left out.
+/// An entry says how good it is to *move into* its position, and 0 is the worst. So an entry
+/// follows from the largest among its successors, and the positions whose value is obvious (the
+/// "dead" ones) can be left at 0, or left out.
 namespace caniwin {
 
 /// Whoever can reach the total does so with the largest number, whatever that is. So a table that

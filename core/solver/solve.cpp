@@ -1,6 +1,7 @@
 #include "core/solver/solve.h"
 
 #include "core/solver/copies/count_batch.h"
+#include "core/solver/row_store.h"
 #include "core/solver/sweep/batch.h"
 #include "core/solver/textbook_batch.h"
 
@@ -27,13 +28,7 @@ std::string describe(const CellJob& job) {
                                  : concat("solving up to max ", last.max);
 }
 
-} // namespace
-
-std::uint64_t bytesNeeded(const CellJob& job) {
-    return solverFor(job)->bytesNeeded();
-}
-
-void solveCells(const CellJob& job, const Monitor& monitor) {
+void solveAfresh(const CellJob& job, const Monitor& monitor) {
     const auto solver = solverFor(job);
     job.options.checkMemory(solver->bytesNeeded(), describe(job));
     try {
@@ -41,6 +36,19 @@ void solveCells(const CellJob& job, const Monitor& monitor) {
     } catch (const std::bad_alloc&) {
         throw LimitError(concat("the system ran out of memory for ", describe(job)));
     }
+}
+
+} // namespace
+
+std::uint64_t bytesNeeded(const CellJob& job) {
+    return solverFor(job)->bytesNeeded();
+}
+
+void solveCells(const CellJob& job, const Monitor& monitor) {
+    if (job.options.keptRows && job.options.engine == Engine::Sweep)
+        job.options.keptRows->answer(job, [&](const CellJob& rest) { solveAfresh(rest, monitor); });
+    else
+        solveAfresh(job, monitor);
 }
 
 void solveMap(GameMap& map, Layer layer, const SolveOptions& options, const Monitor& monitor) {

@@ -4,9 +4,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include <array>
 #include <cstdio>
+#include <limits>
 #include <map>
+#include <vector>
 
 namespace {
 
@@ -23,18 +24,19 @@ public:
     }
 
     void Finalize() override {
-        constexpr std::array<std::array<const char*, 2>, 6> rows{{{"map-20", "map-20"},
-                                                                  {"cell-26-250", "cell-26-250"},
-                                                                  {"map-28", "cell-26-250"},
-                                                                  {"cell-32-400", "cell-26-250"},
-                                                                  {"judge-50", "judge-50"},
-                                                                  {"picks-20", "map-20"}}};
-        std::printf("\nHow many times faster the sweep is\n%-13s %-13s %12s %12s %12s\n", "work",
+        constexpr auto unit = "cell-26-250";
+        const std::vector<std::pair<const char*, const char*>> rows{
+            {"map-20", "map-20"},     {unit, unit},
+            {"map-28", unit},         {"cell-32-400", unit},
+            {"judge-50", "judge-50"}, {"picks-20", "map-20"},
+            {"2-copies-12", unit},    {"4-copies-8", unit},
+            {"2-copies-picks", unit}, {"2-copies-16", unit}};
+        std::printf("\nHow many times faster the sweep is\n%-15s %-13s %12s %12s %12s\n", "work",
                     "baseline's", "memo-array", "on 1 thread", "marking");
         for (const auto& [work, against] : rows) {
             const std::string ours = work;
             const std::string theirs = against;
-            std::printf("%-13s %-13s %12.1f %12.1f %12.1f\n", work, against,
+            std::printf("%-15s %-13s %12.1f %12.1f %12.1f\n", work, against,
                         ratio(theirs + "/memo-array", ours + "/sweep"),
                         ratio(theirs + "/memo-array", ours + "/sweep-1-thread"),
                         ratio(theirs + "/marking", ours + "/sweep"));

@@ -9,8 +9,8 @@
 namespace caniwin::bench {
 namespace {
 
-/// The fastest published method that we know: a byte for each mask, from the fullest down, where
-/// only lost positions do any work, by marking the masks that lead to them as won.
+/// The fastest of the public solutions that were timed: a byte for each mask, from the fullest
+/// down, where only lost positions do any work, by marking the masks that lead to them as won.
 bool markFromLosses(Cell game) {
     if (game.total <= 0 || game.total > sumUpTo(game.max))
         return game.total <= 0;
@@ -52,7 +52,8 @@ std::vector<Cell> judgeCases() {
     return cases;
 }
 
-void timeEngine(benchmark::State& state, const std::vector<Cell>& cells, SolveOptions options) {
+void timeEngine(benchmark::State& state, const std::vector<Cell>& cells,
+                const SolveOptions& options) {
     const PeakMemory peak(state);
     while (state.KeepRunning())
         benchmark::DoNotOptimize(solveCases(cells, options));
@@ -66,18 +67,24 @@ void timeMarking(benchmark::State& state, const std::vector<Cell>& cells) {
                 state.SkipWithError("the marking loop and the sweep disagree");
 }
 
-void timePicks(benchmark::State& state, SolveOptions options) {
+void timeMap(benchmark::State& state, const GameMap& unsolved, Layer layer,
+             const SolveOptions& options) {
     const PeakMemory peak(state);
     while (state.KeepRunning()) {
-        GameMap map({}, {});
-        solveMap(map, Layer::Picks, options);
+        GameMap map = unsolved;
+        solveMap(map, layer, options);
         benchmark::DoNotOptimize(map);
     }
 }
 
-/// Counts each live tile once as written, and once as read for each of its own numbers.
+GameMap mapWithCopies(int copies, int largestMax, Goal goal) {
+    return {{{}, Copies(copies), goal}, {{1, largestMax}, {0, copies * sumUpTo(largestMax)}}};
+}
+
+/// For a table of `count` bits. Counts each live tile once as written, and once as read for each of
+/// its own numbers.
 void timeInnerLoop(benchmark::State& state, int count) {
-    const sweep::Layout layout(Pool::upTo(count).numbers(), Goal::Reach, sweep::Entry::Bit);
+    const sweep::Layout layout(Pool::upTo(count).numbers(), Goal::Avoid, sweep::Entry::Bit);
     sweep::Table table(layout);
     const sweep::Shape shape{count, sumUpTo(count) / 4};
     table.fill(shape, 1, {});
@@ -102,9 +109,9 @@ void timeCopy(benchmark::State& state, std::size_t bytes) {
     state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(bytes));
 }
 
-template <class... Arguments>
-void add(const std::string& name, Arguments... arguments) {
-    benchmark::RegisterBenchmark(name.c_str(), arguments...)
+template <class Function, class... Arguments>
+void add(const std::string& name, Function* function, const Arguments&... arguments) {
+    benchmark::RegisterBenchmark(name.c_str(), function, arguments...)
         ->UseRealTime()
         ->Unit(benchmark::kMillisecond);
 }
@@ -123,8 +130,18 @@ void add(const std::string& name, Arguments... arguments) {
         add(name + "/sweep", timeEngine, cells, SolveOptions{});
         add(name + "/sweep-1-thread", timeEngine, cells, oneThread);
     }
-    add("picks-20/sweep", timePicks, SolveOptions{});
-    add("picks-20/sweep-1-thread", timePicks, oneThread);
+    add("picks-20/sweep", timeMap, GameMap({}, {}), Layer::Picks, SolveOptions{});
+    add("picks-20/sweep-1-thread", timeMap, GameMap({}, {}), Layer::Picks, oneThread);
+    for (const auto& [name, map, layer] :
+         {std::tuple("2-copies-12", mapWithCopies(2, 12, Goal::Reach), Layer::Outcome),
+          {"4-copies-8", mapWithCopies(4, 8, Goal::Exact), Layer::Outcome},
+          {"2-copies-picks", mapWithCopies(2, 12, Goal::Reach), Layer::Picks},
+          {"2-copies-16", mapWithCopies(2, 16, Goal::Reach), Layer::Outcome}}) {
+        constexpr std::uint64_t budget = std::uint64_t{512} << 20;
+        add(concat(name, "/sweep"), timeMap, map, layer, SolveOptions{Engine::Sweep, {}, budget});
+        add(concat(name, "/sweep-1-thread"), timeMap, map, layer,
+            SolveOptions{Engine::Sweep, 1, budget});
+    }
     for (const int count : {22, 26, 32}) {
         add(concat("bandwidth/sweep-", count), timeInnerLoop, count);
         add(concat("bandwidth/copy-", count), timeCopy, std::size_t{1} << (count - 3));

@@ -1,5 +1,7 @@
+#include "core/io/row_cache.h"
 #include "tests/bench/stall_watch.h"
 #include "ui/views/export/export_dialog.h"
+#include "ui/views/tree/tree_canvas.h"
 #include "ui/views/window/main_window.h"
 
 #include <QAction>
@@ -9,6 +11,7 @@
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QMimeData>
+#include <QMouseEvent>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -146,6 +149,54 @@ CANIWIN_STALL(notesOf1Megabyte);
 CANIWIN_STALL(copyAt8000Pixels);
 CANIWIN_STALL(chartAt8000Pixels);
 
+Picks middleNode() {
+    return {2, 5, 8, 14};
+}
+
+/// A frame of a drag across the thickest part of a merged tree, which fills the window. The wheel
+/// is first turned by the argument, from the whole tree towards nodes of their usual size.
+void panMergedTree(benchmark::State& state, const Labels& labels) {
+    QSettings().clear();
+    Scene scene;
+    scene.window.resize(1366, 768);
+    scene.window.show();
+    scene.watch.emplace();
+    Lesson lesson;
+    lesson.layout = Layout::Tabs;
+    scene.open(lesson);
+    expandMerged(scene, Rules::ordinary(15, 100));
+    scene.document.setLabels(labels);
+
+    auto& canvas = scene.child<TreeCanvas>("treeCanvas");
+    QPointF pointer = canvas.rectOf(middleNode()).center();
+    QWheelEvent wheel(pointer, pointer, {}, {0, 120 * static_cast<int>(state.range())}, {}, {},
+                      Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&canvas, &wheel);
+    const auto send = [&](QEvent::Type type) {
+        QMouseEvent event(type, pointer, pointer, Qt::LeftButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&canvas, &event);
+        canvas.repaint();
+    };
+    send(QEvent::MouseButtonPress);
+    double longest = 0;
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        QElapsedTimer timer;
+        timer.start();
+        pointer += QPointF(20, -10) * (frame / 10 % 2 == 0 ? 1 : -1);
+        send(QEvent::MouseMove);
+        longest = std::max(longest, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    state.counters["longest_ms"] = longest;
+}
+BENCHMARK_CAPTURE(panMergedTree, plain, Labels())
+    ->DenseRange(0, 24, 6)
+    ->Iterations(60)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(panMergedTree, labelled, Labels{{middleNode(), "Look here"}})
+    ->DenseRange(0, 24, 6)
+    ->Iterations(60)
+    ->Unit(benchmark::kMillisecond);
+
 /// From the press until the next slide is solved and painted, at 1920 × 1080. Each slide has
 /// another game of max 20; `layouts` are taken in turn, with every tab that shows the game.
 void changeOfSlide(benchmark::State& state, const std::vector<Layout>& layouts) {
@@ -187,6 +238,29 @@ BENCHMARK_CAPTURE(changeOfSlide, toAndFromAll, {Layout::All, Layout::Tabs})
     ->Iterations(7)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
+
+/// From asking for the map until it is all there, in a window that has only just opened.
+void openMapTo30Twice(benchmark::State& state) {
+    const QTemporaryDir cache;
+    const auto secondsToOpen = [&cache] {
+        QSettings().clear();
+        MainWindow window(1, {.keptRows = std::make_shared<RowCache>(cache.path())});
+        window.resize(1366, 768);
+        window.show();
+        StallWatch().waitUntil([&] { return !window.document().isBusy(); });
+        QElapsedTimer timer;
+        timer.start();
+        window.document().map().setRange({{1, 30}, {0, sumUpTo(30)}});
+        while (window.document().isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        window.repaint();
+        return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    };
+    state.counters["first_s"] = secondsToOpen();
+    while (state.KeepRunning())
+        state.SetIterationTime(secondsToOpen());
+}
+BENCHMARK(openMapTo30Twice)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 /// From the cancel until the worker has freed its table and its thread has ended.
 void cancelDuringMap30(benchmark::State& state) {

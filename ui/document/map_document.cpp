@@ -3,7 +3,6 @@
 #include "core/query/condition.h"
 #include "core/service/map_job.h"
 
-#include <cmath>
 #include <utility>
 
 namespace caniwin {
@@ -16,7 +15,7 @@ double workIn(const GameMap& map) {
     for (int max = range.maxes.first; max <= range.maxes.last; ++max)
         for (int total = range.totals.first; total <= range.totals.last; ++total)
             if (const CellValue& value = map.at({max, total}); value.winningPicks)
-                work += std::ldexp(1, max);
+                work += positionsIn(map.family(), max);
     return work;
 }
 

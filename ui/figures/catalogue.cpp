@@ -54,7 +54,9 @@ Solved Solved::onDemand(const Slide& slide, const SolveOptions& options, const M
         const GameFamily family = GameFamily::of(slide.rules);
         auto solved = std::make_shared<GameMap>(family, slide.map.cellsInView(family));
         // Cheap rows get every layer, as in the window.
-        solveMap(*solved, solved->range().maxes.last <= 22 ? deepestLayer : slide.map.depth(family),
+        solveMap(*solved,
+                 arePicksCheap(family, solved->range().maxes.last) ? deepestLayer
+                                                                   : slide.map.depth(family),
                  options, monitor);
         return solved;
     };

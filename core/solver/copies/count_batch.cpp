@@ -163,7 +163,8 @@ void CountBatch::run(const Monitor& monitor) {
             const Group& group = groups_[index];
             const double share = group.cost / allCost;
             const auto values =
-                group.solve(job_.family, group.cells, threads > 1 ? monitor.withoutProgress() : monitor.part(done, share));
+                group.solve(job_.family, group.cells,
+                            threads > 1 ? monitor.withoutProgress() : monitor.part(done, share));
             const std::scoped_lock lock(mutex);
             for (std::size_t cell = 0; cell < values.size(); ++cell)
                 job_.onSolved(group.cells[cell], values[cell]);

@@ -40,7 +40,8 @@ void settle(PicksEntry<count>& entry, int liveSlacks) {
         // A loss in 2k becomes a win in 2k + 1, and a win becomes a loss one round longer.
         std::int16_t& value = entry.values[static_cast<std::size_t>(slack)];
         const auto flipped = static_cast<std::int16_t>(bestPicksEntry - value);
-        const auto own = static_cast<std::int16_t>(flipped - (flipped > bestPicksEntry / 2 ? 1 : 0));
+        const auto own =
+            static_cast<std::int16_t>(flipped - (flipped > bestPicksEntry / 2 ? 1 : 0));
         value = slack < live ? own : std::int16_t{};
     }
 }
@@ -67,8 +68,8 @@ std::uint64_t cappedProduct(std::uint64_t large, std::uint64_t small) {
 } // namespace
 
 template <class Entry>
-SlackTable<Entry>::SlackTable(std::span<const int> numbers, const CopiesLeft& root, Goal goal, int firstSlack,
-                              std::span<const CopiesLeft> toKeep)
+SlackTable<Entry>::SlackTable(std::span<const int> numbers, const CopiesLeft& root, Goal goal,
+                              int firstSlack, std::span<const CopiesLeft> toKeep)
     : goal_(goal), firstSlack_(firstSlack) {
     std::uint64_t stride = 1;
     int weight = 0;

@@ -37,7 +37,8 @@ class SlackTable {
 public:
     /// Only plans. With no positions `toKeep`, all are kept. Otherwise the positions with one more
     /// copy of the largest number are written over those with one fewer.
-    SlackTable(std::span<const int> numbers, const CopiesLeft& root, Goal goal, int firstSlack, std::span<const CopiesLeft> toKeep = {});
+    SlackTable(std::span<const int> numbers, const CopiesLeft& root, Goal goal, int firstSlack,
+               std::span<const CopiesLeft> toKeep = {});
 
     std::uint64_t bytesNeeded() const;
     void fill(const Monitor& monitor);

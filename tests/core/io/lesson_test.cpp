@@ -3,6 +3,8 @@
 #include "tests/support/registry.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -37,6 +39,16 @@ private slots:
     void onlyTheRulesAreRequired() {
         QVERIFY(parseLesson(R"({"format": "caniwin-lesson", "version": 1, "later": 5,
                                 "rules": {"max": 10, "total": 40}})") == Lesson());
+    }
+
+    void aFileWithNoRangeKeepsItsRowsAlthoughTheWindowShowsMore() {
+        Lesson lesson;
+        lesson.rules = {Pool::upTo(4, Copies(2)), 15};
+        QJsonObject file = QJsonDocument::fromJson(lessonJson(lesson)).object();
+        QVERIFY(file.take("map").isObject());
+        QVERIFY(parseLesson(QJsonDocument(file).toJson()).map.range == (MapRange{{1, 9}, {0, 90}}));
+        QVERIFY(mapRangeFor(lesson.rules) == (MapRange{{1, 13}, {0, 182}}));
+        QCOMPARE(mapRangeFor({Pool::upTo(20, Copies(2)), 15}).maxes.last, 16);
     }
 
     void anEditorsEncodingDoesNoHarm() {

@@ -107,12 +107,12 @@ private slots:
         worker.start(
             positionJob({Rules::ordinary(32, 400), {}, {Engine::Sweep, {}, 1000}, {}, {}}));
         QVERIFY(becomes([&] { return !failures.isEmpty(); }));
-        QVERIFY(failures.front().front().toString().contains("needs 515 MiB"));
+        QVERIFY(failures.front().front().toString().contains("needs 259 MiB"));
         QVERIFY(!worker.isBusy());
     }
 
     void aMapKeepsTheRowsThatFit() {
-        GameMap map({}, {{18, 26}, {150, 160}});
+        GameMap map({}, {{18, 27}, {150, 160}});
         std::string note;
         Worker worker;
         const auto store = [&map](const SolvedCells& cells) {
@@ -125,13 +125,13 @@ private slots:
                              store,
                              [&note](const std::string& text) { note = text; }}));
         QVERIFY(becomes([&] { return !worker.isBusy(); }));
-        QVERIFY2(note.starts_with("Row 26 needs"), note.c_str());
+        QVERIFY2(note.starts_with("Row 27 needs"), note.c_str());
         QCOMPARE(map.unsolvedCells(Layer::WinningPicks).size(), 11U);
         QCOMPARE(map.at({20, 152}).outcome, Outcome::Loss);
     }
 
     void aLargeGameIsSolvedFromTheEarliestPositionThatFits() {
-        const Rules rules = Rules::ordinary(20, 190);
+        const Rules rules = Rules::ordinary(21, 211);
         std::vector<std::pair<Detail, int>> roots;
         Worker worker;
         worker.start(positionJob({rules,

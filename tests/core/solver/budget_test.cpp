@@ -22,7 +22,7 @@ class BudgetTest : public QObject {
 private slots:
     void aRefusalSaysHowMuchIsNeeded() {
         QCOMPARE(test::errorFrom([] { solveGame(Rules::ordinary(32, 400), within(1 << 20)); }),
-                 "max 32 with total 400 needs 262 MiB of memory, and the memory budget is 1 MiB");
+                 "max 32 with total 400 needs 133 MiB of memory, and the memory budget is 1 MiB");
         for (const Engine engine : {Engine::MemoArray, Engine::BottomUp, Engine::MemoHash})
             QVERIFY(test::errorFrom([=] {
                         solveGame(Rules::ordinary(36, 400), within(1U << 30, engine));
@@ -56,6 +56,8 @@ private slots:
         QCOMPARE(solveGame(Rules::ordinary(36, 60), within(1 << 20)), Outcome::Win);
         QVERIFY(Solution::solve(Rules::ordinary(36, 666), {}, within(0))->value({}) ==
                 (Value{Outcome::Loss, 36}));
+        // Only the 1 can be left over, so the second player takes it. The rest are interchangeable.
+        QCOMPARE(solveGame(Rules::ordinary(36, 665), within(1 << 20)), Outcome::Loss);
         // Only the 1s can run out.
         QVERIFY(Solution::solve({Pool::upTo(10, Copies(100)), 150}, {}, within(1 << 20))
                     ->value({})

@@ -109,8 +109,10 @@ private slots:
     void tablesOfManyTilesObeyMinimax() {
         Random random(12);
         for (int round = 0; round < 18; ++round) {
-            const Pool pool = Pool::of(randomList(random, 20, round % 2 == 0 ? 24 : 1000));
-            const Rules rules(pool, random.between(1, *pool.sum()),
+            const Pool pool = Pool::of(randomList(random, 22, round % 2 == 0 ? 26 : 1000));
+            // A slack below the largest numbers makes those interchangeable.
+            const int mostSlack = round % 3 == 0 ? pool.numbers().back() : *pool.sum() - 1;
+            const Rules rules(pool, *pool.sum() - random.between(0, mostSlack),
                               random.oneOf(namesOf(Goal{})).value);
             const SolutionPtr solution = Solution::solve(rules);
             const SolutionPtr winners = Solution::solve(rules, {}, Detail::Winners, {});

@@ -14,7 +14,7 @@ private slots:
         Random random(464);
         for (const auto& [goal, name] : namesOf(Goal{})) {
             for (const Entry entry : {Entry::Bit, Entry::Byte}) {
-                const int count = lineBitsOf(entry) + tileLineBits + 6;
+                const int count = lineBitsOf(entry) + tileLineBits + 7;
                 const Layout layout(Pool::upTo(count).numbers(), goal, entry);
                 Table whole(layout);
                 Table halved(layout, Keep::Openings);
@@ -36,7 +36,7 @@ private slots:
     }
 
     void openingsNeedAboutHalfTheMemory() {
-        const Layout layout(Pool::upTo(32).numbers(), Goal::Reach, Entry::Bit);
+        const Layout layout(Pool::upTo(32).numbers(), Goal::Avoid, Entry::Bit);
         const Shape shape{32, 128};
         QCOMPARE(Table::bytesNeeded(layout, shape) >> 20, 514U);
         QCOMPARE(Table::bytesNeeded(layout, shape, Keep::Openings) >> 20, 261U);

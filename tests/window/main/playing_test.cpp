@@ -225,7 +225,7 @@ private slots:
 
     void aGamePastTheBudgetIsStillPlayedAndSolvedLater() {
         test::OpenWindow window(1, {Engine::Sweep, {}, 3 << 20});
-        window.start(Rules::ordinary(26, 250));
+        window.start(Rules::ordinary(27, 277));
         QVERIFY(window.game().whyUnsolved().contains("needs 11 MiB"));
         while (!window.game().solution()) {
             window.clickTile(window.game().rules().legalPicks(window.game().position()).front());

@@ -7,12 +7,22 @@ LabelStage treeStage(const Labels& labels, const TreeScene& scene, const TreeLoo
     const GameTree& tree = scene.tree();
     const QTransform transform = look.transform();
     LabelStage stage{bounds};
-    for (NodeId id = 0; id < tree.size(); ++id)
-        stage.contents.push_back(transform.mapRect(
-            scene.nodeRect(id).adjusted(0, 0, 0, tree[id].isFolded() ? TreeScene::em * 0.6 : 0)));
+    const QRectF inScene = transform.inverted().mapRect(bounds);
+    std::vector<QRectF> rows(static_cast<std::size_t>(tree.depth()) + 1);
+    for (NodeId id = 0; id < tree.size(); ++id) {
+        const QRectF node = transform.mapRect(
+            scene.nodeRect(id).adjusted(0, 0, 0, tree[id].isFolded() ? TreeScene::em * 0.6 : 0));
+        rows[static_cast<std::size_t>(tree[id].depth)] |= node;
+        if (node.intersects(bounds))
+            stage.contents.push_back(node);
+    }
     for (int depth = 0; depth <= tree.depth(); ++depth)
         stage.contents.push_back(transform.mapRect(scene.levelRect(depth)));
-    for (EdgeId id = 0; id < tree.edges().size(); ++id) {
+    // A thicket fills the space between its rows.
+    for (std::size_t row = 1; scene.hasThicket() && row < rows.size(); ++row)
+        stage.contents.push_back(rows[row - 1] | rows[row]);
+    for (const EdgeId id :
+         scene.hasThicket() ? std::vector<EdgeId>() : scene.edgesAround(inScene)) {
         stage.contents.push_back(transform.mapRect(scene.labelRect(id)));
         const QPainterPath path = transform.map(scene.edgePath(id));
         // Among thousands of edges there is no gap worth finding.

@@ -10,6 +10,9 @@
 namespace caniwin {
 namespace {
 
+/// In pixels: edges whose ends are this close are drawn once.
+constexpr double thicketGrain = 10;
+
 QColor edgeColour(const Theme& theme) {
     return theme.usesPatterns() ? theme.text : blend(theme.line, theme.mutedText, 0.38F);
 }
@@ -52,7 +55,9 @@ public:
           verdictFont_(style_.font(isSmall() ? 1.05 : 0.85, QFont::Medium)),
           maskFont_(style_.fixedFont(0.92)),
           labelFont_(style_.font(isSmall() ? 1 : 0.85, QFont::DemiBold)) {
-        visible_.adjust(-10, -10, 10, 10);
+        // Wide enough that any part of the view picks the same edges out of a thicket.
+        const double margin = std::max(10.0, thicketGrain / look.scale);
+        visible_.adjust(-margin, -margin, margin, margin);
         // Qt draws hairlines many times faster than lines of any other width.
         if (look.viewport && tree_.edges().size() > 600)
             edgePen_.setWidth(0);
@@ -63,9 +68,9 @@ public:
         painter_.setRenderHint(QPainter::TextAntialiasing);
         painter_.setTransform(look_.transform(), true);
         // Smoothing a thicket of edges takes long and shows nothing.
-        painter_.setRenderHint(QPainter::Antialiasing,
-                               !look_.viewport || tree_.edges().size() <= limits::treeNodes);
-        drawEdges();
+        painter_.setRenderHint(QPainter::Antialiasing, !look_.viewport || !scene_.hasThicket());
+        const std::vector<EdgeId> edges = scene_.edgesAround(visible_);
+        drawEdges(edges);
         painter_.setRenderHint(QPainter::Antialiasing);
         for (NodeId id = 0; id < tree_.size(); ++id)
             if (visible_.intersects(scene_.nodeRect(id))) {
@@ -73,7 +78,7 @@ public:
                 drawRepeatMark(tree_[id], scene_.nodeRect(id));
             }
         drawLevels();
-        for (EdgeId id = 0; id < tree_.edges().size(); ++id)
+        for (const EdgeId id : edges)
             if (look_.detail != NodeDetail::Shapes && visible_.intersects(scene_.labelRect(id)))
                 drawLabel(tree_.edges()[id], scene_.labelRect(id));
         painter_.restore();
@@ -88,7 +93,7 @@ private:
         return edge.isOnBestLine && look_.detail != NodeDetail::Blank;
     }
 
-    void drawEdges() {
+    void drawEdges(std::span<const EdgeId> edges) {
         QPainterPath bestLine;
         for (NodeId id = 0; id < tree_.size(); ++id) {
             style_.monitor.throwIfCancelled();
@@ -97,11 +102,10 @@ private:
             QPainterPath fan;
             if (node.isFolded() && look_.detail != NodeDetail::Shapes && visible_.intersects(rect))
                 fan = stumpsBelow({rect.center().x(), rect.bottom() - 1}, 6.5);
-            for (EdgeId edge = node.firstEdge; edge < node.firstEdge + node.edgeCount; ++edge)
-                if (visible_.intersects(rect | scene_.nodeRect(tree_.edges()[edge].to) |
-                                        scene_.labelRect(edge)) &&
-                    !isLostInThicket(edge))
-                    (isStressed(tree_.edges()[edge]) ? bestLine : fan).addPath(pathOf(edge));
+            for (; !edges.empty() && tree_.edges()[edges.front()].from == id;
+                 edges = edges.subspan(1))
+                addIfVisible(edges.front(), rect,
+                             isStressed(tree_.edges()[edges.front()]) ? bestLine : fan);
             if (!fan.isEmpty())
                 painter_.strokePath(fan, edgePen_);
         }
@@ -112,23 +116,25 @@ private:
     /// On a screen that is zoomed far out, whether an edge between nearly the same pixels is drawn.
     bool isLostInThicket(EdgeId id) {
         const TreeEdge& edge = tree_.edges()[id];
-        if (!look_.viewport || look_.detail != NodeDetail::Shapes ||
-            tree_.edges().size() <= limits::treeNodes || isStressed(edge))
+        if (!look_.viewport || !scene_.hasThicket() || isStressed(edge))
             return false;
-        constexpr double grain = 10;
         const auto column = [this](NodeId node) {
-            return qRound(scene_.nodeRect(node).left() * look_.scale / grain);
+            return qRound(scene_.nodeRect(node).left() * look_.scale / thicketGrain);
         };
         return !drawnEdges_.emplace(tree_[edge.from].depth, column(edge.from), column(edge.to))
                     .second;
     }
 
-    QPainterPath pathOf(EdgeId id) const {
-        if (look_.detail != NodeDetail::Shapes)
-            return scene_.edgePath(id);
-        QPainterPath line(scene_.nodeRect(tree_.edges()[id].from).center());
-        line.lineTo(scene_.nodeRect(tree_.edges()[id].to).center());
-        return line;
+    void addIfVisible(EdgeId id, const QRectF& parent, QPainterPath& path) {
+        if (look_.detail != NodeDetail::Shapes) {
+            if (!look_.viewport || scene_.edgeMayCross(id, visible_))
+                path.addPath(scene_.edgePath(id));
+            return;
+        }
+        if (!isLostInThicket(id)) {
+            path.moveTo(parent.center());
+            path.lineTo(scene_.nodeRect(tree_.edges()[id].to).center());
+        }
     }
 
     void drawLevels() {
@@ -138,6 +144,8 @@ private:
                 look_.detail > NodeDetail::Brief)
                 continue;
             const QRectF rect = scene_.levelRect(depth);
+            if (!visible_.intersects(rect))
+                continue;
             const QRectF row(rect.left(), rect.center().y() - 13, rect.width(), 13);
             const Player player = node.position.toMove();
             drawFittedText(painter_, row, player == Player::First ? "First" : "Second", labelFont_,

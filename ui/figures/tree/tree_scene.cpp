@@ -9,6 +9,7 @@ constexpr double siblingGap = 5;
 constexpr double labelHeight = 16;
 constexpr double labelGap = 4;
 constexpr double stackGap = 10;
+constexpr double stackBend = 6;
 /// Under the last row, for the mark of a folded node.
 constexpr double footroom = 7;
 
@@ -26,6 +27,18 @@ QSizeF nodeSizeFor(const GameTree& tree, bool showsMasks) {
             width = std::max(width, 7.3 * lengthOf(maskText(tree.rules(), node.position)) + 16);
     }
     return {width, showsMasks ? 50.0 : 36.0};
+}
+
+/// For a cubic that never turns back, and so stays in the box between its ends.
+bool curveMayCross(const std::array<QPointF, 4>& curve, const QRectF& area, int halvings) {
+    const auto& [a, b, c, d] = curve;
+    if (d.y() < area.top() || a.y() > area.bottom() || std::max(a.x(), d.x()) < area.left() ||
+        std::min(a.x(), d.x()) > area.right())
+        return false;
+    const QPointF middle = (a + 3 * b + 3 * c + d) / 8;
+    return halvings == 0 ||
+           curveMayCross({a, (a + b) / 2, (a + 2 * b + c) / 4, middle}, area, halvings - 1) ||
+           curveMayCross({middle, (b + 2 * c + d) / 4, (c + d) / 2, d}, area, halvings - 1);
 }
 
 } // namespace
@@ -132,6 +145,46 @@ QRectF TreeScene::labelRect(EdgeId id) const {
     return label;
 }
 
+std::array<QPointF, 4> TreeScene::curveOf(EdgeId id) const {
+    const QRectF parent = nodeRect(tree_->edges()[id].from);
+    const QRectF label = labelRect(id);
+    // Every curve of a level has the same shape, so two cross only where straight lines would.
+    const QPointF from(parent.center().x(), parent.bottom());
+    const QPointF to(label.center().x(), label.top());
+    const QPointF pull(0, (to.y() - from.y()) * (tree_->form() == TreeForm::Merged ? 0.1 : 0.55));
+    return {from, from + pull, to - pull, to};
+}
+
+std::vector<EdgeId> TreeScene::edgesAround(const QRectF& area) const {
+    enum Side : std::uint8_t { Left = 1, Right = 2, Above = 4, Below = 8 };
+    // Labels may reach out to a node's sides.
+    const double reach = std::max(overhang_, indent());
+    std::vector<int> sidesOf(tree_->size());
+    for (NodeId id = 0; id < tree_->size(); ++id) {
+        const QRectF rect = nodeRect(id);
+        sidesOf[id] = (rect.right() + reach < area.left() ? Left : 0) |
+                      (rect.left() - reach > area.right() ? Right : 0) |
+                      (rect.bottom() < area.top() ? Above : 0) |
+                      (rect.top() > area.bottom() ? Below : 0);
+    }
+    std::vector<EdgeId> around;
+    for (EdgeId id = 0; const TreeEdge& edge : tree_->edges()) {
+        if ((sidesOf[edge.from] & sidesOf[edge.to]) == 0)
+            around.push_back(id);
+        ++id;
+    }
+    return around;
+}
+
+bool TreeScene::edgeMayCross(EdgeId id, const QRectF& area) const {
+    const TreeEdge& edge = tree_->edges()[id];
+    const QRectF end = nodeRect(edge.to) | labelRect(id);
+    if (isStacked(edge.to))
+        return area.intersects((nodeRect(edge.from) | end).adjusted(-stackBend, 0, 0, 0));
+    constexpr int halvings = 6;
+    return area.intersects(end) || curveMayCross(curveOf(id), area, halvings);
+}
+
 QPainterPath TreeScene::edgePath(EdgeId id) const {
     const TreeEdge& edge = tree_->edges()[id];
     const QRectF parent = nodeRect(edge.from);
@@ -139,24 +192,20 @@ QPainterPath TreeScene::edgePath(EdgeId id) const {
     const QRectF label = labelRect(id);
     QPainterPath path;
     if (isStacked(edge.to)) {
-        constexpr double bend = 6;
-        const QPointF top(label.left() - bend, parent.center().y());
+        const QPointF top(label.left() - stackBend, parent.center().y());
         const QPointF bottom(top.x(), label.center().y());
         path.moveTo(parent.left(), top.y());
-        path.lineTo(top + QPointF(bend, 0));
-        path.quadTo(top, top + QPointF(0, bend));
-        path.lineTo(bottom - QPointF(0, bend));
-        path.quadTo(bottom, bottom + QPointF(bend, 0));
+        path.lineTo(top + QPointF(stackBend, 0));
+        path.quadTo(top, top + QPointF(0, stackBend));
+        path.lineTo(bottom - QPointF(0, stackBend));
+        path.quadTo(bottom, bottom + QPointF(stackBend, 0));
         path.moveTo(label.right(), bottom.y());
         path.lineTo(child.left(), bottom.y());
         return path;
     }
-    // Every curve of a level has the same shape, so two cross only where straight lines would.
-    const QPointF from(parent.center().x(), parent.bottom());
-    const QPointF to(label.center().x(), label.top());
-    const QPointF pull(0, (to.y() - from.y()) * (tree_->form() == TreeForm::Merged ? 0.1 : 0.55));
+    const auto [from, firstControl, secondControl, to] = curveOf(id);
     path.moveTo(from);
-    path.cubicTo(from + pull, to - pull, to);
+    path.cubicTo(firstControl, secondControl, to);
     path.moveTo(to.x(), label.bottom());
     path.lineTo(std::clamp(to.x(), child.left() + 14, child.right() - 14), child.top());
     return path;

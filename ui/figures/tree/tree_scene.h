@@ -4,6 +4,7 @@
 
 #include <QPainterPath>
 
+#include <array>
 #include <memory>
 
 namespace caniwin {
@@ -46,10 +47,18 @@ public:
     QRectF levelRect(int depth) const;
     /// From the parent to the label, and on from the label to the child.
     QPainterPath edgePath(EdgeId id) const;
+    /// Ascending: those with their label or either node in the area, or with the area between.
+    std::vector<EdgeId> edgesAround(const QRectF& area) const;
+    /// A closer test, which is never false where the edge's path crosses the area.
+    bool edgeMayCross(EdgeId id, const QRectF& area) const;
+    /// Whether there are too many edges to tell apart when all are in view.
+    bool hasThicket() const { return tree_->edges().size() > limits::treeNodes; }
     /// A node, or the one that a label stands over.
     std::optional<NodeId> nodeAt(const QPointF& point) const;
 
 private:
+    /// From the parent to the label, for a child that is not stacked.
+    std::array<QPointF, 4> curveOf(EdgeId id) const;
     void assignLabelSlots();
     double pitch() const;
     double levelGap() const;

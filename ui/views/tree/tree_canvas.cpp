@@ -70,7 +70,8 @@ void TreeCanvas::followTree() {
     const GameTreePtr& tree = shown_.tree();
     if (tree && viewport_ && anchor_) {
         viewport_->replaceKeeping(*anchor_, tree, shown_.masks());
-        viewMoved();
+        isFitted_ = false;
+        redraw();
     } else if (tree && viewport_ && !isFitted_ && hasSameShape(*tree, viewport_->scene().tree())) {
         viewport_->replaceKeeping(tree->picksTo(shown_.current()), tree, shown_.masks());
         redraw();
@@ -115,11 +116,13 @@ void TreeCanvas::zoom(double factor) {
 
 void TreeCanvas::viewMoved() {
     isFitted_ = false;
-    redraw();
+    placedLabels_.reset();
+    update();
 }
 
 void TreeCanvas::redraw() {
-    picture_ = {};
+    picture_.forget();
+    placedLabels_.reset();
     update();
 }
 
@@ -141,19 +144,12 @@ void TreeCanvas::paintEvent(QPaintEvent* /*event*/) {
                         shown_.whyEmpty(), style.font(), style.theme.mutedText, Qt::AlignHCenter);
         return;
     }
-    if (const QSize pixels = size() * devicePixelRatioF(); picture_.size() != pixels) {
-        picture_ = QPixmap(pixels);
-        picture_.setDevicePixelRatio(devicePixelRatioF());
-        picture_.fill(Qt::transparent);
-        QPainter onPicture(&picture_);
-        drawTree(onPicture, viewport_->scene(), viewport_->look(), style);
-        const LabelLayout labels = labelLayout();
-        if (labels.room.area.height() < height() - 2)
-            onPicture.fillRect(QRectF(0, labels.room.area.bottom(), width(), height()),
-                               style.theme.background);
-        drawLabels(onPicture, labels, style);
-    }
-    painter.drawPixmap(0, 0, picture_);
+    painter.drawPixmap(0, 0, picture_.of(viewport_->scene(), viewport_->look(), style, *this));
+    if (!placedLabels_)
+        placedLabels_ = labelLayout();
+    if (const QRectF& area = placedLabels_->room.area; area.height() < height() - 2)
+        painter.fillRect(QRectF(0, area.bottom(), width(), height()), style.theme.background);
+    drawLabels(painter, *placedLabels_, style);
     drawMarks(painter);
 }
 
@@ -231,6 +227,7 @@ void TreeCanvas::mouseMoveEvent(QMouseEvent* event) {
     isDragging_ = isDragging_ || distance.manhattanLength() >= QApplication::startDragDistance();
     if (isDragging_) {
         setCursor(Qt::ClosedHandCursor);
+        shown_.hover(std::nullopt);
         viewport_->pan(distance);
         grip_ = event->position();
         viewMoved();
@@ -327,7 +324,8 @@ void TreeCanvas::keyPressEvent(QKeyEvent* event) {
                               ? GameTree::rootId
                               : neighbour(shown_.current(), key).value_or(shown_.current()));
     viewport_->bringIntoView(shown_.current());
-    redraw();
+    placedLabels_.reset();
+    update();
 }
 
 } // namespace caniwin

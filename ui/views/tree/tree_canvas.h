@@ -2,9 +2,9 @@
 
 #include "ui/figures/labels/label_layout.h"
 #include "ui/views/tree/shown_tree.h"
+#include "ui/views/tree/tree_picture.h"
 #include "ui/views/tree/tree_viewport.h"
 
-#include <QPixmap>
 #include <QWidget>
 
 namespace caniwin {
@@ -47,6 +47,7 @@ private:
     void followCurrent();
     /// The user has moved the view, so a resize no longer fits it.
     void viewMoved();
+    /// For a change to more than the view.
     void redraw();
     void toggle(NodeId id);
     std::optional<NodeId> nodeAt(const QPointF& point) const;
@@ -67,8 +68,9 @@ private:
     /// While the left button is down.
     std::optional<QPointF> grip_;
     bool isDragging_ = false;
-    /// The tree without marks, so that hovering over thousands of nodes stays smooth.
-    QPixmap picture_;
+    /// Both are kept, so that hovering over thousands of nodes stays smooth.
+    TreePicture picture_;
+    std::optional<LabelLayout> placedLabels_;
 };
 
 } // namespace caniwin
