@@ -9,6 +9,36 @@
 
 namespace caniwin {
 
+namespace {
+
+class RecordedFigure final : public TitledFigure {
+public:
+    RecordedFigure(const Figure& figure, const QRectF& area, const Style& style)
+        : TitledFigure(figure.title(), figure.subtitle()) {
+        QPainter painter(&recording_);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        figure.draw(painter, area, style);
+    }
+
+    void draw(QPainter& painter, const QRectF& /*area*/, const Style& /*style*/) const override {
+        // Qt scales a recording to the device's resolution.
+        const double scale = 1.0 * recording_.logicalDpiX() / painter.device()->logicalDpiX();
+        painter.save();
+        painter.scale(scale, scale);
+        painter.drawPicture(0, 0, recording_);
+        painter.restore();
+    }
+
+private:
+    QPicture recording_;
+};
+
+} // namespace
+
+FigurePtr recordingOf(const Figure& figure, const QRectF& area, const Style& style) {
+    return std::make_shared<RecordedFigure>(figure, area, style);
+}
+
 void drawOnAnyThread(const FigurePtr& figure, QPainter& painter, const QRectF& area,
                      const Style& style) {
     if (!figure->needsInterfaceThread() || QThread::currentThread() == qApp->thread()) {
@@ -17,28 +47,15 @@ void drawOnAnyThread(const FigurePtr& figure, QPainter& painter, const QRectF& a
     }
     Style unwatched = style;
     unwatched.monitor = {};
-    const auto record = std::make_shared<std::packaged_task<QPicture()>>([figure, area, unwatched] {
-        QPicture recording;
-        QPainter recorder(&recording);
-        recorder.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-        figure->draw(recorder, area, unwatched);
-        recorder.end();
-        return recording;
-    });
-    std::future<QPicture> recorded = record->get_future();
+    const auto record = std::make_shared<std::packaged_task<FigurePtr()>>(
+        [figure, area, unwatched] { return recordingOf(*figure, area, unwatched); });
+    std::future<FigurePtr> recorded = record->get_future();
     QMetaObject::invokeMethod(
         qApp, [record] { (*record)(); }, Qt::QueuedConnection);
     // The interface thread may itself be waiting for this one to be cancelled.
     while (recorded.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
         style.monitor.throwIfCancelled();
-
-    const QPicture recording = recorded.get();
-    // Qt scales a recording to the device's resolution.
-    const double scale = 1.0 * recording.logicalDpiX() / painter.device()->logicalDpiX();
-    painter.save();
-    painter.scale(scale, scale);
-    painter.drawPicture(0, 0, recording);
-    painter.restore();
+    recorded.get()->draw(painter, area, style);
 }
 
 } // namespace caniwin

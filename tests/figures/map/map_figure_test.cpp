@@ -5,46 +5,19 @@
 #include "tests/support/made_up_map.h"
 #include "tests/support/registry.h"
 #include "ui/figures/export/render.h"
+#include "ui/figures/export/type_gauge.h"
 #include "ui/figures/map/colour_scale.h"
 #include "ui/figures/map/map_figure.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 #include <QTest>
 
 namespace caniwin {
 namespace {
 
-/// Notes where each piece of text goes.
-class TextSpy : public QPaintDevice, private QPaintEngine {
-public:
-    TextSpy() : QPaintEngine(AllFeatures) {}
-    QPaintEngine* paintEngine() const override { return const_cast<TextSpy*>(this); }
-
-    std::vector<std::pair<QString, QRectF>> texts;
-
-private:
-    int metric(PaintDeviceMetric which) const override {
-        return which == PdmDevicePixelRatio         ? 1
-               : which == PdmDevicePixelRatioScaled ? static_cast<int>(devicePixelRatioFScale())
-                                                    : 96;
-    }
-    bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
-    Type type() const override { return User; }
-    void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
-                    const QRectF& /*from*/) override {}
-    void drawPath(const QPainterPath& /*path*/) override {}
-    void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
-    void drawPolygon(const QPoint* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
-    void drawTextItem(const QPointF& baseline, const QTextItem& item) override {
-        const double height = item.font().pixelSize() * 0.75;
-        texts.emplace_back(item.text(),
-                           painter()->transform().mapRect(
-                               QRectF(baseline.x(), baseline.y() - height, item.width(), height)));
-    }
-};
+std::vector<DrawnText> textsOnPage(const Figure& figure, const Page& page) {
+    return textsDrawnBy([&](QPainter& painter) { drawPage(painter, figure, page); });
+}
 
 GameMap solvedMapOver(const MapRange& range, Layer layer = Layer::Outcome,
                       const GameFamily& family = {}) {
@@ -72,12 +45,9 @@ QColor cellColour(const QImage& image, const MapFrame& frame, Cell cell) {
 }
 
 QStringList wordsOnPage(const Figure& figure, const Page& page) {
-    TextSpy spy;
-    QPainter painter(&spy);
-    drawPage(painter, figure, page);
     QStringList words;
-    for (const auto& [text, rect] : spy.texts)
-        words << text;
+    for (const DrawnText& drawn : textsOnPage(figure, page))
+        words << drawn.text;
     return words;
 }
 
@@ -211,17 +181,15 @@ private slots:
                                     static_cast<Layer>(upTo(2)),
                                     upTo(1) == 1,
                                     {{range.maxes.first, range.totals.last}}});
-            TextSpy spy;
-            QPainter painter(&spy);
-            drawPage(painter, figure, page);
-            QVERIFY(spy.texts.size() >= 8);
-            for (auto one = spy.texts.begin(); one != spy.texts.end(); ++one) {
-                QVERIFY2(QRectF(QPointF(), page.pixels()).contains(one->second) &&
-                             !one->first.contains(u'…'),
-                         qPrintable(one->first));
-                for (auto other = spy.texts.begin(); other != one; ++other)
-                    QVERIFY2(!one->second.intersects(other->second),
-                             qPrintable(one->first + " over " + other->first));
+            const std::vector<DrawnText> texts = textsOnPage(figure, page);
+            QVERIFY(texts.size() >= 8);
+            for (auto one = texts.begin(); one != texts.end(); ++one) {
+                QVERIFY2(QRectF(QPointF(), page.pixels()).contains(one->rect) &&
+                             !one->text.contains(u'…'),
+                         qPrintable(one->text));
+                for (auto other = texts.begin(); other != one; ++other)
+                    QVERIFY2(!one->rect.intersects(other->rect),
+                             qPrintable(one->text + " over " + other->text));
             }
         }
     }

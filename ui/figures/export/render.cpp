@@ -1,5 +1,6 @@
 #include "ui/figures/export/render.h"
 
+#include "ui/figures/any_thread.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/export/pages.h"
 #include "ui/figures/export/repairs.h"
@@ -7,7 +8,6 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
-#include <QPicture>
 #include <QSvgGenerator>
 
 namespace caniwin {
@@ -25,23 +25,6 @@ protected:
 
 private:
     const Monitor& monitor_;
-};
-
-class RecordedFigure final : public TitledFigure {
-public:
-    RecordedFigure(const Figure& figure, const Page& page)
-        : TitledFigure(figure.title(), figure.subtitle()) {
-        QPainter painter(&recording_);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-        figure.draw(painter, figureArea(figure, page), page.style());
-    }
-
-    void draw(QPainter& painter, const QRectF& /*area*/, const Style& /*style*/) const override {
-        painter.drawPicture(0, 0, recording_);
-    }
-
-private:
-    QPicture recording_;
 };
 
 QByteArray svgBytes(const Figure& figure, const Page& page) {
@@ -119,8 +102,9 @@ QByteArray pngBytes(const QImage& image, const Monitor& monitor) {
 }
 
 FigurePtr forAnyThread(const FigurePtr& figure, const Page& page) {
-    return figure->needsInterfaceThread() ? std::make_shared<RecordedFigure>(*figure, page)
-                                          : figure;
+    return figure->needsInterfaceThread()
+               ? recordingOf(*figure, figureArea(*figure, page), page.style())
+               : figure;
 }
 
 void printPage(QPagedPaintDevice& printer, const Figure& figure, const Page& page) {

@@ -3,6 +3,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace caniwin {
@@ -15,7 +16,7 @@ public:
     TypeGauge() : QPaintEngine(AllFeatures) {}
     QPaintEngine* paintEngine() const override { return const_cast<TypeGauge*>(this); }
 
-    std::optional<double> smallest;
+    std::vector<DrawnText> texts;
 
 private:
     int metric(PaintDeviceMetric which) const override {
@@ -32,21 +33,32 @@ private:
     void drawPath(const QPainterPath& /*path*/) override {}
     void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
     void drawPolygon(const QPoint* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
-    void drawTextItem(const QPointF& /*baseline*/, const QTextItem& item) override {
-        const double size = QFontInfo(item.font()).pixelSize() *
-                            std::sqrt(std::abs(painter()->transform().determinant()));
+    void drawTextItem(const QPointF& baseline, const QTextItem& item) override {
+        const QTransform& transform = painter()->transform();
+        const double size = QFontInfo(item.font()).pixelSize();
+        const double height = size * 0.75;
         if (!item.text().trimmed().isEmpty())
-            smallest = std::min(size, smallest.value_or(size));
+            texts.push_back({item.text(),
+                             transform.mapRect(
+                                 QRectF(baseline.x(), baseline.y() - height, item.width(), height)),
+                             size * std::sqrt(std::abs(transform.determinant()))});
     }
 };
 
 } // namespace
 
-std::optional<double> smallestTypeOf(const std::function<void(QPainter&)>& draw) {
+std::vector<DrawnText> textsDrawnBy(const std::function<void(QPainter&)>& draw) {
     TypeGauge gauge;
     QPainter painter(&gauge);
     draw(painter);
-    return gauge.smallest;
+    return std::move(gauge.texts);
+}
+
+std::optional<double> smallestTypeOf(const std::function<void(QPainter&)>& draw) {
+    const std::vector<DrawnText> texts = textsDrawnBy(draw);
+    if (texts.empty())
+        return std::nullopt;
+    return std::ranges::min(texts, {}, &DrawnText::size).size;
 }
 
 } // namespace caniwin
