@@ -1,12 +1,11 @@
 #include "core/solver/row_store.h"
 
-#include <set>
-
 namespace caniwin {
 
 void RowStore::answer(const CellJob& job, const std::function<void(const CellJob&)>& solve) const {
     std::map<int, RowValues> rows;
-    std::set<int> incompleteRows;
+    std::map<int, double> workByRow;
+    double allWork = 0;
     CellJob rest{job.family, job.layer, {}, job.options, [&](Cell cell, const CellValue& value) {
                      rows[cell.max][cell.total] = value;
                      job.onSolved(cell, value);
@@ -18,14 +17,17 @@ void RowStore::answer(const CellJob& job, const std::function<void(const CellJob
             job.onSolved(cell, kept);
         } else {
             rest.cells.push_back(cell);
-            incompleteRows.insert(cell.max);
+            const double work = positionsIn(job.family, cell.max);
+            workByRow[cell.max] += work;
+            allWork += work;
         }
     }
 
     const auto start = std::chrono::steady_clock::now();
     solve(rest);
-    if (std::chrono::steady_clock::now() - start >= longWork_)
-        for (const int max : incompleteRows)
+    const auto elapsed = std::chrono::steady_clock::now() - start;
+    for (const auto& [max, work] : workByRow)
+        if (elapsed * (work / allWork) >= longWork_)
             save(job.family, max, rows[max]);
 }
 

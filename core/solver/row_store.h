@@ -20,7 +20,8 @@ public:
     RowStore& operator=(const RowStore&) = delete;
     virtual ~RowStore() = default;
 
-    /// Answers what it can of the job, gives the rest to `solve`, and keeps that if it took long.
+    /// Answers what it can of the job, gives the rest to `solve`, and keeps the rows whose share of
+    /// that took long.
     void answer(const CellJob& job, const std::function<void(const CellJob&)>& solve) const;
 
 private:
