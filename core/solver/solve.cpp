@@ -45,7 +45,9 @@ std::uint64_t bytesNeeded(const CellJob& job) {
 }
 
 void solveCells(const CellJob& job, const Monitor& monitor) {
-    if (job.options.keptRows && job.options.engine == Engine::Sweep)
+    // A row with unlimited copies is solved about as fast as it could be read.
+    if (job.options.keptRows && job.options.engine == Engine::Sweep &&
+        !job.family.copies.isUnlimited())
         job.options.keptRows->answer(job, [&](const CellJob& rest) { solveAfresh(rest, monitor); });
     else
         solveAfresh(job, monitor);

@@ -48,7 +48,7 @@ private slots:
     void aKeptRowComesBackAsItWasSolved() {
         for (const GameFamily& family :
              {GameFamily(), GameFamily{{}, {}, Goal::Avoid}, GameFamily{{}, Copies(2), Goal::Exact},
-              GameFamily{{2, 3, 7}, Copies::unlimited(), Goal::Reach}}) {
+              GameFamily{{2, 3, 7}, Copies(3), Goal::Reach}}) {
             for (const Layer layer : {Layer::Outcome, Layer::WinningPicks, Layer::Picks}) {
                 const QTemporaryDir folder;
                 const QString rows = folder.filePath("not/there/yet");
