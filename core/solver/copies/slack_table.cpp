@@ -36,7 +36,7 @@ void settle(WinnersEntry& entry, int liveSlacks) {
 template <int count>
 void settle(PicksEntry<count>& entry, int liveSlacks) {
     const auto live = static_cast<std::int16_t>(std::clamp(liveSlacks, 0, count));
-    for (std::int16_t slack = 0; slack < count; ++slack) {
+    for (std::int16_t slack = 0; slack < std::int16_t{count}; ++slack) {
         // A loss in 2k becomes a win in 2k + 1, and a win becomes a loss one round longer.
         std::int16_t& value = entry.values[static_cast<std::size_t>(slack)];
         const auto flipped = static_cast<std::int16_t>(bestPicksEntry - value);
