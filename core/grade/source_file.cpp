@@ -10,6 +10,9 @@ namespace caniwin {
 
 WrappedSource::WrappedSource(const QString& path, const Monitor& monitor, std::uint64_t memoryCap) {
     const Language* language = languageOf(path);
+    if (language == nullptr && !QFileInfo::exists(path) && QFileInfo(path).suffix().isEmpty())
+        throw InputError(phrase("there is no file or folder called %1; put a command after --",
+                                path.toStdString()));
     if (language == nullptr)
         throw InputError(
             phrase("cannot grade %1: a source file ends in one of %2; put a command after --, "

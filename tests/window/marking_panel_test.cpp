@@ -4,6 +4,7 @@
 #include "ui/views/marking/marking_panel.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -56,6 +57,19 @@ private slots:
             test::answering(QMessageBox::Cancel, [&] { panel.saveFeedbackIn(out.path()); }).size(),
             1);
         QVERIFY(!panel.isBusy());
+    }
+
+    void aFolderOnTheWayToTheTypedOneIsNotTheChoice() {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("homework");
+        test::putContents(folder.filePath("homework/a.py"), "not Python");
+        test::putContents(folder.filePath("homework/b.py"), "not Python");
+        test::OpenWindow window;
+        MarkingPanel& panel = openPanel(window);
+        test::child<QAbstractButton>(panel, "markingStart").click();
+        emit panel.findChild<QFileDialog*>()->filesSelected(
+            {folder.path(), folder.filePath("homework")});
+        QTRY_COMPARE_WITH_TIMEOUT(window.label("markingHeadline"), "0 of 2 solutions pass.", 60'000);
     }
 
     void cancelEndsTheStudentsProgram() {

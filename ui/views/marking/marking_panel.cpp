@@ -186,7 +186,11 @@ void MarkingPanel::chooseFolder(const QString& title, void (MarkingPanel::*use)(
         new QFileDialog(this, title, folder_.isEmpty() ? QString() : QFileInfo(folder_).path());
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(QFileDialog::Directory);
-    connect(chooser, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
+    // While a path is typed, Qt's chooser can leave a folder on the way to it selected as well.
+    connect(
+        chooser, &QFileDialog::filesSelected, this,
+        [this, use](const QStringList& folders) { (this->*use)(folders.last()); },
+        Qt::QueuedConnection);
     chooser->open();
 }
 

@@ -10,7 +10,7 @@
 namespace caniwin {
 
 LessonExportDialog::LessonExportDialog(Deck deck, const SolveOptions& options, QWidget* parent)
-    : PreviewDialog("lessonExport", tr("Hand out the lesson"), parent), deck_(std::move(deck)),
+    : PreviewDialog("lessonExport", tr("Export the lesson"), parent), deck_(std::move(deck)),
       options_(options), forms_(makeChoice("lessonForm", tr("Form"), {})),
       paper_(makeChoice<SheetPaper>("lessonPaper", tr("Paper"),
                                     {{SheetPaper::A4, "A4"}, {SheetPaper::Letter, "Letter"}})),
