@@ -6,6 +6,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <cstring>
 
 namespace caniwin {
 
@@ -32,7 +33,15 @@ public:
         return mask;
     }
 
-    auto operator<=>(const Position&) const = default;
+    bool operator==(const Position&) const = default;
+    /// Written out, since libc++ 16 has no <=> for arrays.
+    std::strong_ordering operator<=>(const Position& other) const {
+        if (picksMade_ != other.picksMade_)
+            return picksMade_ <=> other.picksMade_;
+        if (runningTotal_ != other.runningTotal_)
+            return runningTotal_ <=> other.runningTotal_;
+        return std::memcmp(taken_.data(), other.taken_.data(), taken_.size()) <=> 0;
+    }
 
 private:
     friend class Rules;
