@@ -1,9 +1,16 @@
+add_library(app-shared STATIC)
+caniwin_sources(app-shared FOLDERS shared)
+target_link_libraries(app-shared PRIVATE core)
+
 add_executable(caniwin-cli)
 caniwin_sources(caniwin-cli FOLDERS cli PRECOMPILE <QString>)
-target_link_libraries(caniwin-cli PRIVATE figures CLI11::CLI11)
+target_link_libraries(caniwin-cli PRIVATE app-shared figures CLI11::CLI11)
 # CLI11 is slow to compile, so it stays out of the file that every command shares.
 set_source_files_properties(cli/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(caniwin WIN32)
+add_executable(caniwin WIN32 MACOSX_BUNDLE)
 caniwin_sources(caniwin FOLDERS window)
-target_link_libraries(caniwin PRIVATE ui)
+target_link_libraries(caniwin PRIVATE app-shared ui)
+set_target_properties(caniwin PROPERTIES
+    MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/resources/macos/Info.plist.in
+    MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION})

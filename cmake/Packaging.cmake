@@ -5,14 +5,15 @@ include(GNUInstallDirs)
 add_custom_target(installable ALL)
 add_dependencies(installable caniwin caniwin-cli)
 
-install(TARGETS caniwin caniwin-cli)
 set_target_properties(caniwin caniwin-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
-if(NOT UNIX OR APPLE)
+if(WIN32 OR APPLE)
+    include(${CMAKE_CURRENT_LIST_DIR}/Deployment.cmake)
     return()
 endif()
 
+install(TARGETS caniwin caniwin-cli)
 install(FILES resources/icons/caniwin.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES resources/desktop/caniwin.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -68,7 +69,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so unknown to dpkg-shlibdeps.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-dejavu-core, fonts-inter")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, hicolor-icon-theme, shared-mime-info")
 # For grading a student's source file.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++, default-jdk-headless, nodejs")

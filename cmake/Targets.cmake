@@ -7,7 +7,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    add_compile_options(/W4 /utf-8 /bigobj)
 else()
     add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${CANIWIN_WERROR}>:-Werror>)
 endif()

@@ -89,6 +89,9 @@ Command traceCommand();
 
 Command gradeCommand();
 
+/// A subsection of the manual page for each command, in roff.
+std::string manualSections(const std::vector<Command>& commands);
+
 /// Parses the words after the program's name, and runs the command that they choose.
 ExitCode parseAndRun(const std::vector<Command>& commands, std::vector<std::string> words);
 

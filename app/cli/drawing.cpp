@@ -52,8 +52,13 @@ Page pageFrom(const Arguments& arguments) {
 void startDrawing() {
     static QGuiApplication* application = nullptr;
     if (application == nullptr) {
-        // A desktop's theme plug-in may insist on a display, and its scale must not reach a file.
+#if defined(Q_OS_WIN)
+        // The offscreen platform does not see Windows' fonts, and this one needs no display.
+        qputenv("QT_QPA_PLATFORM", "windows");
+#else
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+        // A desktop's theme plug-in may insist on a display, and its scale must not reach a file.
         for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_FONT_DPI"})
             qunsetenv(name);
         QGuiApplication::setDesktopSettingsAware(false);

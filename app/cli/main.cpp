@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-
-#include <csignal>
+#include "app/shared/roff.h"
+#include "app/shared/terminal.h"
 
 namespace caniwin::cli {
 namespace {
@@ -22,6 +22,10 @@ std::vector<Command> allCommands() {
 
 ExitCode runReportingErrors(std::vector<std::string> words) {
     try {
+        if (words.size() == 1 && words.front() == roff::flag) {
+            print(manualSections(allCommands()));
+            return ExitCode::Success;
+        }
         return parseAndRun(allCommands(), std::move(words));
     } catch (const Cancelled&) {
         return ExitCode::Interrupted;
@@ -44,9 +48,7 @@ ExitCode runReportingErrors(std::vector<std::string> words) {
 } // namespace caniwin::cli
 
 int main(int argc, char** argv) {
-#if defined(SIGXFSZ)
-    // A file-size cap then shows as a failed write, with a message.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-    return static_cast<int>(caniwin::cli::runReportingErrors({argv + 1, argv + argc}));
+    const caniwin::TerminalSetup terminal;
+    return static_cast<int>(
+        caniwin::cli::runReportingErrors(caniwin::commandLineWords(argc, argv)));
 }

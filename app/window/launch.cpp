@@ -1,5 +1,6 @@
 #include "app/window/launch.h"
 
+#include "app/shared/roff.h"
 #include "core/io/parse.h"
 #include "core/io/paths.h"
 #include "core/lesson/slide.h"
@@ -9,20 +10,42 @@
 namespace caniwin {
 namespace {
 
-constexpr auto usage = R"(Usage: caniwin [MAX TOTAL] [--moves 3,8] [--copies K] [--goal GOAL]
+struct OptionHelp {
+    std::string_view term;
+    std::string_view meaning;
+};
+
+constexpr auto optionHelp =
+    std::to_array<OptionHelp>({{"MAX", "The largest number, or a list such as 2,3,5,7"},
+                               {"--moves 3,8", "The picks made so far"},
+                               {"--copies K", "Each number may be picked K times, or 'unlimited'"},
+                               {"--goal GOAL", "reach|exact|avoid (default: reach)"}});
+
+constexpr auto usagePattern = R"(Usage: caniwin [MAX TOTAL] [--moves 3,8] [--copies K] [--goal GOAL]
        caniwin LESSON.caniwin
 
 See, play and teach the Can I Win game. Two players take turns picking from 1..MAX, each number
 once; whoever brings the sum to TOTAL or past it wins. With no arguments, the last game is back.
 
-  MAX            The largest number, or a list such as 2,3,5,7
-  --moves 3,8    The picks made so far
-  --copies K     Each number may be picked K times, or 'unlimited'
-  --goal GOAL    reach|exact|avoid (default: reach)
-  --help, --version
+%1  --help, --version
 
 caniwin-cli does the solving and exporting with no display.
 )";
+
+std::string usage() {
+    constexpr std::size_t termWidth = 15;
+    std::string lines;
+    for (const auto& [term, meaning] : optionHelp)
+        lines += concat("  ", term, std::string(termWidth - term.size(), ' '), meaning, "\n");
+    return phrase(usagePattern, lines);
+}
+
+std::string manualEntries() {
+    std::string entries;
+    for (const auto& [term, meaning] : optionHelp)
+        entries += roff::entry(term, meaning);
+    return entries;
+}
 
 } // namespace
 
@@ -33,7 +56,11 @@ Launch parseLaunch(const std::vector<std::string>& words) {
     for (auto word = words.begin(); word != words.end(); ++word) {
         const std::string name = word->substr(0, word->find('='));
         if (name == "--help" || name == "-h" || name == "--version") {
-            launch.reply = name == "--version" ? "caniwin " CANIWIN_VERSION "\n" : usage;
+            launch.reply = name == "--version" ? "caniwin " CANIWIN_VERSION "\n" : usage();
+            return launch;
+        }
+        if (name == roff::flag) {
+            launch.reply = manualEntries();
             return launch;
         }
         if (!word->starts_with("--"))

@@ -1,10 +1,10 @@
+#include "app/shared/terminal.h"
 #include "app/window/application.h"
 #include "app/window/launch.h"
 #include "ui/views/window/main_window.h"
 
 #include <QStandardPaths>
 
-#include <csignal>
 #include <cstdio>
 
 namespace caniwin {
@@ -23,10 +23,10 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     std::_Exit(1);
 }
 
-int openWindow(const Launch& launch, char* programName) {
-    int argumentCount = 1;
+int openWindow(const Launch& launch, int argc, char** argv) {
     const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
-    Application application(argumentCount, &programName);
+    // macOS also sends each argument as a file to open, and Qt drops only those that it was given.
+    Application application(argc, argv);
     qInstallMessageHandler(usual);
     QCoreApplication::setOrganizationName("caniwin");
     QCoreApplication::setApplicationName("caniwin");
@@ -50,21 +50,17 @@ int openWindow(const Launch& launch, char* programName) {
 } // namespace caniwin
 
 int main(int argc, char** argv) {
-#if defined(SIGXFSZ)
-    // A file-size cap then shows as a failed write, with a message.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    const caniwin::TerminalSetup terminal;
     try {
-        const caniwin::Launch launch = caniwin::parseLaunch({argv + 1, argv + argc});
+        const caniwin::Launch launch = caniwin::parseLaunch(caniwin::commandLineWords(argc, argv));
         if (!launch.reply.empty())
-            return std::fputs(launch.reply.c_str(), stdout) >= 0 && std::fflush(stdout) == 0 ? 0
-                                                                                             : 1;
+            return caniwin::showText(launch.reply, stdout) ? 0 : 1;
         if (caniwin::hasDisplay())
-            return caniwin::openWindow(launch, argv[0]);
+            return caniwin::openWindow(launch, argc, argv);
         std::fputs(caniwin::noDisplay, stderr);
         return 1;
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "caniwin: %s\n", error.what());
+        caniwin::showText(caniwin::concat("caniwin: ", error.what(), "\n"), stderr);
         return 2;
     }
 }

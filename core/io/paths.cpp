@@ -20,7 +20,7 @@ QString pathFromSystem(std::string_view bytes) {
         return path;
     }
 #endif
-    return path + QString::fromLocal8Bit(bytes);
+    return path + QString::fromUtf8(bytes);
 }
 
 std::filesystem::path systemPath(const QString& path) {

@@ -16,6 +16,10 @@ QString sourcePath(const QString& name) {
 }
 
 QString programPath(const QString& name) {
+#if defined(Q_OS_DARWIN)
+    if (name == "caniwin")
+        return CANIWIN_BIN_DIR "/caniwin.app/Contents/MacOS/caniwin";
+#endif
     return CANIWIN_BIN_DIR "/" + name;
 }
 

@@ -17,7 +17,13 @@ constexpr Seconds timeToLoad{60};
 } // namespace
 
 std::span<const Language> languages() {
+#if defined(Q_OS_WIN)
+    // Windows comes with a python3 and a python that only open the Store. Installers add py, or a
+    // python earlier on the path, but seldom a python3.
+    static const QStringList python{"py", "python", "python3"};
+#else
     static const QStringList python{"python3", "python"};
+#endif
     static const QStringList script{"-B", "-S", "python.py"};
     static const std::vector<Language> all{
         {"Python", {"py"}, "python.py", python, "Python 3.8 or later", script, script},

@@ -2,6 +2,8 @@
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
 
+#include <QDialog>
+#include <QFileOpenEvent>
 #include <QMenu>
 #include <QMimeData>
 #include <QSettings>
@@ -31,6 +33,26 @@ private slots:
         }
         QVERIFY(!window.lessons().file().hasEdits());
         QCOMPARE(test::child<QMenu>(window, "recentMenu").actions().size(), 1);
+    }
+
+    void aLessonThatTheSystemSendsOpens() {
+        test::OpenWindow window;
+        QFileOpenEvent doubleClick(versionOne());
+        QCoreApplication::sendEvent(qApp, &doubleClick);
+        test::settle(window.document());
+        QVERIFY(window.document().lesson() == loadLesson(versionOne()));
+    }
+
+    void aLessonThatTheSystemSendsWaitsForADialog() {
+        test::OpenWindow window;
+        QDialog dialog(&window);
+        dialog.open();
+        QFileOpenEvent doubleClick(versionOne());
+        QCoreApplication::sendEvent(qApp, &doubleClick);
+        QTest::qWait(250);
+        QCOMPARE(window.lessons().file().path(), "");
+        dialog.close();
+        QTRY_COMPARE(window.lessons().file().path(), versionOne());
     }
 
     void everyExampleOpensWithoutAQuestion() {

@@ -8,8 +8,11 @@
 #include "ui/views/widgets/questions.h"
 #include "ui/views/widgets/save_chooser.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QFileOpenEvent>
 #include <QMenu>
+#include <QTimer>
 
 namespace caniwin {
 namespace {
@@ -28,6 +31,22 @@ QString asMenuText(QString text) {
 LessonCommands::LessonCommands(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window), file_(document) {
     connect(&reader_, &Worker::failed, this, &LessonCommands::showFailure, Qt::QueuedConnection);
+    qApp->installEventFilter(this);
+}
+
+bool LessonCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    openAfterDialogs(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
+}
+
+void LessonCommands::openAfterDialogs(const QString& path) {
+    // An open dialog is about the lesson that this one would replace.
+    if (QApplication::activeModalWidget() != nullptr)
+        QTimer::singleShot(100, this, [this, path] { openAfterDialogs(path); });
+    else
+        open(path);
 }
 
 void LessonCommands::addFileActions(QMenu* menu) {

@@ -40,6 +40,10 @@ signals:
     void casesChosen(const QString& path);
 
 private:
+    /// macOS hands a double-clicked file to the application as an event, not as an argument.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void openAfterDialogs(const QString& path);
+
     /// Reads the file, on any thread, and returns what is then left to do on this one.
     std::function<void()> read(const QString& path);
 
