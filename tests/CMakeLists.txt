@@ -11,6 +11,11 @@ function(caniwin_tests folder)
     foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+        if(WIN32)
+            # The offscreen platform does not find Windows' fonts by itself.
+            set_property(TEST ${folder}/${name} PROPERTY
+                ENVIRONMENT "QT_QPA_FONTDIR=$ENV{WINDIR}/Fonts")
+        endif()
     endforeach()
 endfunction()
 
@@ -23,6 +28,10 @@ if(CANIWIN_TESTS)
         CANIWIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         CANIWIN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+    # scripts/check-arm compares what this prints with what its ARM64 build prints.
+    add_executable(solver-answers EXCLUDE_FROM_ALL arm/main.cpp)
+    target_link_libraries(solver-answers PRIVATE core hwy::hwy)
+
     caniwin_tests(core hwy::hwy PRECOMPILE_IN_UNITY core/lesson/slide.h core/solver/solve.h)
     if(NOT CANIWIN_CORE_ONLY)
         caniwin_tests(figures figures PRECOMPILE_IN_UNITY ui/figures/catalogue.h)
@@ -31,7 +40,7 @@ if(CANIWIN_TESTS)
         target_compile_options(window-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
         caniwin_tests(cli Qt6::Gui)
         add_dependencies(window-tests caniwin-cli)
-        add_dependencies(cli-tests caniwin caniwin-cli)
+        add_dependencies(cli-tests installable)
     endif()
 endif()
 
