@@ -90,9 +90,12 @@ Transcript driverTranscript(const ProgramRun& run, std::size_t cases, std::uint6
          std::holds_alternative<Fault>(replies.back())))
         return transcript;
     Fault fault = faultOf(run);
-    // Node.js gives a program no chance to say so itself.
-    transcript.isOutOfMemory = run.ending == ProgramRun::Ending::Signalled &&
-                               run.firstErrors.find("Last few GCs") != std::string::npos;
+    // Node.js gives a program no chance to say so itself. Version 18 may meet the cap while it
+    // collects garbage, and then fails a check instead.
+    transcript.isOutOfMemory =
+        run.ending == ProgramRun::Ending::Signalled &&
+        (run.firstErrors.find("Last few GCs") != std::string::npos ||
+         run.firstErrors.find("reservation_.SetPermissions") != std::string::npos);
     if (transcript.isOutOfMemory)
         fault = {FaultKind::Crash, {}, true, outOfMemoryText(memoryCap), {}};
     else if (hasExited)
