@@ -83,10 +83,9 @@ QByteArray readFile(const QString& path, std::size_t limit, std::string_view kin
 #if defined(Q_OS_UNIX)
     if (!path.isValidUtf16()) {
         const int handle = open(systemPath(path).c_str(), O_RDONLY | O_CLOEXEC);
-        if (handle < 0)
+        if (handle < 0 || !file.open(handle, QIODevice::ReadOnly, QFile::AutoCloseHandle))
             throw InputError(phrase("cannot read %1: %2", path.toStdString(),
                                     qt_error_string(errno).toStdString()));
-        file.open(handle, QIODevice::ReadOnly, QFile::AutoCloseHandle);
     }
 #endif
     if (path.isEmpty() || !(file.isOpen() || file.open(QIODevice::ReadOnly)))

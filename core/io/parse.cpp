@@ -79,11 +79,11 @@ std::set<Cell> parseCells(std::string_view text, std::string_view what, const Ma
         if (!hasMax && range.maxes.size() > 1)
             throw InputError(
                 concat(what, " must be cells such as 10:40, max then total, not ", excerpt(cell)));
-        const int max =
-            hasMax ? parseInteger(cell.substr(0, colon), concat("each max in ", what), range.maxes)
-                   : range.maxes.first;
+        const int max = hasMax ? parseInteger(cell.substr(0, colon), phrase("each max in %1", what),
+                                              range.maxes)
+                               : range.maxes.first;
         cells.insert({max, parseInteger(cell.substr(hasMax ? colon + 1 : 0),
-                                        concat("each total in ", what), range.totals)});
+                                        phrase("each total in %1", what), range.totals)});
     }
     return cells;
 }

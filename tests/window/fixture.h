@@ -19,11 +19,12 @@ inline void settle(const Document& document) {
 
 /// The child with this object name. Throws if there is none.
 template <class Child = QWidget>
-Child& child(const QObject& parent, const QString& name) {
-    auto* found = parent.findChild<Child*>(name);
-    if (found == nullptr)
-        throw std::runtime_error("no child is called " + name.toStdString());
-    return *found;
+Child& child(const QObject& parent, QAnyStringView name) {
+    // Qt's own search by class needs Q_OBJECT, which a widget without signals lacks.
+    for (QObject* named : parent.findChildren<QObject*>(name.toString()))
+        if (auto* found = dynamic_cast<Child*>(named))
+            return *found;
+    throw std::runtime_error("no child is called " + name.toString().toStdString());
 }
 
 inline void click(const QObject& parent, const QString& name) {

@@ -101,9 +101,12 @@ private slots:
             fresh.rules = Rules::ordinary(random.between(1, 6), 3);
             const int before = slides.history().index();
             const int roll = random.between(0, 3);
-            roll == 0   ? slides.removeCurrent()
-            : roll == 1 ? slides.move(slides.current(), any())
-                        : slides.insert({fresh, {}});
+            if (roll == 0)
+                slides.removeCurrent();
+            else if (roll == 1)
+                slides.move(slides.current(), any());
+            else
+                slides.insert({fresh, {}});
             if (slides.history().index() > before)
                 states.push_back(slides.deck());
             QVERIFY(document.slide() == slides.deck().slides.at(slides.current()));
