@@ -7,6 +7,7 @@ if(APPLE)
     set_target_properties(caniwin caniwin-cli PROPERTIES
         INSTALL_RPATH @executable_path/../Frameworks)
     # caniwin-cli draws with this one, and macdeployqt brings only the window's.
+    find_package(Qt6QOffscreenIntegrationPlugin REQUIRED HINTS ${Qt6Gui_DIR})
     install(FILES $<TARGET_FILE:Qt6::QOffscreenIntegrationPlugin> DESTINATION ${platforms})
     set(others "ADDITIONAL_EXECUTABLES ${window}/Contents/MacOS/caniwin-cli
         ADDITIONAL_MODULES ${platforms}/$<TARGET_FILE_NAME:Qt6::QOffscreenIntegrationPlugin>")
