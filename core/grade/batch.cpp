@@ -72,6 +72,17 @@ Transcript judgeTranscript(const ProgramRun& run, std::size_t cases) {
     return transcript;
 }
 
+/// Node.js gives a program no chance to say so itself, and its last words depend on what met the
+/// cap: the heap, the collector of version 18, or the room that later versions reserve for code.
+bool nodeRanOutOfMemory(const ProgramRun& run) {
+    constexpr std::array lastWords{"Last few GCs", "reservation_.SetPermissions",
+                                   "Fatal process out of memory"};
+    return run.ending == ProgramRun::Ending::Signalled &&
+           std::ranges::any_of(lastWords, [&run](const char* words) {
+               return run.firstErrors.find(words) != std::string::npos;
+           });
+}
+
 Transcript driverTranscript(const ProgramRun& run, std::size_t cases, std::uint64_t memoryCap) {
     Transcript transcript{{}, run.time};
     auto& replies = transcript.replies;
@@ -90,12 +101,7 @@ Transcript driverTranscript(const ProgramRun& run, std::size_t cases, std::uint6
          std::holds_alternative<Fault>(replies.back())))
         return transcript;
     Fault fault = faultOf(run);
-    // Node.js gives a program no chance to say so itself. Version 18 may meet the cap while it
-    // collects garbage, and then fails a check instead.
-    transcript.isOutOfMemory =
-        run.ending == ProgramRun::Ending::Signalled &&
-        (run.firstErrors.find("Last few GCs") != std::string::npos ||
-         run.firstErrors.find("reservation_.SetPermissions") != std::string::npos);
+    transcript.isOutOfMemory = nodeRanOutOfMemory(run);
     if (transcript.isOutOfMemory)
         fault = {FaultKind::Crash, {}, true, outOfMemoryText(memoryCap), {}};
     else if (hasExited)

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import javax.tools.*;
 
 public class CaniwinDriver {
@@ -135,7 +136,7 @@ public class CaniwinDriver {
             if (!task(new Source("CaniwinDriver.java", Files.readString(Path.of("CaniwinDriver.java")))).call())
                 return 1;
             say("ready");
-            if (!parse()) {
+            if (!parse() || unit.getTypeDecls().stream().anyMatch(this::isImplicitClass)) {
                 // Methods that were pasted without their class.
                 List<Diagnostic<? extends JavaFileObject>> first = errors();
                 text.insert(endOfHeader(unit.getImports()), " class Solution {").append("\n}");
@@ -180,6 +181,12 @@ public class CaniwinDriver {
             List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(diagnostics.getDiagnostics());
             errors.removeIf(each -> each.getKind() != Diagnostic.Kind.ERROR);
             return errors;
+        }
+
+        /** Java 25 makes a class up around loose methods, and then wants a main method in it. */
+        boolean isImplicitClass(Tree type) {
+            return type instanceof ClassTree && ((ClassTree) type).getSimpleName().contentEquals("Submission")
+                && !Pattern.compile("(class|interface|enum|record)\\s+Submission\\b").matcher(text).find();
         }
 
         int endOfHeader(List<? extends Tree> imports) {

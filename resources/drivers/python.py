@@ -8,7 +8,7 @@ import os
 import site
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, Callable, Iterator, NamedTuple
 
 # What the online judge imports for a solution. A later module's names win.
@@ -190,7 +190,7 @@ class Submission:
     def caller(self, path: str, name: str) -> Callable[[int, int], Any]:
         def parameters(function: Any) -> tuple[str, ...]:
             code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
-            return code.co_varnames[:code.co_argcount] if code else ()
+            return code.co_varnames[:code.co_argcount] if isinstance(code, CodeType) else ()
 
         owner = self.owner_named(path)
         function = getattr(owner, name)
