@@ -24,6 +24,10 @@ if(CANIWIN_TESTS)
     add_library(test-support STATIC)
     caniwin_sources(test-support FOLDERS support)
     target_link_libraries(test-support PUBLIC core Qt6::Test)
+    # Qt 6.8's QTRY macros narrow their own timeout.
+    if(Qt6_VERSION MATCHES "^6\\.8\\.")
+        target_compile_options(test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-conversion>)
+    endif()
     target_compile_definitions(test-support PRIVATE
         CANIWIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         CANIWIN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

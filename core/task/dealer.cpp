@@ -54,12 +54,11 @@ bool Dealer::isFresh(const Puzzle& puzzle) const {
 
 /// Splits 1..max into `count` numbers, ascending, and the others, in any order.
 std::pair<std::vector<int>, Picks> Dealer::split(int max, int count) {
-    std::vector<int> others = Pool::upTo(max).numbers();
-    random_.shuffle(others);
-    std::vector<int> chosen(others.begin(), others.begin() + count);
-    others.erase(others.begin(), others.begin() + count);
-    std::ranges::sort(chosen);
-    return {chosen, others};
+    std::vector<int> numbers = Pool::upTo(max).numbers();
+    random_.shuffle(numbers);
+    const auto firstOther = numbers.begin() + count;
+    std::sort(numbers.begin(), firstOther);
+    return {std::vector(numbers.begin(), firstOther), Picks(firstOther, numbers.end())};
 }
 
 Dealer::Drawn Dealer::tryPosition(ExerciseKind kind, Outcome outcome) {

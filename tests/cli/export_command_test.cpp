@@ -78,7 +78,8 @@ private slots:
         QCOMPARE(exported(line, "b.svg"), svg);
         QVERIFY(svg.contains(phrase.toUtf8()) && !svg.contains("<image"));
         QVERIFY(svg.contains(", sans-serif\""));
-        QCOMPARE(svg.contains(", monospace\""), svg.contains("Mono"));
+        QCOMPARE(svg.contains(", monospace\""),
+                 svg.contains("Mono") || svg.contains("'monospace'"));
         QCOMPARE(test::run("rsvg-convert", {"-o", path("back.png"), path("a.svg")}).exitCode, 0);
 
         const QByteArray pdf = exported(line, "a.pdf");

@@ -34,7 +34,8 @@ private slots:
         QCOMPARE(found({"total < 1000", "--max", "1..12"})["games"], 364);
         QCOMPARE(found({"total < 1000", "--max", "3", "--total=-5..1000000000"})["games"], 6);
         QCOMPARE(
-            found({"slack == 0", "--max", "2,3,7", "--copies", "2", "--goal", "avoid"})["cells"],
+            found({"slack == 0", "--max", "2,3,7", "--copies", "2", "--goal", "avoid"})["cells"]
+                .toArray(),
             QJsonDocument::fromJson(R"([[[2, 3, 7], 24, "win"]])").array());
         QCOMPARE(found({"total > 0", "--max", "2", "--copies", "unlimited"})["games"], 300);
         const test::Run none =

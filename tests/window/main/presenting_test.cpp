@@ -188,8 +188,9 @@ private slots:
     void noTreeOfABuiltInLessonIsSetUnderAFortiethOfTheScreen() {
         test::OpenWindow window;
         for (const QSize screen : {QSize(1024, 768), QSize(1920, 1080)}) {
-            window.resize(screen);
             for (const char* path : {builtIn, ":/lessons/02-related-games.caniwin"}) {
+                // Each time, since newer Qt shrinks a restored window to fit the offscreen display.
+                window.resize(screen);
                 Deck deck = loadDeck(path);
                 std::erase_if(deck.slides, [](const Slide& slide) {
                     return slide.layout != Layout::Tabs || slide.tab != Tab::Tree || slide.task;
