@@ -4,6 +4,7 @@ channels:
   - conda-forge
 dependencies:
   - cxx-compiler
+  - sel(linux): binutils
   - cmake>=3.25
   - ninja
   - qt6-main>=6.4
