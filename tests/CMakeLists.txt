@@ -11,6 +11,11 @@ function(caniwin_tests folder)
     foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+        if(WIN32)
+            # The offscreen platform does not find Windows' fonts by itself.
+            set_property(TEST ${folder}/${name} PROPERTY
+                ENVIRONMENT "QT_QPA_FONTDIR=$ENV{WINDIR}/Fonts")
+        endif()
     endforeach()
 endfunction()
 
@@ -19,9 +24,17 @@ if(CANIWIN_TESTS)
     add_library(test-support STATIC)
     caniwin_sources(test-support FOLDERS support)
     target_link_libraries(test-support PUBLIC core Qt6::Test)
+    # Qt 6.8's QTRY macros narrow their own timeout.
+    if(Qt6_VERSION MATCHES "^6\\.8\\.")
+        target_compile_options(test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-conversion>)
+    endif()
     target_compile_definitions(test-support PRIVATE
         CANIWIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         CANIWIN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+    # scripts/check-arm compares what this prints with what its ARM64 build prints.
+    add_executable(solver-answers EXCLUDE_FROM_ALL arm/main.cpp)
+    target_link_libraries(solver-answers PRIVATE core hwy::hwy)
 
     caniwin_tests(core hwy::hwy PRECOMPILE_IN_UNITY core/lesson/slide.h core/solver/solve.h)
     if(NOT CANIWIN_CORE_ONLY)
@@ -31,7 +44,7 @@ if(CANIWIN_TESTS)
         target_compile_options(window-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
         caniwin_tests(cli Qt6::Gui)
         add_dependencies(window-tests caniwin-cli)
-        add_dependencies(cli-tests caniwin caniwin-cli)
+        add_dependencies(cli-tests installable)
     endif()
 endif()
 
