@@ -6,7 +6,7 @@
 #include <thread>
 
 #if defined(_WIN32)
-#define NOMINMAX
+#define NOMINMAX 1
 #include <windows.h>
 #else
 #include <sys/resource.h>

@@ -31,6 +31,9 @@ std::string bestLine(const Rules& rules) {
 
 std::string allAnswers() {
     std::string lines = mapAnswers({}, 20, Layer::Outcome);
+    // Many tiles, first with distinct numbers and then with interchangeable ones.
+    for (const int total : {150, 221})
+        lines += bestLine(Rules::ordinary(21, total));
     for (const auto& [goal, name] : namesOf(Goal{}))
         for (const auto& [copies, lastMax] : {std::pair(1, 14), {2, 8}, {4, 6}}) {
             const GameFamily family{{}, Copies(copies), goal};
