@@ -59,6 +59,7 @@ private slots:
         QVERIFY(!panel.isBusy());
     }
 
+    /// It also ends the window while the chooser is still open.
     void aFolderOnTheWayToTheTypedOneIsNotTheChoice() {
         const QTemporaryDir folder;
         QDir(folder.path()).mkdir("homework");
@@ -69,7 +70,8 @@ private slots:
         test::child<QAbstractButton>(panel, "markingStart").click();
         emit panel.findChild<QFileDialog*>()->filesSelected(
             {folder.path(), folder.filePath("homework")});
-        QTRY_COMPARE_WITH_TIMEOUT(window.label("markingHeadline"), "0 of 2 solutions pass.", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(window.label("markingHeadline"), "0 of 2 solutions pass.",
+                                  60'000);
     }
 
     void cancelEndsTheStudentsProgram() {

@@ -77,6 +77,9 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
 MainWindow::~MainWindow() {
     // The views refer to members, which would otherwise be destroyed before them.
     hide();
+    // A panel's open dialog would otherwise hand the focus back to views that are half gone.
+    for (QDialog* dialog : findChildren<QDialog*>())
+        dialog->hide();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete menuWidget();
     delete status_;
