@@ -7,7 +7,7 @@
 
 namespace caniwin {
 
-Game::Game(SolveOptions options) : rules_(Slide().rules), options_(options) {
+Game::Game(SolveOptions options) : rules_(Slide().rules), options_(std::move(options)) {
     connect(&worker_, &Worker::failed, this, [this](const QString& message) {
         if (!worker_.isBusy())
             failure_ = message;

@@ -25,7 +25,8 @@ Range spanning(Range a, Range b) {
 
 } // namespace
 
-MapDocument::MapDocument(SolveOptions options) : options_(options), values_({}, state_.range) {
+MapDocument::MapDocument(SolveOptions options)
+    : options_(std::move(options)), values_({}, state_.range) {
     announceTimer_.setSingleShot(true);
     announceTimer_.setInterval(40);
     connect(&announceTimer_, &QTimer::timeout, this, &MapDocument::valuesChanged);
