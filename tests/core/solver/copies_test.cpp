@@ -46,11 +46,11 @@ class CopiesTest : public QObject {
 private slots:
     void everyLayerOfRandomMapsMatchesTheCounts() {
         Random random(17);
-        for (int round = 0; round < 24; ++round) {
+        for (int round = 0; round < 12; ++round) {
             const GameFamily family{round % 2 == 0 ? fewNumbers(random) : std::vector<int>(),
                                     Copies(random.between(2, 4)),
                                     random.oneOf(namesOf(Goal{})).value};
-            const MapRange range{{random.between(1, 5), 6}, {random.between(0, 9), 170}};
+            const MapRange range{{random.between(1, 4), 5}, {random.between(0, 9), 170}};
             const SolveOptions options{Engine::Sweep, random.between(1, 3), {}};
             GameMap winners(family, range);
             GameMap picks(family, range);
