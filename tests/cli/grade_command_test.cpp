@@ -102,6 +102,7 @@ private slots:
             {{"a.py", "--answers", "b.csv"}, "one thing"},
             {{"--", folder_.filePath("absent")}, "cannot run"},
             {{"a.rs"}, ".py, .cpp, .java, .js, .ipynb"},
+            {{folder_.filePath("homework")}, "no file or folder called"},
             {{"a.py", "--time-limit", "nan"}, "--time-limit"},
             {{"a.py", "-o", "map.gif"}, "png"},
             {{file("broken.py", "class Solution\n")}, "SyntaxError"},
