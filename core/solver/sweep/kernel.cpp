@@ -254,6 +254,12 @@ HWY_INLINE void fill(const TileJob& job) {
     const int deadWeight = job.deadWeight;
     Unsettled<Entries> unsettled;
 
+    // A dead mask acts as the best possible successor, which turns an entry into 0.
+    auto first = Outside<Entries>::from(tile[0]);
+    first.keepBest(*job.deadMaskOfLine0);
+    unsettled.add(0, first, tile[0]);
+    unsettled.settle(1);
+
     for (const Level level : job.levels) {
         std::size_t count = 0;
         for (const LineStep step : level) {
@@ -263,7 +269,6 @@ HWY_INLINE void fill(const TileJob& job) {
                 break;
             const std::size_t index = step.index;
             auto best = Outside<Entries>::from(tile[index]);
-            // A dead mask acts as the best possible successor, which turns an entry into 0.
             best.keepBest(deadMasks[std::max(deadMask, 0)]);
             for (std::size_t bits = index; bits != 0; bits &= bits - 1)
                 best.keepBest(tile[index ^ (bits & (0 - bits))]);

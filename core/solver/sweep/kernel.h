@@ -50,12 +50,13 @@ struct TileJob {
     std::size_t lineCount;
     /// The live tiles that lack one of this tile's numbers. One may be `tile` itself, to overwrite.
     std::span<const Line* const> successors;
-    /// Every line, fewest bits first.
+    /// Every line but line 0, fewest bits first.
     std::span<const Level> levels;
     /// Positions are dead up to this weight, after deducting the tile's own.
     int deadWeight;
     /// Element w + 1 marks the entries of a line whose weight is at most w; the last marks all.
     std::span<const Line> deadMasks;
+    const Line* deadMaskOfLine0;
 };
 
 /// Runs the best version for this processor.

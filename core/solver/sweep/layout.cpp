@@ -85,7 +85,7 @@ std::vector<Layout::LineOrder> Layout::makeLineOrders() const {
     const int mostBits = lineIndexBits({static_cast<int>(numbers_.size()), 0});
     const std::vector<int> weights = weightsOfSubsets(lineBits_, mostBits);
     std::vector<std::vector<LineStep>> levels(static_cast<std::size_t>(mostBits) + 1);
-    for (std::size_t index = 0; index < weights.size(); ++index)
+    for (std::size_t index = 1; index < weights.size(); ++index)
         levels[static_cast<std::size_t>(std::popcount(index))].push_back(
             {static_cast<std::uint16_t>(index), weights[index]});
     for (auto& level : levels)
@@ -95,7 +95,7 @@ std::vector<Layout::LineOrder> Layout::makeLineOrders() const {
     for (std::size_t bits = 0; bits < orders.size(); ++bits) {
         auto& steps = orders[bits].steps;
         steps.reserve(std::size_t{1} << bits); // The levels point into it.
-        for (std::size_t level = 0; level <= bits; ++level) {
+        for (std::size_t level = 1; level <= bits; ++level) {
             const std::size_t start = steps.size();
             std::ranges::copy_if(levels[level], std::back_inserter(steps),
                                  [bits](LineStep step) { return step.index >> bits == 0; });
@@ -146,12 +146,15 @@ std::vector<TileId> Layout::liveTiles(Shape shape) const {
 }
 
 TileJob Layout::jobFor(Shape shape, TileId tile) const {
+    const int weight = deadWeightAt(shape.slack, goal_) - weightOf(Set{tile} << tileBits());
+    const int mask = std::clamp(weight + 1, 0, static_cast<int>(deadMasks_.size()) - 1);
     return {.tile = nullptr,
             .lineCount = linesPerTile(shape),
             .successors = {},
             .levels = lineOrders_[static_cast<std::size_t>(lineIndexBits(shape))].levels,
-            .deadWeight = deadWeightAt(shape.slack, goal_) - weightOf(Set{tile} << tileBits()),
-            .deadMasks = deadMasks_};
+            .deadWeight = weight,
+            .deadMasks = deadMasks_,
+            .deadMaskOfLine0 = &deadMasks_[static_cast<std::size_t>(mask)]};
 }
 
 } // namespace caniwin::sweep

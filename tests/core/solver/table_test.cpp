@@ -35,6 +35,24 @@ private slots:
         }
     }
 
+    void aJobMadeByHandFillsLine0FromItsOwnMask() {
+        // With only the empty set dead, every pick is forced to the end and parity decides.
+        Line tile{};
+        Line dead{};
+        dead.bytes[0] = 1;
+        fillTile(Entry::Bit, {.tile = &tile,
+                              .lineCount = 1,
+                              .successors = {},
+                              .levels = {},
+                              .deadWeight = 0,
+                              .deadMasks = {},
+                              .deadMaskOfLine0 = &dead});
+        for (Set set = 0; set < Set{1} << lineBitsOf(Entry::Bit); ++set) {
+            const std::size_t place = placeInLine(set, Entry::Bit);
+            QCOMPARE(tile.bytes[place / 8] >> (place % 8) & 1, std::popcount(set) % 2);
+        }
+    }
+
     void openingsNeedAboutHalfTheMemory() {
         const Layout layout(Pool::upTo(32).numbers(), Goal::Avoid, Entry::Bit);
         const Shape shape{32, 128};
