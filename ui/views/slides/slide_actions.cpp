@@ -1,6 +1,5 @@
 #include "ui/views/slides/slide_actions.h"
 
-#include "core/io/qt_text.h"
 #include "ui/views/widgets/actions.h"
 #include "ui/views/widgets/questions.h"
 
@@ -26,7 +25,7 @@ SlideActions::SlideActions(Document& document, DeckDocument& slides, QWidget* wi
                       QKeySequence("Ctrl+Alt+Shift+Z"))),
       document_(document), slides_(slides), window_(window) {
     const auto on = [this](QAction* action, const std::function<void()>& act) {
-        connect(action, &QAction::triggered, this, [this, act] { attempt(act); });
+        connect(action, &QAction::triggered, this, [this, act] { attempt(window_, act); });
     };
     on(add, [this] {
         slides_.addWhatIsOnShow();
@@ -61,12 +60,7 @@ void SlideActions::addTo(QMenu* menu) const {
 }
 
 void SlideActions::addSlidesFrom(const QString& path) {
-    attempt([&] { slides_.insert(loadDeck(path).slides); });
-}
-
-void SlideActions::attempt(const std::function<void()>& work) {
-    if (const auto failure = failureOf(work))
-        ask(window_, qs(sentence(failure->toStdString())));
+    attempt(window_, [&] { slides_.insert(loadDeck(path).slides); });
 }
 
 void SlideActions::follow() const {

@@ -33,7 +33,6 @@ signals:
     void added();
 
 private:
-    void attempt(const std::function<void()>& work);
     void follow() const;
 
     Document& document_;

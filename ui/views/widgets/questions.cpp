@@ -1,5 +1,8 @@
 #include "ui/views/widgets/questions.h"
 
+#include "core/game/text.h"
+#include "core/io/qt_text.h"
+
 #include <QPushButton>
 
 namespace caniwin {
@@ -25,6 +28,17 @@ std::optional<QString> failureOf(const std::function<void()>& work) {
     } catch (const std::exception& error) {
         return QString::fromUtf8(error.what());
     }
+}
+
+void showFailure(QWidget* parent, const QString& message) {
+    ask(parent, qs(sentence(message.toStdString())));
+}
+
+bool attempt(QWidget* parent, const std::function<void()>& work) {
+    const std::optional<QString> failure = failureOf(work);
+    if (failure)
+        showFailure(parent, *failure);
+    return !failure;
 }
 
 } // namespace caniwin

@@ -30,7 +30,9 @@ QString asMenuText(QString text) {
 
 LessonCommands::LessonCommands(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window), file_(document) {
-    connect(&reader_, &Worker::failed, this, &LessonCommands::showFailure, Qt::QueuedConnection);
+    connect(
+        &reader_, &Worker::failed, this,
+        [this](const QString& message) { showFailure(window_, message); }, Qt::QueuedConnection);
     qApp->installEventFilter(this);
 }
 
@@ -98,26 +100,15 @@ void LessonCommands::addExamples(QMenu* menu) {
     menu->addMenu(singles);
 }
 
-void LessonCommands::showFailure(const QString& message) {
-    ask(window_, qs(sentence(message.toStdString())));
-}
-
-bool LessonCommands::attempt(const std::function<void()>& work) {
-    const std::optional<QString> failure = failureOf(work);
-    if (failure)
-        showFailure(*failure);
-    return !failure;
-}
-
 void LessonCommands::open(const QString& path) {
     reader_.cancel();
     if (QFileInfo(path).size() <= largestReadAtOnce) {
-        attempt([&] { read(path)(); });
+        attempt(window_, [&] { read(path)(); });
         return;
     }
     document_.say(tr("Opening %1…").arg(QFileInfo(path).fileName()));
     reader_.start([this, path](const Worker::Context& context) {
-        context.deliver([this, show = read(path)] { attempt(show); });
+        context.deliver([this, show = read(path)] { attempt(window_, show); });
     });
 }
 
@@ -190,7 +181,7 @@ bool LessonCommands::saveAs() {
 }
 
 bool LessonCommands::saveTo(const QString& path) {
-    return attempt([&] {
+    return attempt(window_, [&] {
         file_.saveAs(path);
         document_.say("Saved " + QDir::toNativeSeparators(file_.path()));
     });
@@ -225,7 +216,8 @@ void LessonCommands::startRecovery(const QDir& folder) {
                  {QMessageBox::Discard, tr("&Discard")},
                  {QMessageBox::Cancel, tr("Ask &next time")}});
         if (answer == QMessageBox::Yes &&
-            attempt([&] { file_.recover(copy->lesson(), copy->origin()); }) && recovery_->keepNow())
+            attempt(window_, [&] { file_.recover(copy->lesson(), copy->origin()); }) &&
+            recovery_->keepNow())
             copy->discard();
         if (answer != QMessageBox::Discard)
             return;

@@ -47,12 +47,9 @@ private:
     /// Reads the file, on any thread, and returns what is then left to do on this one.
     std::function<void()> read(const QString& path);
 
-    void showFailure(const QString& message);
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    /// Shows what `work` throws, and says whether it succeeded.
-    bool attempt(const std::function<void()>& work);
 
     Document& document_;
     QWidget* window_;
