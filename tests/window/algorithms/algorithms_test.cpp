@@ -1,5 +1,7 @@
+#include "core/trace/pseudocode.h"
 #include "tests/support/registry.h"
 #include "tests/window/fixture.h"
+#include "ui/figures/drawing/text.h"
 #include "ui/figures/export/render.h"
 #include "ui/views/algorithms/algorithms_panel.h"
 #include "ui/views/algorithms/trace_pane.h"
@@ -54,6 +56,23 @@ class AlgorithmsTest : public QObject {
     };
 
 private slots:
+    void pseudocodeHasRoomToBeReadAtEveryWidth() {
+        Tab tab(5, 12);
+        const QFont smallest = tab.document.style().fixedFont(0.8);
+        for (const Engine engine : textbookEngines) {
+            tab.choose("traceEngine", qs(nameOf(engine)));
+            for (int width = 610; width < 1'000; width += 30) {
+                tab.panel.setFixedSize(width, 330);
+                QCoreApplication::processEvents();
+                for (const CodeLine& line : pseudocode({{5, 12}, engine}))
+                    QVERIFY2(textWidth(qs(line.text), smallest) <
+                                 test::child(tab.panel, "traceCode").width(),
+                             qPrintable(QString::number(width)));
+            }
+            QVERIFY(test::child(tab.panel, "traceStack").isVisible());
+        }
+    }
+
     void stepsByButtonAndKey() {
         Tab tab(5, 12);
         QCOMPARE(tab.panel.size(), QSize(800, 330));

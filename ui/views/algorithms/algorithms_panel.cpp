@@ -178,34 +178,37 @@ std::optional<Picks> AlgorithmsPanel::hiddenPosition() const {
 }
 
 /// The four panes stand in a row in a tab, and two by two where there is the height for it. A
-/// class sees only as many as it can read.
+/// narrow tab, or a class, sees only as many as can be read.
 void AlgorithmsPanel::arrange() {
     const double em = document().style().em;
     const bool isPresenting = document().isPresenting();
     const bool isTall = height() > em * 33 && !isPresenting;
+    const bool isNarrow = width() < em * 60;
+    const bool isCramped = isNarrow && !isTall;
     const Engine engine = document().trace().engine;
+    const bool hasOnePicture = engine == Engine::Recursion || engine == Engine::BottomUp;
     code_->setVisible(!isPresenting || width() > em * 50);
-    stack_->setVisible(!isPresenting || (code_->isHidden() && (engine == Engine::Recursion ||
-                                                               engine == Engine::BottomUp)));
+    stack_->setVisible(isPresenting ? code_->isHidden() && hasOnePicture
+                                    : !isCramped || hasOnePicture);
     tree_->setVisible(engine != Engine::BottomUp);
     memo_->setVisible(engine != Engine::Recursion);
     for (QBoxLayout* pair : {textPanes_, picturePanes_})
         pair->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     for (QBoxLayout* layout : {panes_, textPanes_, picturePanes_})
         layout->setSpacing(qRound(em * (isTall ? 1.2 : 0.7)));
-    const int textWidth = isTall ? qRound(em * 26) : width() * (isPresenting ? 35 : 53) / 100;
+    const int textPercent = isPresenting ? 35 : !isCramped ? 53 : hasOnePicture ? 64 : 40;
+    const int textWidth = isTall ? qRound(em * 26) : width() * textPercent / 100;
     panes_->setStretch(0, code_->isHidden() && stack_->isHidden() ? 0 : textWidth);
     panes_->setStretch(1, std::max(width() - textWidth, 1));
     const int countsWidth = qRound(em * 38);
     progress_->setStretch(0, std::max(width() - countsWidth, countsWidth / 3));
     progress_->setStretch(1, countsWidth);
-    textPanes_->setStretch(0, isTall ? 10 : 14);
+    textPanes_->setStretch(0, isTall ? 10 : isCramped ? 17 : 14);
     textPanes_->setStretch(1, 10);
     picturePanes_->setStretch(0, 17);
     picturePanes_->setStretch(1, 10);
     legend_->updateGeometry();
     setRole(sentence_, isTall ? TextRole::Heading : TextRole::Body);
-    const bool isNarrow = width() < em * 60;
     words_->setDirection(isNarrow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
     words_->setSpacing(isNarrow ? 0 : 6);
     sentence_->setFixedHeight(qRound(em * (isTall ? 3.1 : 2.6)));
