@@ -12,7 +12,8 @@ fi
 test_packages=(poppler-utils librsvg2-bin graphviz libxml2-utils python3 default-jdk-headless nodejs
     'chromium | chromium-browser')
 bench_packages=(libbenchmark-dev)
-lint_packages=(clang-format-16 clang-tidy-16 shellcheck pkgconf g++-mingw-w64-x86-64-posix)
+# Before version 22, clang-tidy also searches Qt's headers, and takes three times as long.
+lint_packages=(clang-format-16 clang-tidy-22 shellcheck pkgconf g++-mingw-w64-x86-64-posix)
 arm_packages=(g++-aarch64-linux-gnu qemu-user)
 
 say_what_is_needed() {

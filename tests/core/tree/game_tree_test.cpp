@@ -189,6 +189,7 @@ private slots:
             GameTree::of(*Solution::solve(Rules::ordinary(7, 28)), {}, TreeForm::Merged,
                          {{1}, {4}, {7}, {1, 2}, {1, 7}, {4, 6}, {7, 3}});
         std::vector<NodePlace> asFound;
+        asFound.reserve(tree.size());
         for (NodeId id = 0; id < tree.size(); ++id)
             asFound.push_back({double(id)});
         QVERIFY(countCrossings(tree, layeredLayout(tree)) < countCrossings(tree, asFound));

@@ -58,6 +58,7 @@ private slots:
                     QVERIFY(scene.size().width() * scale < 900.01);
                     QVERIFY(scene.size().height() * scale < 500.01);
                     std::vector<QRectF> rects;
+                    rects.reserve(scene.tree().size() + scene.tree().edges().size());
                     for (NodeId id = 0; id < scene.tree().size(); ++id)
                         rects.push_back(scene.nodeRect(id));
                     for (EdgeId id = 0; id < scene.tree().edges().size(); ++id)
