@@ -12,6 +12,7 @@ dependencies:
   - libhwy
   - cli11
   - muparser
+  - sel(linux): libseccomp
   - fonts-conda-forge
   # The tests read exports back with these, and grade solutions in each language.
   - poppler

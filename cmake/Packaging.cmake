@@ -7,6 +7,7 @@ add_dependencies(installable caniwin caniwin-cli)
 
 set_target_properties(caniwin caniwin-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 if(WIN32 OR APPLE)
     include(${CMAKE_CURRENT_LIST_DIR}/Deployment.cmake)

@@ -6,6 +6,14 @@ target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(core PUBLIC CANIWIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(core PUBLIC Qt6::Core PRIVATE hwy::hwy muparser::muparser Threads::Threads)
 
+if(LINUX)
+    # To confine students' code. It has no CMake package.
+    find_path(SECCOMP_HEADERS seccomp.h REQUIRED)
+    find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+    target_include_directories(core SYSTEM PUBLIC ${SECCOMP_HEADERS})
+    target_link_libraries(core PUBLIC ${SECCOMP_LIBRARY})
+endif()
+
 set(drivers ${PROJECT_SOURCE_DIR}/resources/drivers)
 file(GLOB driverFiles CONFIGURE_DEPENDS ${drivers}/*)
 list(FILTER driverFiles EXCLUDE REGEX "(README\\.md|__pycache__)$")

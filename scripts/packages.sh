@@ -4,7 +4,8 @@
 
 run_packages=('g++ (>= 4:12)' 'cmake (>= 3.25)' ninja-build 'qt6-charts-dev (>= 6.4)' qt6-svg-dev
     libqt6opengl6-dev 'qt6-svg-plugins | libqt6svg6 (<< 6.7)' 'libhwy-dev (>= 1.0)' libcli11-dev
-    libmuparser-dev qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-dejavu-core)
+    libmuparser-dev libseccomp-dev qt6-l10n-tools qt6-translations-l10n fonts-inter
+    fonts-dejavu-core)
 if [[ -n ${WAYLAND_DISPLAY:-} ]]; then
     run_packages+=(qt6-wayland)
 fi
@@ -20,7 +21,8 @@ arm_packages=(g++-aarch64-linux-gnu qemu-user)
 say_what_is_needed() {
     cat >&2 <<'END'
 Building needs a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 or later with Charts and Svg, Highway,
-CLI11 and muparser. environment.yml gets them all with no root: see docs/installing.md.
+CLI11, muparser and, on Linux, libseccomp. environment.yml gets them all with no root: see
+docs/installing.md.
 If you have what is needed, set CANIWIN_SKIP_INSTALL=1 to skip this step.
 END
 }

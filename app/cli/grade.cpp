@@ -54,7 +54,12 @@ GradeJob jobFrom(const Arguments& arguments, GradeJob job) {
     job.solving = solveOptionsFrom(arguments);
     if (arguments.has("--keep-going"))
         job.afterCrash = AfterCrash::KeepGoing;
-    job.checksMemo = job.checksMemo || arguments.has("--check-memo");
+    if (arguments.has("--max") || arguments.has("--total"))
+        job.coverage = std::min(job.coverage, Coverage::Memo);
+    if (arguments.has("--check-memo"))
+        job.coverage = std::max(job.coverage, Coverage::Memo);
+    if (arguments.has("--unconfined"))
+        job.rights = Rights::Users;
     if (arguments.has("--memory-cap"))
         job.memoryCap = parseByteSize(arguments["--memory-cap"], "--memory-cap");
     if (job.memoryCap < limits::leastSolutionMemory)
@@ -71,10 +76,15 @@ GradeReport gradeByRunning(const Arguments& arguments) {
 
     const InterruptGuard guard;
     if (!arguments.trailing) {
-        const QString path = pathFromSystem(arguments.list.front());
+        const OwnFiles files = ownFilesOf(pathFromSystem(arguments.list.front()));
+        if (const auto reason =
+                job.rights == Rights::Confined ? whyConfinementFails() : std::nullopt) {
+            tell(paragraph({"warning:", *reason, "This one runs with your own rights."}));
+            job.rights = Rights::Users;
+        }
         job.batchesAtOnce = usualBatchesAtOnce(job.solving);
-        GradeReport report = gradeSource(path, job, bar.monitor());
-        report.file = findHomework({path}).handIns.front().name;
+        GradeReport report = gradeSource(files, job, bar.monitor());
+        report.file = files.solution.shownAs;
         return report;
     }
     for (const std::string& word : *arguments.trailing) {
@@ -113,10 +123,13 @@ ExitCode runGrade(const Arguments& arguments) {
     if (output && !report.wasInterrupted)
         figure.emplace(mapOfReport(report, report.wrongCells(), solveOptionsFrom(arguments),
                                    ProgressBar().monitor()));
-    print(arguments.has("--json") ? reportJson(report).toStdString() : reportText(report));
-    if (report.wasInterrupted)
+    const std::string text =
+        arguments.has("--json") ? reportJson(report).toStdString() : reportText(report);
+    if (report.wasInterrupted) {
+        print(text);
         return ExitCode::Interrupted;
-    classOutputs.save({{paths.isEmpty() ? unnamedSolution : report.file, report}});
+    }
+    classOutputs.printAndSave(text, {{{paths.isEmpty() ? unnamedSolution : report.file}, report}});
     if (figure) {
         output->page().title = output->page().title.value_or(qs(reportTitle(report)));
         output->save(*figure);
@@ -131,15 +144,18 @@ Command gradeCommand() {
         {"FILE...", "",
          phrase("Source files (%1), or a class's folder; or give -- COMMAND...", sourceSuffixes())},
         {"--answers", "FILE", "Check a file of max,total,answer, and run nothing"},
-        {"--max", "A..B", "The rows to check (default: 1..20, or 1..12 for a class)"},
+        {"--max", "A..B",
+         "The rows to check (default: 1..20; for a class, 1..12 and some larger games)"},
         {"--total", "A..B", "The columns to check (default: 0..300, or 0..90 for a class)"},
-        {"--time-limit", "SECONDS", "For each batch of 50 (default: from 10, to 610 at max 20)"},
+        {"--time-limit", "SECONDS",
+         "Processor time for each batch of 50 (default: from 10, to 610 at max 20)"},
         {"--keep-going", "", "After a crash, go on with the next case (always, for a class)"},
         {"--check-memo", "", "Also try large games that need a memo (always, for a class)"},
         {"--memo-time-limit", "SECONDS", "For all of those games (default: 9)"},
         {"--memory-cap", "SIZE",
          phrase("What a source file may use as it runs (default: %1)",
                 byteSize(limits::solutionMemory))},
+        {"--unconfined", "", "Run source files with your own rights"},
         {"--csv", "FILE", "Write a row for each solution"},
         {"--excel", "", "Start that file with the mark that Excel needs to show accents"},
         {"--feedback", "FOLDER", "Write a page for each solution, as NAME.pdf"},

@@ -5,16 +5,25 @@
 #include "app/cli/shared_options.h"
 #include "core/grade/class/class_table.h"
 #include "core/grade/class/marking.h"
+#include "core/grade/class/outputs.h"
 #include "core/grade/report_file.h"
 #include "core/io/files.h"
 #include "ui/figures/feedback/feedback_files.h"
 
+#include <csignal>
+
 namespace caniwin::cli {
 
 ClassOutputs::ClassOutputs(const Arguments& arguments) : solving_(solveOptionsFrom(arguments)) {
+#if defined(SIGPIPE)
+    // A reader that goes away, as head does, must not end the marking before its files are written.
+    if (arguments.has("--csv") || arguments.has("--feedback"))
+        std::signal(SIGPIPE, SIG_IGN);
+#endif
     if (arguments.has("--csv")) {
         csv_ = arguments.path("--csv");
         checkSavable(csv_);
+        checkCsvMayReplace(csv_);
     }
     if (arguments.has("--excel")) {
         if (csv_.isNull())
@@ -33,11 +42,22 @@ ClassOutputs::ClassOutputs(const Arguments& arguments) : solving_(solveOptionsFr
     makeFeedbackFolder(feedback_);
 }
 
-void ClassOutputs::save(const ClassReport& marked) const {
+void ClassOutputs::checkAgainst(std::span<const HandIn> handIns) const {
     if (!csv_.isNull())
-        saveWhole(csv_, classCsv(marked, csvReader_));
-    if (feedback_.isNull())
-        return;
+        checkCsvMayReplace(csv_, handIns);
+}
+
+void ClassOutputs::printAndSave(const std::string& text, const ClassReport& marked) const {
+    WriteFailures failures;
+    failures.attempt([&] { print(text); });
+    if (!csv_.isNull())
+        failures.attempt([&] { saveWhole(csv_, classCsv(marked, csvReader_)); });
+    if (!feedback_.isNull())
+        failures.attempt([&] { saveFeedbackPages(marked); });
+    failures.throwFirst();
+}
+
+void ClassOutputs::saveFeedbackPages(const ClassReport& marked) const {
     const InterruptGuard guard;
     for (const std::string& warning :
          saveFeedback(feedback_, marked, page_, solving_, ProgressBar().monitor()))
@@ -47,10 +67,14 @@ void ClassOutputs::save(const ClassReport& marked) const {
 ExitCode gradeClass(const QStringList& paths, const GradeJob& job, const Arguments& arguments) {
     if (arguments.has("--output"))
         throw InputError("--output draws one solution's map; for a class, give --feedback FOLDER");
+    if (const auto reason = job.rights == Rights::Confined ? whyConfinementFails() : std::nullopt)
+        throw InputError(paragraph({*reason, "With --unconfined they run with your own rights, and "
+                                             "can read, change and send whatever you can."}));
     const ClassOutputs outputs(arguments);
     const Homework homework = findHomework(paths, outputs.paths());
+    outputs.checkAgainst(homework.handIns);
     if (!homework.passedOver.isEmpty())
-        tell(phrase("passed over, as not source files: %1",
+        tell(phrase("passed over, as nobody's solution: %1",
                     homework.passedOver.join(", ").toStdString()));
 
     ClassReport marked;
@@ -58,18 +82,20 @@ ExitCode gradeClass(const QStringList& paths, const GradeJob& job, const Argumen
         const InterruptGuard guard;
         marked = markClass(homework.handIns, job, ProgressBar().monitor());
     }
-    print(arguments.has("--json") ? classJson(marked).toStdString() : classText(marked));
+    const std::string text =
+        arguments.has("--json") ? classJson(marked).toStdString() : classText(marked);
     if (const auto left = std::ssize(homework.handIns) - std::ssize(marked); left > 0) {
+        print(text);
         tell(phrase(left == 1 ? "interrupted with %1 solution not graded; no file was written"
                               : "interrupted with %1 solutions not graded; no file was written",
                     grouped(left)));
         return ExitCode::Interrupted;
     }
     std::set<std::string> missing;
-    for (const auto& [name, report] : marked)
+    for (const auto& [student, report] : marked)
         if (report.hasFault(FaultKind::MissingTool) && missing.insert(report.fault->detail).second)
             tell(report.fault->detail);
-    outputs.save(marked);
+    outputs.printAndSave(text, marked);
     return std::ranges::all_of(marked, &GradeReport::passes, &MarkedSolution::report)
                ? ExitCode::Success
                : ExitCode::Failure;

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/grade/class/class_table.h"
+#include "core/grade/class/hand_in.h"
 #include "core/grade/grader.h"
 #include "ui/figures/export/page.h"
 
@@ -14,9 +15,13 @@ public:
     explicit ClassOutputs(const Arguments& arguments);
 
     QStringList paths() const { return {csv_, feedback_}; }
-    void save(const ClassReport& marked) const;
+    void checkAgainst(std::span<const HandIn> handIns) const;
+    /// Each of the three is written even if another cannot be.
+    void printAndSave(const std::string& text, const ClassReport& marked) const;
 
 private:
+    void saveFeedbackPages(const ClassReport& marked) const;
+
     QString csv_;
     CsvReader csvReader_ = CsvReader::Any;
     QString feedback_;

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/output_guard.h"
 
 #include <CLI/CLI.hpp>
 
@@ -112,6 +113,7 @@ ExitCode parseAndRun(const std::vector<Command>& commands, std::vector<std::stri
     } catch (const CLI::ParseError& error) {
         throw InputError(concat(error.what(), "; see --help"));
     }
+    checkOutputs(arguments);
     return chosen->run(arguments);
 }
 

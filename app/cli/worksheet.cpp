@@ -54,13 +54,6 @@ QString pdfPathFrom(const Arguments& arguments, const std::string& option) {
     return path;
 }
 
-/// Whether or not it exists yet.
-QString realPathOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? file.canonicalFilePath()
-                         : file.absoluteDir().canonicalPath() + '/' + file.fileName();
-}
-
 ExitCode writeWorksheet(const Arguments& arguments) {
     const SheetPaper paper = arguments.choice("--paper", SheetPaper::A4);
     Worksheet worksheet = worksheetFrom(arguments);
@@ -73,8 +66,7 @@ ExitCode writeWorksheet(const Arguments& arguments) {
         tell("warning: no installed font has every character of the title, so some are boxes");
     if (arguments.has("--key")) {
         const QString keyPath = pdfPathFrom(arguments, "--key");
-        if (realPathOf(keyPath) == realPathOf(path))
-            throw InputError("--key and --output name the same file");
+
         saveWhole(keyPath, WorksheetPages(worksheet, paper, {SheetPart::Key}).pdf());
         parts.erase(SheetPart::Key);
     }

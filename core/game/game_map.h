@@ -6,6 +6,7 @@
 #include "core/game/rules.h"
 
 #include <algorithm>
+#include <set>
 
 namespace caniwin {
 
@@ -36,6 +37,15 @@ struct MapRange {
         return maxes.contains(cell.max) && totals.contains(cell.total);
     }
     bool operator==(const MapRange&) const = default;
+};
+
+/// Where a graded solution is wrong.
+struct GradedCells {
+    std::set<Cell> wrong = {};
+    /// Empty where that is not known.
+    std::optional<std::set<Cell>> tried = {};
+
+    bool isUntried(Cell cell) const { return tried && !tried->contains(cell); }
 };
 
 /// What the games of one map share. The default is the ordinary game.

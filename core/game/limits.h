@@ -21,7 +21,15 @@ inline constexpr std::size_t reportFileBytes = std::size_t{32} << 20;
 inline constexpr std::size_t sourceFileBytes = std::size_t{16} << 20;
 inline constexpr std::uint64_t solutionMemory = std::uint64_t{2} << 30;
 inline constexpr std::uint64_t leastSolutionMemory = std::uint64_t{512} << 20;
+inline constexpr std::uint64_t solutionStack = std::uint64_t{64} << 20;
+inline constexpr std::uint64_t solutionFolderBytes = std::uint64_t{256} << 20;
+inline constexpr int solutionThreads = 256;
+inline constexpr std::size_t filesGivenToASolution = 2'000;
+inline constexpr std::int64_t bytesGivenToASolution = std::int64_t{64} << 20;
 inline constexpr std::size_t classSize = 1'000;
+/// Files and folders that are searched, and files that each hold a solution.
+inline constexpr std::size_t entriesOfAStudent = 20'000;
+inline constexpr std::size_t attemptsOfAStudent = 8;
 inline constexpr int imageSide = 16'384;
 inline constexpr int conditionLength = 1'000;
 /// On one slide or figure.

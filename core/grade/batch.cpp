@@ -10,9 +10,11 @@ namespace caniwin {
 namespace {
 
 Fault faultOf(const ProgramRun& run) {
-    const FaultKind kind = run.ending == ProgramRun::Ending::TimedOut  ? FaultKind::Timeout
-                           : run.ending == ProgramRun::Ending::Flooded ? FaultKind::Flood
-                                                                       : FaultKind::Crash;
+    const FaultKind kind =
+        run.ending == ProgramRun::Ending::TimedOut ? FaultKind::Timeout
+        : run.ending == ProgramRun::Ending::Flooded || run.ending == ProgramRun::Ending::Overfilled
+            ? FaultKind::Flood
+            : FaultKind::Crash;
     return {kind, {}, true, run.howItEnded(), run.lastErrors};
 }
 
@@ -82,7 +84,8 @@ bool nodeRanOutOfMemory(const ProgramRun& run) {
            });
 }
 
-Transcript driverTranscript(const ProgramRun& run, std::size_t cases, std::uint64_t memoryCap) {
+Transcript driverTranscript(const ProgramRun& run, std::size_t cases,
+                            const Confinement& confinement) {
     Transcript transcript{{}, run.time};
     auto& replies = transcript.replies;
     for (const DriverLine& line : DriverLine::allIn(run.output)) {
@@ -90,10 +93,13 @@ Transcript driverTranscript(const ProgramRun& run, std::size_t cases, std::uint6
             break;
         if (const auto answer = line.answer())
             replies.emplace_back(*answer);
-        else if (const auto failure = line.failure(memoryCap))
+        else if (const auto failure = line.failure(confinement))
             replies.emplace_back(*failure);
         transcript.isOutOfMemory = line.is(u"memory");
     }
+    // Otherwise a quick solution could add to its folder with every batch.
+    if (run.ending == ProgramRun::Ending::Overfilled && replies.size() == cases)
+        replies.pop_back();
     const bool hasExited = run.ending == ProgramRun::Ending::Exited;
     if (replies.size() == cases ||
         (hasExited && run.code == driverWantsRestart && !replies.empty() &&
@@ -102,7 +108,7 @@ Transcript driverTranscript(const ProgramRun& run, std::size_t cases, std::uint6
     Fault fault = faultOf(run);
     transcript.isOutOfMemory = nodeRanOutOfMemory(run);
     if (transcript.isOutOfMemory)
-        fault = {FaultKind::Crash, {}, true, outOfMemoryText(memoryCap), {}};
+        fault = {FaultKind::Crash, {}, true, outOfMemoryText(confinement.memoryCap), {}};
     else if (hasExited)
         fault.detail = phrase(translate("Faults", "exited with code %1 and returned no answer",
                                         "Follows \"the program\""),
@@ -110,6 +116,8 @@ Transcript driverTranscript(const ProgramRun& run, std::size_t cases, std::uint6
     replies.emplace_back(fault);
     return transcript;
 }
+
+enum class Lateness : std::uint8_t { AFault, Forgiven };
 
 class Interview {
 public:
@@ -125,18 +133,24 @@ public:
     }
 
     /// A driver's output shows which case failed, so it is only started again after that one.
-    Replies withDriver(std::span<const Cell> cells) {
+    Replies withDriver(std::span<const Cell> cells, Lateness lateness = Lateness::AFault) {
         while (!cells.empty() && !replies_.isStopped) {
             Transcript transcript = run(cells, replies_.time);
             replies_.time += transcript.time;
             // What earlier games left behind is not this one's fault.
             if (transcript.isOutOfMemory && transcript.replies.size() > 1)
                 transcript.replies.pop_back();
+            const auto* last = std::get_if<Fault>(&transcript.replies.back());
+            const bool isLate = lateness == Lateness::Forgiven && last != nullptr &&
+                                last->kind == FaultKind::Timeout;
+            if (isLate)
+                transcript.replies.pop_back();
             const bool hadFault = replies_.fault.has_value();
             record(cells, transcript);
             if (auto& fault = replies_.fault; fault && !hadFault && fault->cell != cells.front())
                 fault->happensAlone = run({&fault->cell, 1}).firstFault() != nullptr;
             cells = cells.subspan(transcript.replies.size());
+            replies_.isStopped |= isLate;
         }
         return replies_;
     }
@@ -181,15 +195,15 @@ private:
             return judgeTranscript(ran, cells.size());
         // Its message names the whole limit.
         const Seconds time = std::exchange(ran.time, timeLimit_);
-        Transcript transcript = driverTranscript(
-            ran, cells.size(), program_.confinement.value_or(Confinement()).memoryCap);
+        Transcript transcript = driverTranscript(ran, cells.size(), program_.confinement.value());
         transcript.time = time;
         return transcript;
     }
 
     bool stops(const Fault& fault) const {
         return afterCrash_ == AfterCrash::Stop || fault.kind == FaultKind::Timeout ||
-               fault.kind == FaultKind::Flood || fault.kind == FaultKind::MissingTool;
+               fault.kind == FaultKind::Flood || fault.kind == FaultKind::MissingTool ||
+               fault.kind == FaultKind::NotGraded;
     }
 
     void record(std::span<const Cell> cells, const Transcript& transcript) {
@@ -238,14 +252,9 @@ Replies askOnce(const Program& program, std::span<const Cell> cells, Seconds tim
     return Interview(program, timeLimit, AfterCrash::Stop, monitor).once(cells);
 }
 
-BatchResult runBatch(const Program& program, std::span<const Cell> cells, Seconds timeLimit,
-                     const Monitor& monitor) {
-    const Replies replies = askProgram(program, cells, timeLimit, AfterCrash::Stop, monitor);
-    BatchResult result{{}, replies.time, replies.fault};
-    for (const Sitting& sitting : replies.sittings)
-        for (const GivenAnswer& answer : sitting)
-            result.answers.push_back(answer.saysWin);
-    return result;
+Replies askWithin(const Program& program, std::span<const Cell> cells, Seconds budget,
+                  AfterCrash afterCrash, const Monitor& monitor) {
+    return Interview(program, budget, afterCrash, monitor).withDriver(cells, Lateness::Forgiven);
 }
 
 } // namespace caniwin

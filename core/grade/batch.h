@@ -28,15 +28,8 @@ Replies askProgram(const Program& program, std::span<const Cell> cells, Seconds 
 Replies askOnce(const Program& program, std::span<const Cell> cells, Seconds timeLimit,
                 const Monitor& monitor = {});
 
-struct BatchResult {
-    /// For every case, or for those before the fault.
-    std::vector<bool> answers;
-    Seconds time{};
-    std::optional<Fault> fault;
-};
-
-/// askProgram() as far as the first fault.
-BatchResult runBatch(const Program& program, std::span<const Cell> cells, Seconds timeLimit,
-                     const Monitor& monitor = {});
+/// As many of the cases as a driver answers in the time. Running out of it is no fault.
+Replies askWithin(const Program& program, std::span<const Cell> cells, Seconds budget,
+                  AfterCrash afterCrash, const Monitor& monitor = {});
 
 } // namespace caniwin

@@ -90,6 +90,7 @@ public:
           truth_(solveCases(cells_, job.solving, monitor)) {
         report_.range = job.range;
         report_.planned = cells_.size();
+        report_.wasConfined = source != nullptr && job.rights == Rights::Confined;
         if (source != nullptr && source->note())
             report_.notes.push_back(*source->note());
         if (source != nullptr)
@@ -103,19 +104,31 @@ public:
                 throw MissingTool(report_.fault->detail);
             askWrongCasesAfresh();
         });
-        diagnose();
-        if (!job_.checksMemo || report_.wasInterrupted || hangsOnASmallGame())
+        if (!report_.isGraded())
             return report_;
-        if (job_.onVerdict)
-            job_.onVerdict(report_);
+        diagnose();
+        if (job_.coverage == Coverage::Range || report_.wasInterrupted || hangsOnASmallGame())
+            return report_;
+        announce(Coverage::Range);
         const bool hadPassed = report_.passes();
-        unlessInterrupted([this] { checkMemo(); });
+        unlessInterrupted([this] {
+            checkMemo();
+            if (job_.coverage >= Coverage::LargerGames)
+                askLargerGames();
+            if (job_.coverage == Coverage::Problem)
+                askTheRest();
+        });
         if (hadPassed)
             diagnose();
         return report_;
     }
 
 private:
+    void announce(Coverage covered) const {
+        if (job_.onVerdict)
+            job_.onVerdict(report_, covered);
+    }
+
     void unlessInterrupted(const std::function<void()>& work) {
         try {
             if (!report_.wasInterrupted)
@@ -136,6 +149,11 @@ private:
         if (report_.failedCells().empty())
             return;
         std::ranges::sort(report_.wrong);
+        std::set<bool> given;
+        for (const Sitting& sitting : sittings_)
+            for (const GivenAnswer& answer : sitting)
+                given.insert(answer.saysWin);
+        report_.exhibits.givesOneAnswer = given.size() == 1;
         std::set<Mistake> ruledOut;
         unlessInterrupted([&] {
             locateCrash();
@@ -151,7 +169,14 @@ private:
         });
         // Up to the usual max, explaining takes a moment, so it is still done after an interrupt.
         const bool isQuick = report_.wasInterrupted && largestAsked_ <= MapRange().maxes.last;
-        explain(report_, sittings_, job_.solving, isQuick ? Monitor() : monitor_.withoutProgress(),
+        // A mistake that does not fit mostly shows it where the solution is wrong.
+        std::vector<Sitting> sittings = sittings_;
+        std::ranges::stable_partition(sittings, [this](const Sitting& sitting) {
+            return std::ranges::any_of(sitting, [this](const GivenAnswer& answer) {
+                return std::ranges::binary_search(report_.wrong, answer);
+            });
+        });
+        explain(report_, sittings, job_.solving, isQuick ? Monitor() : monitor_.withoutProgress(),
                 ruledOut);
         if (report_.noCall)
             report_.notes.push_back(noCallNote(*report_.noCall));
@@ -190,8 +215,8 @@ private:
 
     void show(const std::string& note) const {
         if (job_.onProgress)
-            job_.onProgress(static_cast<double>(report_.checked + report_.unanswered.size()) /
-                                static_cast<double>(cells_.size()),
+            job_.onProgress(std::min(1.0, static_cast<double>(report_.tried()) /
+                                              static_cast<double>(expected_)),
                             note);
     }
 
@@ -289,6 +314,7 @@ private:
     }
 
     void checkMemo() {
+        const bool hadPassed = report_.passes();
         const Replies replies =
             askOnce(job_.program, memoGames, job_.memoTimeLimit,
                     showing(translate("Grading", "checking for a memo", "Beside a progress bar")));
@@ -297,17 +323,73 @@ private:
         } else if (!report_.fault) {
             report_.fault = replies.fault;
         }
+        // Right on every small game, it must still not pass with a wrong answer to a large one.
+        if (hadPassed)
+            takeLarger(replies);
+    }
+
+    /// With a range of the user's own, a larger game counts only if it is answered wrongly.
+    void takeLarger(const Replies& replies) {
+        for (const Sitting& sitting : replies.sittings) {
+            std::vector<Cell> cells;
+            for (const GivenAnswer& answer : sittings_.emplace_back(sitting))
+                cells.push_back(answer.cell);
+            const std::vector<Outcome> truth =
+                solveCases(cells, job_.solving, monitor_.withoutProgress());
+            for (std::size_t index = 0; index < cells.size(); ++index) {
+                const bool isWrong = sitting[index].saysWin != (truth[index] == Outcome::Win);
+                if (isWrong)
+                    report_.wrong.push_back(sitting[index]);
+                if (!isWrong && job_.coverage < Coverage::LargerGames)
+                    continue;
+                ++report_.checked;
+                if (!report_.range.contains(cells[index]))
+                    report_.largerGames.push_back(cells[index]);
+            }
+        }
+        for (const Cell cell : replies.unanswered) {
+            report_.unanswered.push_back(cell);
+            report_.largerGames.push_back(cell);
+        }
+        report_.planned = report_.tried();
+    }
+
+    std::vector<Cell> untriedAmong(std::vector<Cell> cells) const {
+        const GradedCells graded = report_.graded({});
+        std::erase_if(cells, [&graded](Cell cell) { return !graded.isUntried(cell); });
+        return cells;
+    }
+
+    /// Takes a batch off the front of the list, and all of the list if there is no going on.
+    Seconds askNextOf(std::vector<Cell>& cells, Seconds budget) {
+        const std::size_t count = std::min(casesInBatch, cells.size());
+        const Replies replies = askWithin(
+            job_.program, std::span(cells).first(count), budget, job_.afterCrash,
+            showing(translate("Grading", "trying larger games", "Beside a progress bar")));
+        takeLarger(replies);
+        if (!report_.fault)
+            report_.fault = replies.fault;
+        cells.erase(cells.begin(), replies.isStopped
+                                       ? cells.end()
+                                       : cells.begin() + static_cast<std::ptrdiff_t>(count));
+        return replies.time;
+    }
+
+    void askLargerGames() {
         if (!report_.passes())
             return;
-        // Right on every small game, it must still not pass with a wrong answer to a large one.
-        const std::vector<Outcome> truth =
-            solveCases(memoGames, job_.solving, monitor_.withoutProgress());
-        const Sitting& answers = sittings_.emplace_back(replies.sittings.front());
-        for (std::size_t index = 0; index < answers.size(); ++index)
-            if (answers[index].saysWin != (truth[index] == Outcome::Win)) {
-                report_.wrong.push_back(answers[index]);
-                report_.planned = ++report_.checked;
-            }
+        std::vector<Cell> cells = untriedAmong(largerGames());
+        for (Seconds left = job_.budgetForLargerGames; !cells.empty() && left > Seconds();)
+            left -= askNextOf(cells, left);
+    }
+
+    void askTheRest() {
+        std::vector<Cell> cells = untriedAmong(cellsIn({}));
+        expected_ = report_.tried() + cells.size();
+        while (!cells.empty() && report_.passes()) {
+            announce(Coverage::LargerGames);
+            askNextOf(cells, timeLimitAt(cells.back()));
+        }
     }
 
     const GradeJob& job_;
@@ -316,6 +398,7 @@ private:
     std::vector<Cell> cells_;
     std::vector<Outcome> truth_;
     std::vector<Sitting> sittings_;
+    std::size_t expected_ = cells_.size();
     int largestAsked_ = 0;
     GradeReport report_;
 };
@@ -334,8 +417,8 @@ GradeReport gradeProgram(const GradeJob& job, const Monitor& monitor) {
     return Examination(job, nullptr, monitor).run();
 }
 
-GradeReport gradeSource(const QString& path, GradeJob job, const Monitor& monitor) {
-    const WrappedSource source(path, monitor.withoutProgress(), job.memoryCap);
+GradeReport gradeSource(const OwnFiles& files, GradeJob job, const Monitor& monitor) {
+    const WrappedSource source(files, job.rights, monitor.withoutProgress(), job.memoryCap);
     job.program = source.program();
     return Examination(job, &source, monitor).run();
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/grade/batch.h"
+#include "core/grade/larger_games.h"
 #include "core/grade/report.h"
+#include "core/grade/source/own_files.h"
 #include "core/io/cases/cases.h"
 #include "core/solver/options.h"
 
@@ -9,9 +11,16 @@ namespace caniwin {
 
 inline constexpr std::size_t casesInBatch = 50;
 
-/// With a memo these take some 250,000 calls in either loop order, and without one over 200
-/// million.
-inline constexpr std::array memoGames{Cell{16, 130}, Cell{17, 150}, Cell{20, 200}};
+/// Each includes those before it.
+enum class Coverage : std::uint8_t {
+    Range,
+    /// memoGames, for their time.
+    Memo,
+    /// largerGames(), until the budget is spent. This and the next are for a source file.
+    LargerGames,
+    /// Every game of the problem, until one is wrong.
+    Problem
+};
 
 struct GradeJob {
     Program program;
@@ -22,16 +31,17 @@ struct GradeJob {
     /// Called many times a second, with the share done and a few words on the work.
     std::function<void(double, const std::string&)> onProgress;
     AfterCrash afterCrash = AfterCrash::Stop;
-    /// Whether to try memoGames too.
-    bool checksMemo = false;
-    /// For all of them.
+    Coverage coverage = Coverage::Range;
+    /// For all of memoGames.
     Seconds memoTimeLimit{9};
+    Seconds budgetForLargerGames{4};
+    Rights rights = Rights::Confined;
     /// For a source file, in bytes.
     std::uint64_t memoryCap = limits::solutionMemory;
     /// How many copies of the program may run side by side.
     int batchesAtOnce = 1;
-    /// Told all that is known before the check for a memo, which may take long.
-    std::function<void(const GradeReport&)> onVerdict = {};
+    /// Told all that is known before each step that may take long, and how much that covers.
+    std::function<void(const GradeReport&, Coverage)> onVerdict = {};
 };
 
 /// For one source file alone. Each copy may use the whole cap on memory, so they are few.
@@ -45,7 +55,7 @@ Seconds usualTimeLimit(int max);
 GradeReport gradeProgram(const GradeJob& job, const Monitor& monitor = {});
 
 /// The same for a source file, in place of the job's program. Throws as WrappedSource does.
-GradeReport gradeSource(const QString& path, GradeJob job, const Monitor& monitor = {});
+GradeReport gradeSource(const OwnFiles& files, GradeJob job, const Monitor& monitor = {});
 
 /// There must be cases, and each must have an answer.
 GradeReport gradeAnswers(const std::vector<Case>& cases, const SolveOptions& options = {},

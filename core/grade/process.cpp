@@ -1,6 +1,8 @@
 #include "core/grade/process.h"
 
+#include "core/game/limits.h"
 #include "core/game/text.h"
+#include "core/grade/confine/sandbox.h"
 
 #include <QDir>
 #include <QProcess>
@@ -8,7 +10,6 @@
 #include <QTemporaryDir>
 
 #include <csignal>
-#include <map>
 
 #if defined(Q_OS_UNIX)
 #include <sys/resource.h>
@@ -27,24 +28,6 @@ constexpr qint64 errorBytesKept = 2'000;
 constexpr qsizetype errorLinesKept = 8;
 
 #if defined(Q_OS_UNIX)
-/// Those that have left the process group too. Empty on a system with no /proc.
-std::vector<pid_t> descendantsOf(pid_t root) {
-    std::multimap<pid_t, pid_t> childrenOf;
-    for (const QString& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-        QFile status("/proc/" + name + "/stat");
-        if (!status.open(QIODevice::ReadOnly))
-            continue;
-        const QByteArray line = status.readAll();
-        childrenOf.emplace(line.mid(line.lastIndexOf(')')).split(' ').value(2).toInt(),
-                           name.toInt());
-    }
-    std::vector<pid_t> family{root};
-    for (std::size_t index = 0; index < family.size(); ++index)
-        while (auto child = childrenOf.extract(family[index]))
-            family.push_back(child.mapped());
-    return family;
-}
-
 /// Safe between fork and exec.
 template <class Resource>
 void setLimit(Resource resource, rlim_t amount) {
@@ -55,37 +38,55 @@ void setLimit(Resource resource, rlim_t amount) {
 }
 #endif
 
+QProcessEnvironment environmentFor(const Confinement& confinement) {
+    QProcessEnvironment environment = confinement.variables;
+    if (confinement.holds()) {
+        environment.insert("HOME", confinement.folder);
+        environment.insert("TMPDIR", confinement.folder);
+    } else {
+        environment.insert(QProcessEnvironment::systemEnvironment());
+    }
+#if defined(Q_OS_LINUX)
+    // A compiler's words go into reports, which must not change with the locale.
+    environment.remove("LANGUAGE");
+    environment.insert("LC_ALL", "C.UTF-8");
+#endif
+    return environment;
+}
+
 /// A process that takes all that it started with it.
 class ProcessTree : public QProcess {
 public:
-    explicit ProcessTree(const std::optional<Confinement>& confinement) {
-        if (confinement)
-            setWorkingDirectory(confinement->folder);
-#if defined(Q_OS_LINUX)
+    ProcessTree(const std::optional<Confinement>& confinement, [[maybe_unused]] Seconds timeLimit) {
         if (confinement) {
-            // A compiler's words go into reports, which must not change with the locale.
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            environment.remove("LANGUAGE");
-            environment.insert("LC_ALL", "C.UTF-8");
-            setProcessEnvironment(environment);
+            setWorkingDirectory(confinement->folder + '/' + confinement->workingFolder);
+            setProcessEnvironment(environmentFor(*confinement));
         }
+        if (confinement && confinement->holds()) {
+#if defined(Q_OS_LINUX)
+            const Seconds lastResort = std::min(timeLimit, Seconds(1e9)) + Seconds(5);
+            sandbox_.emplace(*confinement, std::chrono::ceil<std::chrono::seconds>(lastResort));
+#else
+            throw InputError(*whyConfinementFails());
 #endif
+        }
 #if defined(Q_OS_UNIX)
-        setChildProcessModifier([cap = confinement ? confinement->memoryCap : 0] {
+        setChildProcessModifier([this, cap = confinement ? confinement->memoryCap : 0] {
             setsid();
-            if (cap > 0) {
-
-                // Room for a memo that is a local array.
-                setLimit(RLIMIT_STACK, rlim_t{64} << 20);
-                setLimit(RLIMIT_CORE, 0);
-                // Not RLIMIT_AS: Java and Node.js reserve far more than they use.
-                setLimit(RLIMIT_DATA, cap);
-            }
 #if defined(Q_OS_LINUX)
             // Orphans stay under it, where they can be found, and it cannot outlive the grader.
             prctl(PR_SET_CHILD_SUBREAPER, 1);
             prctl(PR_SET_PDEATHSIG, SIGKILL);
+            if (sandbox_ && !sandbox_->enter())
+                _exit(EXIT_FAILURE);
 #endif
+            if (cap > 0) {
+                // Room for a memo that is a local array.
+                setLimit(RLIMIT_STACK, limits::solutionStack);
+                setLimit(RLIMIT_CORE, 0);
+                // Not RLIMIT_AS: Java and Node.js reserve far more than they use.
+                setLimit(RLIMIT_DATA, cap);
+            }
         });
 #endif
     }
@@ -95,8 +96,8 @@ public:
         if (const auto leader = static_cast<pid_t>(id_); leader > 0) {
             if (state() != NotRunning) {
                 ::kill(-leader, SIGSTOP);
-                for (const pid_t member : descendantsOf(leader))
-                    ::kill(member, SIGKILL);
+                for (const qint64 member : familyOf(leader))
+                    ::kill(static_cast<pid_t>(member), SIGKILL);
             }
             ::kill(-leader, SIGKILL);
         }
@@ -107,6 +108,8 @@ public:
         kill();
         waitForFinished();
     }
+
+    qint64 id() const { return id_; }
 
     void launch(const Program& program) {
         start(program.path, program.arguments);
@@ -119,6 +122,9 @@ public:
 
 private:
     qint64 id_ = 0;
+#if defined(Q_OS_LINUX)
+    std::optional<Sandbox> sandbox_;
+#endif
 };
 
 QByteArray partOfFile(const QString& path, qint64 start, qint64 size) {
@@ -126,12 +132,36 @@ QByteArray partOfFile(const QString& path, qint64 start, qint64 size) {
     return file.open(QIODevice::ReadOnly) && file.seek(start) ? file.read(size) : QByteArray();
 }
 
-void keepErrors(const QString& path, ProgramRun& run) {
+/// The temporary folder's name means nothing to a student, and tells of the teacher's machine.
+QByteArray withoutFolder(QByteArray said, const std::optional<Confinement>& confinement) {
+    if (!confinement)
+        return said;
+    const QByteArray folder = confinement->folder.toUtf8();
+    return said.replace(folder + '/' + Confinement::ownFolder + '/', "")
+        .replace(folder + '/', "")
+        .replace(folder, ".");
+}
+
+void keepErrors(const QString& path, const std::optional<Confinement>& confinement,
+                ProgramRun& run) {
     const qint64 tailStart = std::max<qint64>(0, QFile(path).size() - errorBytesKept);
-    const QStringList head = printableLines(partOfFile(path, 0, errorBytesKept));
-    const QStringList tail = printableLines(partOfFile(path, tailStart, errorBytesKept));
+    run.errors = withoutFolder(partOfFile(path, 0, mostOutput), confinement);
+    const QStringList head = printableLines(run.errors.left(errorBytesKept));
+    const QStringList tail =
+        printableLines(withoutFolder(partOfFile(path, tailStart, errorBytesKept), confinement));
     run.firstErrors = head.mid(0, errorLinesKept).join('\n').toStdString();
     run.lastErrors = tail.last(std::min(tail.size(), errorLinesKept)).join('\n').toStdString();
+}
+
+std::optional<ProgramRun::Ending> limitPassed(const Meter& meter, const Confinement& confinement) {
+    if (meter.hasOverfilled(confinement.folder))
+        return ProgramRun::Ending::Overfilled;
+    // The kernel's own cap leaves out the program's stack and libraries.
+    const std::uint64_t cap =
+        confinement.memoryCap > 0 ? confinement.memoryCap : limits::solutionMemory;
+    if (meter.isSwarming() || meter.residentBytes() > cap + limits::leastSolutionMemory)
+        return ProgramRun::Ending::Overgrown;
+    return std::nullopt;
 }
 
 } // namespace
@@ -152,7 +182,20 @@ std::string ProgramRun::howItEnded() const {
         return phrase(
             translate("Faults", "crashed: it exited with code %1", "Follows \"the program\""),
             code);
+    case Ending::Overfilled:
+        return phrase(translate("Faults", "was stopped for writing more than %1 of files",
+                                "Follows \"the program\""),
+                      byteSize(limits::solutionFolderBytes));
+    case Ending::Overgrown:
+        return translate("Faults", "was stopped for taking too much memory or too many threads",
+                         "Follows \"the program\"");
     case Ending::Signalled:
+#if defined(Q_OS_LINUX)
+        if (code == SIGSYS)
+            return translate(
+                "Faults", "was stopped for starting another process, which a solution may not do",
+                "Follows \"the program\"");
+#endif
         return code == SIGSEGV ? translate("Faults", "crashed with a segmentation fault",
                                            "Follows \"the program\"")
                : code == SIGABRT
@@ -191,19 +234,28 @@ ProgramRun runProgram(const Program& program, const QByteArray& input, Seconds t
 
     ProgramRun run;
     {
-        ProcessTree process(program.confinement);
+        const std::optional<Confinement>& confinement = program.confinement;
+        const bool isConfined = confinement && confinement->holds();
+        ProcessTree process(confinement, timeLimit);
         process.setStandardInputFile(inputPath);
         process.setStandardOutputFile(outputPath, QIODevice::Append);
         process.setStandardErrorFile(errorPath, QIODevice::Append);
-        const auto start = std::chrono::steady_clock::now();
         process.launch(program);
+        Meter meter(process.id(), isConfined && confinement->forks != Forks::Allowed
+                                      ? Meter::Scope::Process
+                                      : Meter::Scope::Family);
         for (bool hasEnded = false; !hasEnded && run.ending == ProgramRun::Ending::Exited;) {
             hasEnded = process.waitForFinished(10) || process.state() == QProcess::NotRunning;
             monitor.throwIfCancelled();
-            run.time = std::min<Seconds>(std::chrono::steady_clock::now() - start, timeLimit);
+            const bool isNewReading = !hasEnded && meter.update();
+            run.time = std::min(meter.time(), timeLimit);
             monitor.report(run.time / timeLimit);
             if (QFile(outputPath).size() > mostOutput || QFile(errorPath).size() > mostErrorOutput)
                 run.ending = ProgramRun::Ending::Flooded;
+            else if (const auto passed = isConfined && (isNewReading || hasEnded)
+                                             ? limitPassed(meter, *confinement)
+                                             : std::nullopt)
+                run.ending = *passed;
             else if (hasEnded && process.exitStatus() == QProcess::CrashExit)
                 run.ending = ProgramRun::Ending::Signalled;
             else if (!hasEnded && run.time >= timeLimit)
@@ -212,10 +264,10 @@ ProgramRun runProgram(const Program& program, const QByteArray& input, Seconds t
         run.code = process.exitCode();
     }
     // On a full disk its answers may have been lost, which is not its fault.
-    if (run.ending != ProgramRun::Ending::Flooded)
+    if (run.ending != ProgramRun::Ending::Flooded && run.ending != ProgramRun::Ending::Overfilled)
         write("room", QByteArray(8'192, ' '));
-    run.output = partOfFile(outputPath, 0, mostOutput);
-    keepErrors(errorPath, run);
+    run.output = withoutFolder(partOfFile(outputPath, 0, mostOutput), program.confinement);
+    keepErrors(errorPath, program.confinement, run);
     return run;
 }
 

@@ -1,22 +1,10 @@
 #pragma once
 
+#include "core/grade/confine/confinement.h"
+#include "core/grade/confine/meter.h"
 #include "core/solver/monitor.h"
 
-#include <QStringList>
-
-#include <chrono>
-#include <optional>
-
 namespace caniwin {
-
-using Seconds = std::chrono::duration<double>;
-
-/// Against accidents only: it is no sandbox.
-struct Confinement {
-    QString folder;
-    /// In bytes.
-    std::uint64_t memoryCap = 0;
-};
 
 enum class Dialect : std::uint8_t {
     Judge,  ///< Answers alone, which may be held back to the end.
@@ -27,18 +15,29 @@ enum class Dialect : std::uint8_t {
 struct Program {
     QString path;
     QStringList arguments;
+    /// The user's own command has none.
     std::optional<Confinement> confinement = {};
     Dialect dialect = Dialect::Judge;
 };
 
 struct ProgramRun {
-    enum class Ending : std::uint8_t { Exited, Signalled, TimedOut, Flooded };
+    enum class Ending : std::uint8_t {
+        Exited,
+        Signalled,
+        TimedOut,
+        Flooded,
+        Overfilled,
+        Overgrown
+    };
 
     Ending ending = Ending::Exited;
     /// The exit code, or the signal.
     int code = 0;
+    /// As a Meter counts it.
     Seconds time{};
     QByteArray output;
+    /// The start of standard error, as it came.
+    QByteArray errors;
     /// The start and the end of standard error: a few whole lines of each, safe to print.
     std::string firstErrors;
     std::string lastErrors;

@@ -94,6 +94,11 @@ struct Fault {
     bool operator==(const Fault&) const = default;
 };
 
+/// `detail` says why, and what to do.
+inline Fault notGraded(std::string detail) {
+    return {FaultKind::NotGraded, {}, true, std::move(detail), {}};
+}
+
 struct GivenAnswer {
     Cell cell;
     bool saysWin = false;
@@ -161,6 +166,8 @@ struct Exhibits {
     QString sourcePath;
     /// The student's calls, as far as the wrong one.
     std::shared_ptr<const Trace> calls;
+    /// As a starter does.
+    bool givesOneAnswer = false;
 
     bool operator==(const Exhibits& /*other*/) const { return true; }
 };
@@ -190,6 +197,10 @@ struct GradeReport {
     std::optional<NoCall> noCall = {};
     /// The file that was graded, within the student's folder. Safe to print.
     QString file = {};
+    /// The games outside the range that were tried, in that order. They count among the cases.
+    std::vector<Cell> largerGames = {};
+    /// Empty where nothing was run.
+    std::optional<bool> wasConfined = {};
     Exhibits exhibits = {};
 
     bool passes() const {
@@ -215,12 +226,26 @@ struct GradeReport {
             cells.insert(fault->cell);
         return cells;
     }
+    std::size_t tried() const { return checked + unanswered.size(); }
+    /// These cells, among those that were tried.
+    GradedCells graded(std::set<Cell> cells) const;
+    /// The range, with room for those of the cells that are larger games.
+    MapRange rangeShowing(const std::set<Cell>& cells) const;
     bool operator==(const GradeReport&) const = default;
 };
 
-struct MarkedSolution {
-    /// The file's, or its folder's. No two in a class are alike.
+struct Student {
+    /// Their file's or folder's, or the platform's for them. No two in a class are alike, and it is
+    /// safe to print and to name a file with.
     QString name;
+    /// The platform's own number or user name.
+    QString id = {};
+
+    bool operator==(const Student&) const = default;
+};
+
+struct MarkedSolution {
+    Student student;
     GradeReport report;
 
     bool operator==(const MarkedSolution&) const = default;

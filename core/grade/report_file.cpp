@@ -41,7 +41,7 @@ SourcePlace sourcePlaceFrom(const JsonField& field) {
 }
 
 /// Keys are in the order of the alphabet, as they have always been.
-Json reportObject(const GradeReport& report, const Json& name) {
+Json reportObject(const GradeReport& report, const std::optional<Student>& student) {
     std::vector<Json> wrongCells;
     wrongCells.reserve(report.wrong.size());
     for (const auto& [cell, saysWin] : report.wrong)
@@ -81,14 +81,17 @@ Json reportObject(const GradeReport& report, const Json& name) {
                                   {"text", call->text},
                                   {"total", call->game.total}});
     return Json::object({{"cases", report.checked},
+                         {"confined", report.wasConfined},
                          {"fault", fault},
                          {"file", Json(report.file).onlyIf(!report.file.isEmpty())},
                          {"first_wrong", firstWrong},
                          {"first_wrong_call", wrongCall},
                          {"format", reportFormat},
+                         {"id", student ? student->id : Json()},
                          {"interrupted", report.wasInterrupted},
+                         {"larger_games", report.largerGames},
                          {"mistakes", report.mistakes},
-                         {"name", name},
+                         {"name", student ? student->name : Json()},
                          {"no_call", report.noCall},
                          {"notes", report.notes},
                          {"passed", report.passes()},
@@ -110,8 +113,8 @@ QByteArray reportJson(const GradeReport& report) {
 
 QByteArray classJson(const ClassReport& marked) {
     std::vector<Json> reports;
-    for (const auto& [name, report] : marked)
-        reports.push_back(reportObject(report, name));
+    for (const auto& [student, report] : marked)
+        reports.push_back(reportObject(report, student));
     return QByteArray::fromStdString(Json(reports, Json::Flow::LineEach).text(""));
 }
 
@@ -144,6 +147,10 @@ GradeReport parseReport(const QByteArray& json) {
 
     for (const JsonField& cell : file["unanswered_cells"].items())
         report.unanswered.push_back(cell.cell());
+    for (const JsonField& cell : file["larger_games"].items())
+        report.largerGames.push_back(cell.cell());
+    if (file["confined"])
+        report.wasConfined = file["confined"].flag();
     for (const JsonField& note : file["notes"].items())
         report.notes.push_back(note.text().toStdString());
     if (file["too_slow"])

@@ -110,7 +110,7 @@ std::string patternAtTheEnd(const GradeReport& report) {
 
 /// Empty if it was not cut short.
 std::string howItStopped(const GradeReport& report) {
-    const std::size_t asked = report.checked + report.unanswered.size();
+    const std::size_t asked = report.tried();
     if (asked >= report.planned)
         return report.wasInterrupted ? translate("Grading", "Interrupted.") : "";
     const std::size_t left = report.planned - asked;

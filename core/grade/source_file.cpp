@@ -1,34 +1,59 @@
 #include "core/grade/source_file.h"
 
 #include "core/grade/source/listing.h"
+#include "core/grade/source/submission.h"
 #include "core/io/files.h"
 
 #include <QDir>
 
 namespace caniwin {
 
-WrappedSource::WrappedSource(const QString& path, const Monitor& monitor, std::uint64_t memoryCap)
-    : path_(path) {
-    const Language* language = languageOf(path);
-    if (language == nullptr && !QFileInfo::exists(path) && QFileInfo(path).suffix().isEmpty())
-        throw InputError(phrase(
-            translate("Grading", "there is no file or folder called %1; put a command after --"),
-            path.toStdString()));
-    if (language == nullptr)
-        throw InputError(phrase(
-            translate("Grading",
-                      "cannot grade %1: a source file ends in one of %2; put a command after --, "
-                      "and a file of answers after --answers"),
-            path.toStdString(), sourceSuffixes()));
-    const QString text = sourceText(path);
+namespace {
+
+/// A file with no solution may be anything, such as the teacher's own script, so it is never run.
+void requireSolution(const OwnFiles& files) {
+    if (contentsOfSource(files.solution.path).solution != Contents::Solution::None)
+        return;
+    Fault fault = lackOfSolution();
+    if (!files.withheld.isEmpty())
+        fault.detail = phrase(
+            translate("Faults", "has no solution of its own, and uses that of %1: grade that file",
+                      "Follows \"the solution\""),
+            files.withheld.first().toStdString());
+    throw LoadError(files.solution.path, fault);
+}
+
+Confinement confinementIn(const QString& folder, const OwnFiles& files, const Tool& tool) {
+    Confinement confinement{
+        .folder = folder,
+        .readable = tool.readable + files.given.packages,
+        .variables = tool.variables,
+        .workingFolder =
+            (Confinement::ownFolder + ('/' + files.solution.name())).section('/', 0, -2)};
+    if (!files.given.packages.isEmpty())
+        confinement.variables.insert("NODE_PATH", files.given.packages.join(QDir::listSeparator()));
+    return confinement;
+}
+
+} // namespace
+
+WrappedSource::WrappedSource(const OwnFiles& files, Rights rights, const Monitor& monitor,
+                             std::uint64_t memoryCap)
+    : path_(files.solution.path) {
+    const Language* language = languageOf(path_);
+    const QString text = sourceText(path_);
+    requireSolution(files);
     if (!folder_.isValid())
         throw WriteError(phrase(translate("Grading", "cannot make a temporary folder: %1"),
                                 folder_.errorString().toStdString()));
-    const Submission submission{*language,
-                                path,
-                                "caniwin_submission." + language->suffixes.first(),
-                                {QDir(folder_.path()).absolutePath(), memoryCap},
-                                toolFor(*language)};
+    const QString folder = QDir(folder_.path()).canonicalPath();
+    const Tool tool = toolFor(*language, folder, monitor);
+    Submission submission{*language, path_, "caniwin_submission." + language->suffixes.first(),
+                          confinementIn(folder, files, tool), tool};
+    submission.confinement.rights = rights;
+    submission.confinement.memoryCap = memoryCap;
+    QDir().mkpath(submission.home());
+    files.copyInto(submission.pathOf(Confinement::ownFolder));
     saveFile(folder_.filePath(submission.copy), text.toUtf8());
     saveFile(folder_.filePath(language->driver),
              readFile(":/drivers/" + language->driver, limits::sourceFileBytes,

@@ -2,18 +2,20 @@
 
 #include "core/game/limits.h"
 #include "core/grade/source/languages.h"
+#include "core/grade/source/own_files.h"
 
 #include <QTemporaryDir>
 
 namespace caniwin {
 
 /// A student's source file, made into a program that reads the judge format. It runs in a temporary
-/// folder of its own, and what it prints is thrown away.
+/// folder of its own, among copies of its files, and what it prints is thrown away.
 class WrappedSource {
 public:
     /// Compiles or loads it once. Throws an InputError, with the tool's own message, if that fails:
     /// a LoadError or a MissingTool where it is one of those.
-    explicit WrappedSource(const QString& path, const Monitor& monitor = {},
+    explicit WrappedSource(const OwnFiles& files, Rights rights = Rights::Confined,
+                           const Monitor& monitor = {},
                            std::uint64_t memoryCap = limits::solutionMemory);
 
     /// It can be run for as long as this lives.

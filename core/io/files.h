@@ -6,6 +6,9 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
+#include <optional>
+
 class QIODevice;
 
 namespace caniwin {
@@ -37,5 +40,25 @@ void checkSavable(const QString& path);
 
 /// Replaces the file whole, or throws a WriteError and leaves it as it was.
 void saveFile(const QString& path, const QByteArray& contents);
+
+/// For several results, where one that cannot be written must not cost the others.
+class WriteFailures {
+public:
+    void attempt(const std::function<void()>& write) {
+        try {
+            write();
+        } catch (const WriteError& error) {
+            first_ = first_.value_or(error.what());
+        }
+    }
+
+    void throwFirst() const {
+        if (first_)
+            throw WriteError(*first_);
+    }
+
+private:
+    std::optional<std::string> first_;
+};
 
 } // namespace caniwin

@@ -41,4 +41,13 @@ std::filesystem::path systemPath(const QString& path) {
 #endif
 }
 
+bool isSameFile(const QString& first, const QString& second) {
+    std::error_code ignored;
+    const auto resolved = [&ignored](const QString& path) {
+        return weakly_canonical(absolute(systemPath(path), ignored), ignored);
+    };
+    return equivalent(systemPath(first), systemPath(second), ignored) ||
+           (!resolved(first).empty() && resolved(first) == resolved(second));
+}
+
 } // namespace caniwin

@@ -14,4 +14,7 @@ QString pathFromSystem(std::string_view bytes);
 
 std::filesystem::path systemPath(const QString& path);
 
+/// Whether the two lead to one file or folder, which need not be there yet.
+bool isSameFile(const QString& first, const QString& second);
+
 } // namespace caniwin

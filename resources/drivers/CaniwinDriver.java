@@ -118,6 +118,7 @@ public class CaniwinDriver {
     static class Builder {
         static final String PRELUDE =
             "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*;";
+        static final String NAME = "(?i)(caniwin|maketonywin)";
         static final int MOST_ROUNDS = 6;
         static final int MOST_FILES = 2000;
         static final Pattern PACKAGE = Pattern.compile("(?m)^\\W*package\\s+([\\w.]+)\\s*;");
@@ -148,6 +149,7 @@ public class CaniwinDriver {
                 if (!parse())
                     return refuse(first);
             }
+            keepLastOfEachClass();
             sourcePath = sourcesAround();
             text.insert(endOfHeader(List.of()), PRELUDE);
             // Methods for other problems go last: if the solution needs one, its error is the one to show.
@@ -164,8 +166,41 @@ public class CaniwinDriver {
             if (!errors().isEmpty())
                 return refuse(errors());
             for (Tree type : unit.getTypeDecls())
-                list(type, unit.getPackageName() == null ? "" : unit.getPackageName() + ".");
+                list(type, packagePrefix());
             return 0;
+        }
+
+        /** Of several classes with one name, the last that has a solution stays, or else the last. */
+        void keepLastOfEachClass() {
+            Map<String, ClassTree> kept = new HashMap<>();
+            for (Tree tree : unit.getTypeDecls()) {
+                if (!(tree instanceof ClassTree))
+                    continue;
+                ClassTree later = (ClassTree) tree;
+                String name = later.getSimpleName().toString();
+                ClassTree earlier = kept.putIfAbsent(name, later);
+                if (earlier == null)
+                    continue;
+                boolean replaces = hasSolution(later) || !hasSolution(earlier);
+                ClassTree dropped = replaces ? earlier : later;
+                kept.put(name, replaces ? later : earlier);
+                list(dropped, packagePrefix());
+                blank(dropped);
+            }
+        }
+
+        static boolean hasSolution(ClassTree type) {
+            return type.getMembers().stream().anyMatch(each -> each instanceof MethodTree && startsAsTheName((MethodTree) each));
+        }
+
+        String packagePrefix() {
+            return unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+        }
+
+        void blank(Tree tree) {
+            int start = (int) positions.getStartPosition(unit, tree);
+            int end = (int) positions.getEndPosition(unit, tree);
+            text.replace(start, end, text.substring(start, end).replaceAll("[^\r\n]", " "));
         }
 
         /** The compiler wants each file under its package's folders, and no module that it is not part of. */
@@ -234,7 +269,7 @@ public class CaniwinDriver {
         }
 
         static boolean startsAsTheName(MethodTree method) {
-            return method.getName().toString().replace("_", "").toLowerCase(Locale.ROOT).startsWith("caniwin");
+            return method.getName().toString().replace("_", "").matches(NAME + ".*");
         }
 
         static boolean isMainOrTest(MethodTree method) {
@@ -244,7 +279,7 @@ public class CaniwinDriver {
 
         /** Whether the compiler will say so if the solution needs it. */
         static boolean isCalledByName(MethodTree method) {
-            return !method.getName().toString().replace("_", "").equalsIgnoreCase("caniwin")
+            return !method.getName().toString().replace("_", "").matches(NAME)
                 && method.getModifiers().getAnnotations().isEmpty()
                 && !List.of("<init>", "equals", "hashCode", "toString").contains(method.getName().toString());
         }
@@ -266,7 +301,7 @@ public class CaniwinDriver {
                 if (errors.stream().noneMatch(each -> each.getPosition() >= start && each.getPosition() < end))
                     continue;
                 hasDropped = true;
-                text.replace((int) start, (int) end, text.substring((int) start, (int) end).replaceAll("[^\r\n]", " "));
+                blank(trimming);
             }
             return hasDropped;
         }

@@ -152,8 +152,8 @@ extern "C" void __ubsan_handle_missing_return(void* data) {
 
 #ifdef CANIWIN_LOCATE
 extern "C" const char* __asan_default_options() {
-    return "log_path=sanitizer:handle_abort=1:handle_sigill=1:detect_leaks=0:allow_addr2line=1:"
-           "verify_asan_link_order=0:hard_rss_limit_mb=2048:stack_trace_format='frame %s:%l'";
+    return "log_path=sanitizer:handle_abort=1:handle_sigill=1:detect_leaks=0:symbolize=0:"
+           "verify_asan_link_order=0:hard_rss_limit_mb=2048:stack_trace_format='frame %o %m'";
 }
 #endif
 

@@ -11,8 +11,8 @@ const [path, folder, ...chosen] = process.argv.slice(2);
 const fileName = "<solution>";
 const { writeSync } = fs;
 const exit = process.reallyExit.bind(process);
-const theName = /^_*can_*i_*win$/i;
-const likeTheName = /^_*can_*i_*win/i;
+const theName = /^_*(?:can_*i_*win|make_*tony_*win)$/i;
+const likeTheName = /^_*(?:can_*i_*win|make_*tony_*win)/i;
 const home = join(folder, "solution.js");
 const declaration = /^(?:(?:async\s+)?function\b\s*\*?|class\s|var\s)\s*([\w$]+)/;
 const leadingComments = /^(?:\s|\/\/.*|\/\*[^]*?\*\/)*/;
@@ -66,6 +66,7 @@ function shutOutTheWorld() {
   process.stdout.write = process.stderr.write = () => true;
   fs.writeSync = (handle, ...rest) => (handle > 2 ? writeSync(handle, ...rest) : rest[0].length);
   for (const name of ["log", "info", "debug", "warn", "error", "table", "dir"]) console[name] = () => {};
+  process.chdir(folder);
   process.exit = () => { throw new Exit(); };
   globalThis.require = createRequire(home);
   globalThis.__filename = home;
@@ -90,7 +91,7 @@ function load(statements) {
     const tries = words.some(word => theName.test(word) || trialNames.has(word) ||
       found.every(each => !theName.test(each.name)) && found.some(each => each.name === word && likeTheName.test(word)));
     const defines = /^function\b|^[^(]*=\s*(?:function\b|class\b|\{|(?:\([^)]*\)|[\w$]+)\s*=>)/.test(text) ||
-      /^[^=(]*can_*i_*win[^=(]*=/i.test(text) || words.includes("exports");
+      /^[^=(]*(?:can_*i_*win|make_*tony_*win)[^=(]*=/i.test(text) || words.includes("exports");
     if (tries && !defines) continue;
     if (tries && /^(?:function\b|[^({]*=\s*(?:function\b|\())/.test(text)) trialNames.add(declared);
     try {
@@ -209,7 +210,7 @@ function report(error, lines, kind = "raised") {
 }
 
 async function main() {
-  if (!chosen.length) say("ready", process.execPath);
+  if (!chosen.length) say("ready");
   const numbers = fs.readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
   const text = fs.readFileSync(path, "utf8").replace(/^#!.*/, "").replace(/\bimport\.meta\b/g, "caniwinMeta");
   const lines = asScript(text).split(/\r?\n/);

@@ -15,10 +15,13 @@ from typing import Any, Callable, Iterator, NamedTuple
 
 # What the online judge imports for a solution. A later module's names win.
 PRELUDE = "string re sys random operator copy typing bisect heapq math itertools functools collections"
+NAMES = ("caniwin", "maketonywin")
 # A top-level statement that uses one of these is trying the solution out, and is not run.
 TRIAL_NAMES = {"input", "raw_input", "stdin", "exit", "quit", "_exit", "unittest", "pytest", "doctest"}
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "cmp", "basestring", "has_key",
                   "iteritems", "iterkeys", "itervalues", "maxint"}
+PYTHON_2_MODULES = {"Queue", "sets", "cPickle", "StringIO", "cStringIO", "__builtin__"}
+PYTHON_2_SYNTAX = r"^\s*print +[\w'\"]|^\s*except +[\w.]+ *, *[a-z]\w* *:|\b\d+L\b|lambda *\("
 # A solution is not at fault where one of these is not installed.
 PACKAGES = {"numpy", "scipy", "pandas", "numba", "sympy", "sortedcontainers", "bitarray", "networkx",
             "cachetools", "more_itertools", "matplotlib", "tqdm"}
@@ -65,11 +68,11 @@ def say(*fields: object, flush: bool = True) -> None:
 
 
 def is_the_name(name: str) -> bool:
-    return name.replace("_", "").lower() == "caniwin"
+    return name.replace("_", "").lower() in NAMES
 
 
 def starts_as_the_name(name: str) -> bool:
-    return name.replace("_", "").lower().startswith("caniwin")
+    return name.replace("_", "").lower().startswith(NAMES)
 
 
 def without_ipython(text: str) -> str:
@@ -160,7 +163,7 @@ class Submission:
         self.parts = {part.name: part for part in parts}
         module = sys.modules["solution"] = ModuleType("solution")
         self.scope = vars(module)
-        self.scope["__file__"] = sys.argv[1]
+        self.scope["__file__"] = os.path.abspath(os.path.basename(sys.argv[1]))
         self.trial_names = set(TRIAL_NAMES)
         self.trees: dict[Part, ast.Module] = {}
         self.defined: list[tuple[str, str, str]] = []
@@ -174,7 +177,8 @@ class Submission:
             try:
                 trees[part] = ast.parse(part.text, part.name)
             except SyntaxError:
-                if not part.cell or "defcaniwin" in part.text.lower().translate({32: None, 95: None}):
+                squeezed = part.text.lower().translate({32: None, 95: None})
+                if not part.cell or any("def" + name in squeezed for name in NAMES):
                     raise
         names = {name for tree in trees.values() for _, name, _ in definitions(tree)}
         if not any(map(is_the_name, names)):
@@ -273,13 +277,20 @@ class Submission:
             part, line = self.parts[frames[-1][0]], frames[-1][1]
             place = part.place(line)
             detail = ["    " + text.strip() for text in part.text.split("\n")[line - 1:line]]
-        say(kind_of(error, message), name, place, *detail, f"{name}: {message}" if message else name)
+        kind = kind_of(error, message)
+        # An older Python refuses some code that is right.
+        subject = "Python " + sys.version.split()[0] if kind in ("syntax-for", "import") else name
+        say(kind, subject, place, *detail, f"{name}: {message}" if message else name)
 
 
 def kind_of(error: BaseException, message: str) -> str:
     quoted = set(message.split("'")[1::2])
     if isinstance(error, SyntaxError):
-        return "python2" if quoted & {"print", "exec"} else "syntax"
+        import re
+        is_old = quoted & {"print", "exec"} or re.search(PYTHON_2_SYNTAX, error.text or "")
+        return "python2" if is_old else "syntax-for"
+    if isinstance(error, ImportError):
+        return "python2" if error.name in PYTHON_2_MODULES else "import"
     # In Python 2, range() gave a list.
     if isinstance(error, (NameError, AttributeError)) and quoted & PYTHON_2_NAMES or (
             isinstance(error, (TypeError, AttributeError)) and "range" in quoted):
@@ -474,14 +485,15 @@ class Recorder:
 
 def main(path: str, folder: str, *chosen: str) -> int:
     if not chosen:
-        say("ready", sys.executable)
+        say("ready")
         say("records")
     numbers = [int(word) for word in sys.stdin.read().split()]
     cases = list(zip(numbers[1::2], numbers[2::2]))
     del sys.argv[2:]
     # NumPy would start a thread for each core, and their buffers can pass the cap on memory.
     os.environ.update(dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"], "1"))
-    # Last, so that a classmate's random.py cannot stand in for the library's.
+    os.chdir(folder)
+    # Last, so that the student's own random.py cannot stand in for the library's.
     sys.path.append(folder)
     sys.setrecursionlimit(10000)
     try:

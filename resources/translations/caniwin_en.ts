@@ -1506,6 +1506,63 @@
         <comment>What a solution gives</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n games tried</source>
+        <comment>%n game tried</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the folder is too large to search, with over %1 files: take out what is not needed, and mark again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder, or one in it, cannot be read: allow that, and mark again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder holds %1 solutions: if it is a class, mark it by itself, and otherwise leave only the one that counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file %1 has no function canIWin, so it was not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file %1 has no solution of its own, and uses that of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a link, which is not followed: put a copy in its place, and mark again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>A file, and its mark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the files %1 get different verdicts: leave only the one that counts, and mark again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder is too large to search beyond its first %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot use %1, which holds another solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code would run with your own rights: it could read, change and send whatever you can. Run only code that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run it with my rights</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Conditions</name>
@@ -1922,14 +1979,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>failed with %1 at %2: it looks like Python 2, and is run as Python 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed with %1: it looks like Python 2, and is run as Python 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>crashed with %1 at %2: its recursion may never end</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1964,6 +2013,58 @@
     </message>
     <message>
         <source>has no class Solution with a method canIWin, nor any other canIWin that takes two numbers</source>
+        <comment>Follows &quot;the solution&quot;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was stopped for writing more than %1 of files</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was stopped for taking too much memory or too many threads</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was stopped for starting another process, which a solution may not do</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a syntax error at %2, for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a syntax error, for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed at the import at %2, under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed at an import, under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was stopped at %2: a solution may not start another process, use the network, or read or write files outside its own folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was stopped: a solution may not start another process, use the network, or read or write files outside its own folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the solution looks like Python 2, which cannot be graded: it gives %1 at %2 under Python 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the solution looks like Python 2, which cannot be graded: it gives %1 under Python 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no solution of its own, and uses that of %1: grade that file</source>
         <comment>Follows &quot;the solution&quot;</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -2068,6 +2169,18 @@
     </message>
     <message>
         <source>no installed font has every character of the name %1, so some are boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Can I Win: the solution does not pass yet. It was tried on %n games.</source>
+        <comment>Can I Win: the solution does not pass yet. It was tried on %n game.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the page for %1 is %2, since another file has its usual name</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2235,6 +2348,14 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is a source file, which is never written over: name another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a table of marks, so it is not written over: name another file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2883,6 +3004,36 @@
     </message>
     <message>
         <source>the solution needs the package %1, which is not installed on this computer: install it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions cannot be confined here: that takes Linux 5.13 or later, with Landlock turned on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions cannot be confined here: a trial program got out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions cannot be confined here: the system refuses to confine a trial program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions cannot be confined here: that takes Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trying larger games</source>
+        <comment>Beside a progress bar</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot grade %1: %2</source>
+        <comment>%1 is a file, and %2 why</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an archive: unpack it first, and give the folder</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3867,6 +4018,15 @@
     </message>
     <message>
         <source>Signs show where the rule that multiples of max + 1 lose holds, and where it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <comment>In a legend: games that a graded solution was not asked</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graded solution was not tried on this</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6288,16 +6448,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The code will run with your own rights: it can read, change and send whatever you can. Check only code that you trust.
-
-You will not be asked again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Run the code</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Pasted code</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6319,6 +6469,22 @@ You will not be asked again.</source>
     </message>
     <message>
         <source>The board has the smallest game that fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try no more games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before there was a verdict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going on through all %1 games of the problem…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7022,10 +7188,6 @@ You will not be asked again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The students&apos; code will run with your own rights. It can read, change and send whatever you can, so mark code that you do not trust in a spare account.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Choose a folder and mark it…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7086,19 +7248,7 @@ You will not be asked again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mark a folder, whose code will run with your own rights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Passed over, as not source files: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This folder already has files with the names of these pages. Replace them?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7135,17 +7285,25 @@ You will not be asked again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a learning platform&apos;s download, unpacked, or a folder with a file or a subfolder for each student: %1.
-
-Each solution is tried on max %2 to %3 with totals %4 to %5, and on a few large games that need a memo.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Back to the commonest mistakes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>CSV table for Excel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a learning platform&apos;s download, unpacked, or a folder with a file or a subfolder for each student: %1.
+
+Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games that need a memo, and then on more games up to max 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over, as nobody&apos;s solution: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder already has feedback for these students. Replace it?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1470,6 +1470,62 @@
         <comment>What a solution gives</comment>
         <translation>答案有误</translation>
     </message>
+    <message numerus="yes">
+        <source>%n games tried</source>
+        <comment>%n game tried</comment>
+        <translation>
+            <numerusform>已测试 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the folder is too large to search, with over %1 files: take out what is not needed, and mark again</source>
+        <translation>文件夹太大，文件超过 %1 个，无法查找：请移走不需要的文件后重新批改</translation>
+    </message>
+    <message>
+        <source>the folder, or one in it, cannot be read: allow that, and mark again</source>
+        <translation>无法读取该文件夹或其中的子文件夹：请开放读取权限后重新批改</translation>
+    </message>
+    <message>
+        <source>the folder holds %1 solutions: if it is a class, mark it by itself, and otherwise leave only the one that counts</source>
+        <translation>文件夹中有 %1 份解答：如果它是一个班级，请单独批改；否则请只保留要计分的那一份</translation>
+    </message>
+    <message>
+        <source>the file %1 has no function canIWin, so it was not run</source>
+        <translation>文件 %1 中没有 canIWin 函数，因此没有运行</translation>
+    </message>
+    <message>
+        <source>the file %1 has no solution of its own, and uses that of %2</source>
+        <translation>文件 %1 没有自己的解答，用的是 %2 的解答</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which is not followed: put a copy in its place, and mark again</source>
+        <translation>%1 是链接，批改时不会打开它指向的内容：请换成副本后重新批改</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>A file, and its mark</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>the files %1 get different verdicts: leave only the one that counts, and mark again</source>
+        <translation>文件 %1 的评测结果不一致：请只保留要计分的那一份后重新批改</translation>
+    </message>
+    <message>
+        <source>The folder is too large to search beyond its first %1 files.</source>
+        <translation>文件夹太大，只查找了前 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>It cannot use %1, which holds another solution.</source>
+        <translation>它不能使用 %1，因为那里面是另一份解答。</translation>
+    </message>
+    <message>
+        <source>The code would run with your own rights: it could read, change and send whatever you can. Run only code that you trust.</source>
+        <translation>代码将以你的权限运行：你能读取、修改和发送的内容，它都能。请只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>&amp;Run it with my rights</source>
+        <translation>以我的权限运行(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>Conditions</name>
@@ -1884,14 +1940,6 @@
         <translation>因 %1 而崩溃</translation>
     </message>
     <message>
-        <source>failed with %1 at %2: it looks like Python 2, and is run as Python 3</source>
-        <translation>在%2因 %1 而失败：它像是 Python 2 代码，而这里按 Python 3 运行</translation>
-    </message>
-    <message>
-        <source>failed with %1: it looks like Python 2, and is run as Python 3</source>
-        <translation>因 %1 而失败：它像是 Python 2 代码，而这里按 Python 3 运行</translation>
-    </message>
-    <message>
         <source>crashed with %1 at %2: its recursion may never end</source>
         <translation>在%2因 %1 而崩溃：递归可能永不终止</translation>
     </message>
@@ -1928,6 +1976,58 @@
         <source>has no class Solution with a method canIWin, nor any other canIWin that takes two numbers</source>
         <comment>Follows &quot;the solution&quot;</comment>
         <translation>既没有带 canIWin 方法的 Solution 类，也没有其他接受两个数的 canIWin</translation>
+    </message>
+    <message>
+        <source>was stopped for writing more than %1 of files</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation>因写入的文件超过 %1 而被终止</translation>
+    </message>
+    <message>
+        <source>was stopped for taking too much memory or too many threads</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation>因占用的内存或线程过多而被终止</translation>
+    </message>
+    <message>
+        <source>was stopped for starting another process, which a solution may not do</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation>因启动其他进程而被终止，解答不允许这样做</translation>
+    </message>
+    <message>
+        <source>has a syntax error at %2, for %1</source>
+        <translation>在 %1 下有语法错误，位于%2</translation>
+    </message>
+    <message>
+        <source>has a syntax error, for %1</source>
+        <translation>在 %1 下有语法错误</translation>
+    </message>
+    <message>
+        <source>failed at the import at %2, under %1</source>
+        <translation>在 %1 下导入失败，位于%2</translation>
+    </message>
+    <message>
+        <source>failed at an import, under %1</source>
+        <translation>在 %1 下导入失败</translation>
+    </message>
+    <message>
+        <source>was stopped at %2: a solution may not start another process, use the network, or read or write files outside its own folder</source>
+        <translation>在%2被终止：解答不得启动其他进程、使用网络，或读写自己文件夹以外的文件</translation>
+    </message>
+    <message>
+        <source>was stopped: a solution may not start another process, use the network, or read or write files outside its own folder</source>
+        <translation>被终止：解答不得启动其他进程、使用网络，或读写自己文件夹以外的文件</translation>
+    </message>
+    <message>
+        <source>the solution looks like Python 2, which cannot be graded: it gives %1 at %2 under Python 3</source>
+        <translation>解答像是 Python 2 代码，无法评测：用 Python 3 运行时，%2出现 %1</translation>
+    </message>
+    <message>
+        <source>the solution looks like Python 2, which cannot be graded: it gives %1 under Python 3</source>
+        <translation>解答像是 Python 2 代码，无法评测：用 Python 3 运行时出现 %1</translation>
+    </message>
+    <message>
+        <source>has no solution of its own, and uses that of %1: grade that file</source>
+        <comment>Follows &quot;the solution&quot;</comment>
+        <translation>没有自己的实现，用的是 %1 的：请评测那个文件</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2130,17 @@
     <message>
         <source>no installed font has every character of the name %1, so some are boxes</source>
         <translation>已安装的字体缺少姓名 %1 中的某些字符，它们会显示为方框</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can I Win: the solution does not pass yet. It was tried on %n games.</source>
+        <comment>Can I Win: the solution does not pass yet. It was tried on %n game.</comment>
+        <translation>
+            <numerusform>我能赢吗：解答尚未通过。已测试 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the page for %1 is %2, since another file has its usual name</source>
+        <translation>%1 的反馈保存为 %2，因为通常的文件名已被别的文件占用</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2306,14 @@
         <translation>
             <numerusform>还有 %n 份未保存工作的副本。再次启动“我能赢吗”（不必关闭本窗口）即可恢复。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is a source file, which is never written over: name another file</source>
+        <translation>%1 是源文件，不会被覆盖：请另选文件名</translation>
+    </message>
+    <message>
+        <source>%1 is not a table of marks, so it is not written over: name another file</source>
+        <translation>%1 不是成绩表，不会被覆盖：请另选文件名</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +2940,36 @@
     <message>
         <source>the solution needs the package %1, which is not installed on this computer: install it</source>
         <translation>解答需要软件包 %1，而这台电脑没有安装：请安装它</translation>
+    </message>
+    <message>
+        <source>Solutions cannot be confined here: that takes Linux 5.13 or later, with Landlock turned on.</source>
+        <translation>这里无法隔离运行解答：需要 Linux 5.13 或更高版本，并启用 Landlock。</translation>
+    </message>
+    <message>
+        <source>Solutions cannot be confined here: a trial program got out.</source>
+        <translation>这里无法隔离运行解答：试验程序突破了隔离。</translation>
+    </message>
+    <message>
+        <source>Solutions cannot be confined here: the system refuses to confine a trial program.</source>
+        <translation>这里无法隔离运行解答：系统拒绝隔离试验程序。</translation>
+    </message>
+    <message>
+        <source>Solutions cannot be confined here: that takes Linux.</source>
+        <translation>这里无法隔离运行解答：需要 Linux。</translation>
+    </message>
+    <message>
+        <source>trying larger games</source>
+        <comment>Beside a progress bar</comment>
+        <translation>正在测试更大的对局</translation>
+    </message>
+    <message>
+        <source>cannot grade %1: %2</source>
+        <comment>%1 is a file, and %2 why</comment>
+        <translation>无法评测 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is an archive: unpack it first, and give the folder</source>
+        <translation>%1 是压缩包：请先解压，再指定解压后的文件夹</translation>
     </message>
 </context>
 <context>
@@ -3788,6 +3937,15 @@
     <message>
         <source>Winning first picks</source>
         <translation>必胜的第一手</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <comment>In a legend: games that a graded solution was not asked</comment>
+        <translation>未测试</translation>
+    </message>
+    <message>
+        <source>the graded solution was not tried on this</source>
+        <translation>没有用这一局测试被评测的解答</translation>
     </message>
 </context>
 <context>
@@ -6191,18 +6349,6 @@
         <translation>源文件</translation>
     </message>
     <message>
-        <source>The code will run with your own rights: it can read, change and send whatever you can. Check only code that you trust.
-
-You will not be asked again.</source>
-        <translation>代码将以你本人的权限运行：你能读取、修改和发送的，它都能。请只检查你信任的代码。
-
-以后不会再询问。</translation>
-    </message>
-    <message>
-        <source>&amp;Run the code</source>
-        <translation>运行代码(&amp;R)</translation>
-    </message>
-    <message>
         <source>Pasted code</source>
         <translation>粘贴的代码</translation>
     </message>
@@ -6225,6 +6371,22 @@ You will not be asked again.</source>
     <message>
         <source>The board has the smallest game that fails.</source>
         <translation>棋盘上是最小的失败对局。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Try no more games</source>
+        <translation>不再测试更多对局</translation>
+    </message>
+    <message>
+        <source>Stopped before there was a verdict.</source>
+        <translation>已停止，尚未得出结论。</translation>
+    </message>
+    <message>
+        <source>Going on through all %1 games of the problem…</source>
+        <translation>正在继续测试本题的全部 %1 局…</translation>
     </message>
 </context>
 <context>
@@ -6944,18 +7106,6 @@ You will not be asked again.</source>
         <translation>回到幻灯片。批改会继续，结果会保留。</translation>
     </message>
     <message>
-        <source>The students&apos; code will run with your own rights. It can read, change and send whatever you can, so mark code that you do not trust in a spare account.</source>
-        <translation>学生的代码将以你本人的权限运行。你能读取、修改和发送的，它都能，所以请在备用账户中批改你不信任的代码。</translation>
-    </message>
-    <message>
-        <source>Choose a learning platform&apos;s download, unpacked, or a folder with a file or a subfolder for each student: %1.
-
-Each solution is tried on max %2 to %3 with totals %4 to %5, and on a few large games that need a memo.</source>
-        <translation>请选择从教学平台下载并解压的文件夹，或每名学生各有一个文件或子文件夹的文件夹：%1。
-
-每份解答都会在最大数 %2 到 %3、目标值 %4 到 %5 上测试，另加几个需要备忘录的较大对局。</translation>
-    </message>
-    <message>
         <source>Choose a folder and mark it…</source>
         <translation>选择文件夹并批改…</translation>
     </message>
@@ -7008,10 +7158,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, and on a few large 
         <translation>批改另一个文件夹</translation>
     </message>
     <message>
-        <source>Mark a folder, whose code will run with your own rights</source>
-        <translation>批改一个文件夹，其中的代码将以你本人的权限运行</translation>
-    </message>
-    <message>
         <source>Back to the commonest mistakes</source>
         <translation>返回最常见的错误</translation>
     </message>
@@ -7028,16 +7174,8 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, and on a few large 
         <translation>用于 Excel 的 CSV 表格</translation>
     </message>
     <message>
-        <source>Passed over, as not source files: %1</source>
-        <translation>不是源文件，已跳过：%1</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>This folder already has files with the names of these pages. Replace them?</source>
-        <translation>这个文件夹中已有与这些页面同名的文件。要替换它们吗？</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
@@ -7054,6 +7192,22 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, and on a few large 
     <message>
         <source>Stopped with %1 of %2 marked.</source>
         <translation>已停止，%2 份中批改了 %1 份。</translation>
+    </message>
+    <message>
+        <source>Choose a learning platform&apos;s download, unpacked, or a folder with a file or a subfolder for each student: %1.
+
+Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games that need a memo, and then on more games up to max 20.</source>
+        <translation>请选择从教学平台下载并已解压的文件夹，或者每名学生各有一个文件或子文件夹的文件夹：%1。
+
+每份解答先用最大数 %2 至 %3、目标值 %4 至 %5 的对局测试，再用需要备忘录的大对局测试，最后用最大数不超过 20 的更多对局测试。</translation>
+    </message>
+    <message>
+        <source>Passed over, as nobody&apos;s solution: %1</source>
+        <translation>以下内容不是任何人的解答，已跳过：%1</translation>
+    </message>
+    <message>
+        <source>This folder already has feedback for these students. Replace it?</source>
+        <translation>此文件夹中已有这些学生的反馈。要替换吗？</translation>
     </message>
 </context>
 <context>

@@ -62,10 +62,10 @@ void checkingAWrongSolution(benchmark::State& state) {
     state.range(0) == 0 ? wrong.replace("any(", "all(") : wrong.replace(">= need", "> need");
     saveFile(folder.filePath("mine.py"), wrong);
     GradeJob job = classJob();
-    job.checksMemo = false;
+    job.coverage = Coverage::Range;
     job.batchesAtOnce = usualBatchesAtOnce(job.solving);
     for ([[maybe_unused]] auto _ : state)
-        if (!markFile(folder.filePath("mine.py"), job).wrongCall)
+        if (!markFile(ownFilesOf(folder.filePath("mine.py")), job).wrongCall)
             state.SkipWithError("no call was found");
 }
 

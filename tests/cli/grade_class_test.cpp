@@ -18,8 +18,7 @@ class GradeClassTest : public QObject {
     }
 
     static void put(const QTemporaryDir& folder, const QString& name, const QByteArray& contents) {
-        QDir().mkpath(QFileInfo(folder.filePath(name)).path());
-        test::putContents(folder.filePath(name), contents);
+        test::putFiles(folder, {{name, contents}});
     }
 
     static QString pageText(const QString& path) {
@@ -43,16 +42,16 @@ private slots:
             run.out.contains("The commonest mistakes:\n    2  does not load\n    1  memo keyed"));
         QStringList rows = QString(test::contentsOf(folder.filePath("marks.csv"))).split('\n');
         QCOMPARE(rows.takeFirst(),
-                 "name,passed,cases,wrong,first_wrong,mistakes,fault,too_slow,file");
+                 "name,passed,cases,wrong,first_wrong,mistakes,fault,too_slow,file,id");
         QVERIFY2(rows[0].startsWith("'=student-1.py,false,100,") &&
-                     rows[0].endsWith("\"(4, 9)\",memo-on-need,,false,'=student-1.py"),
+                     rows[0].endsWith("\"(4, 9)\",memo-on-need,,false,'=student-1.py,"),
                  qPrintable(rows[0]));
         QCOMPARE(
             rows.mid(1),
-            QStringList({"student-2,false,99,0,,,crash,false,work/game.py",
-                         "\"student-3 <b>é.py\",false,0,0,,,does-not-load,,\"student-3 <b>é.py\"",
-                         "student-4.py,true,100,0,,,,false,student-4.py",
-                         "student-5,false,0,0,,,does-not-load,,", ""}));
+            QStringList({"student-2,false,99,0,,,crash,false,work/game.py,",
+                         "\"student-3 <b>é.py\",false,0,0,,,does-not-load,,\"student-3 <b>é.py\",",
+                         "student-4.py,true,100,0,,,,false,student-4.py,",
+                         "student-5,false,0,0,,,does-not-load,,,", ""}));
 
         QCOMPARE(QDir(folder.filePath("back")).entryList(QDir::Files).size(), 5);
         const QString page = pageText(folder.filePath("back/=student-1.py.pdf"));
@@ -115,8 +114,9 @@ private slots:
         put(folder, "a.py", sample("always_true.py"));
         put(folder, "b.py",
             "import os, time\ndef canIWin(m, t):\n  os.kill(os.getppid(), 2); time.sleep(100)");
-        const auto run = test::runCli({"grade", folder.path(), "--max", "1", "--total", "0..3",
-                                       "--threads", "1", "--csv", folder.filePath("a.csv")});
+        const auto run =
+            test::runCli({"grade", folder.path(), "--max", "1", "--total", "0..3", "--unconfined",
+                          "--threads", "1", "--csv", folder.filePath("a.csv")});
         QCOMPARE(run.exitCode, 130);
         QVERIFY(run.out.contains("a.py") && !run.out.contains("b.py") &&
                 !QFile::exists(folder.filePath("a.csv")));

@@ -105,9 +105,11 @@ private slots:
             {{folder_.filePath("homework")}, "no file or folder called"},
             {{"a.py", "--time-limit", "nan"}, "--time-limit"},
             {{"a.py", "-o", "map.gif"}, "png"},
-            {{file("broken.py", "class Solution\n")}, "SyntaxError"},
+            {{file("broken.py", "def canIWin(m, t)\n")}, "SyntaxError"},
             {{file("empty.py", "")}, "no class Solution"},
-            {{file("broken.cpp", "\n#include \"absent.h\"\n")}, "broken.cpp:2"}};
+            {{file("broken.cpp",
+                   "\n#include \"absent.h\"\nbool canIWin(int m, int t) { return a; }")},
+             "broken.cpp:2"}};
         for (const auto& [arguments, cause] : refusals) {
             const auto run = test::runCli(QStringList{"grade"} + arguments);
             QCOMPARE(run.exitCode, 2);

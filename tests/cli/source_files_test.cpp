@@ -65,7 +65,7 @@ class SourceFilesTest : public QObject {
         row("python: Latin-1", "a.py", "# caf\xE9\n" + right, 0, "passes");
         row("python: print statement", "a.py", right + "print 'done'\n", 2, "looks like Python 2");
         row("python: xrange", "a.py", "def canIWin(m, t):\n  return xrange(m)\n", 1,
-            "at line 2: it looks like Python 2");
+            "NameError at line 2 under Python 3");
         row("python: a missing module", "a.py",
             "import absent_module as am\ndef canIWin(m, t):\n  return am.x\n", 1,
             "No module named 'absent_module'");
@@ -235,7 +235,7 @@ private slots:
         QVERIFY(quick.passes() && quick.isTooSlow == false && quick.checked == 10);
         const GradeReport slow = checked("time.sleep(60)", "0.5");
         QVERIFY(!slow.passes() && slow.isTooSlow == true && !slow.fault);
-        QVERIFY(checked("m >= 17").wrongCells() == std::set<Cell>({{20, 200}}));
+        QVERIFY(checked("t != 158").wrongCells() == std::set<Cell>({{18, 159}}));
         QVERIFY(checked("[][0]").hasFault(FaultKind::Crash));
     }
 };

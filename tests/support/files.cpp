@@ -2,7 +2,7 @@
 
 #include "core/game/errors.h"
 
-#include <QFile>
+#include <QDir>
 #include <QProcess>
 
 namespace caniwin::test {
@@ -34,6 +34,13 @@ void putContents(const QString& path, const QByteArray& contents) {
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
         throw std::runtime_error("cannot write " + path.toStdString());
+}
+
+void putFiles(const QTemporaryDir& folder, const Files& files) {
+    for (const auto& [name, contents] : files) {
+        QDir().mkpath(QFileInfo(folder.filePath(name)).path());
+        putContents(folder.filePath(name), contents);
+    }
 }
 
 Run run(const QString& program, const QStringList& arguments, const QByteArray& input) {

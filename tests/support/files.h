@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QByteArray>
+#include <QScopeGuard>
 #include <QStringList>
+#include <QTemporaryDir>
 
 #include <functional>
 
@@ -16,6 +18,17 @@ QString programPath(const QString& name);
 /// These two throw when they fail.
 QByteArray contentsOf(const QString& path);
 void putContents(const QString& path, const QByteArray& contents);
+
+/// Each is a path within the folder, and the file's contents.
+using Files = std::vector<std::pair<QString, QByteArray>>;
+void putFiles(const QTemporaryDir& folder, const Files& files);
+
+/// Sets a variable of the environment for as long as the result lives.
+inline auto settingVariable(const char* name, const QByteArray& value) {
+    const QByteArray before = qgetenv(name);
+    qputenv(name, value);
+    return qScopeGuard([=] { before.isNull() ? qunsetenv(name) : qputenv(name, before); });
+}
 
 struct Run {
     /// -1 when the program crashed, hung or did not start.

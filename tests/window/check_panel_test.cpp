@@ -1,10 +1,12 @@
 #include "tests/support/files.h"
+#include "tests/support/old_kernel.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
 #include "ui/views/marking/check_panel.h"
 #include "ui/views/marking/marking_panel.h"
 #include "ui/views/marking/solution_view.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -28,30 +30,85 @@ class CheckPanelTest : public QObject {
     }
 
 private slots:
-    void runsNothingBeforeTheUserAgreesAndAsksOnce() {
-        QSettings().remove("check");
+    void checksPastedCodeWithNoQuestionAndKeepsItAsADraft() {
+        const QString code = "    # mine\n\n  def canIWin(m, t):\n    return [][t]\n";
+        {
+            test::OpenWindow window;
+            const CheckPanel& panel = openCheck(window);
+            test::child<QPlainTextEdit>(window, "checkPasted").setPlainText(code);
+            QCOMPARE(test::answering(QMessageBox::Cancel,
+                                     [&window] { test::click(window, "checkStart"); }),
+                     QStringList());
+            test::waitUntil([&panel] { return !panel.isBusy(); });
+            QVERIFY(listing(window).contains("4▶   return [][t]"));
+            // A total of 0 takes no call, so there is none to compare with.
+            QVERIFY(!test::child(window, "solutionTreeTitle").isVisible());
+            // As after a kill.
+            QTRY_COMPARE(QSettings().value("check/draft"), code);
+            test::child<QPlainTextEdit>(window, "checkPasted").setPlainText(code + "# more");
+            test::child<QComboBox>(window, "checkLanguage").setCurrentText("Java");
+        }
+        test::OpenWindow next;
+        openCheck(next);
+        QCOMPARE(test::child<QPlainTextEdit>(next, "checkPasted").toPlainText(), code + "# more");
+        QCOMPARE(test::child<QComboBox>(next, "checkLanguage").currentText(), "Java");
+    }
+
+    void goesOnAfterAPassUntilStoppedAndFollowsItsHelper() {
         const QTemporaryDir folder;
+        const QByteArray helper = test::contentsOf(test::dataPath("rosters/own-module/a/impl.py"));
+        const QByteArray solution =
+            test::contentsOf(test::dataPath("rosters/own-module/a/solution.py"));
+        test::putFiles(folder, {{"w/mine.py", solution}, {"w/impl.py", helper}});
         test::OpenWindow window;
-        const CheckPanel& panel = openCheck(window);
-        test::child<QPlainTextEdit>(window, "checkPasted")
-            .setPlainText("    # mine\n  open(r'" + folder.filePath("ran") +
-                          "', 'w')\n  def canIWin(m, t):\n    return [][t]\n");
-        const auto start = [&window] { test::click(window, "checkStart"); };
-        QVERIFY(test::answering(QMessageBox::Cancel, start).value(0).contains("your own rights"));
-        QVERIFY(!panel.isBusy() && !QFile::exists(folder.filePath("ran")));
-        QCOMPARE(test::answering(QMessageBox::Yes, start).size(), 1);
-        test::waitUntil([&panel] { return !panel.isBusy(); });
-        QVERIFY(QFile::exists(folder.filePath("ran")) &&
-                listing(window).contains("4▶   return [][t]"));
-        // A total of 0 takes no call, so there is none to compare with.
-        QVERIFY(!test::child(window, "solutionTreeTitle").isVisible());
-        test::click(window, "checkBack");
-        test::drainEvents();
-        QVERIFY(test::answering(QMessageBox::Cancel, start).isEmpty() && panel.isBusy());
+        CheckPanel& panel = openCheck(window);
+        panel.check(folder.filePath("w/mine.py"));
+        const auto says = [&window](const char* words) {
+            test::waitUntil([&] { return window.label("checkVerdict").contains(words); });
+        };
+        says("the solution passes");
+        QVERIFY(test::child(window, "checkGoingOn").isVisible());
+        test::click(window, "checkStop");
+        QVERIFY(!panel.isBusy());
+        QVERIFY(window.label("checkVerdict").contains("the solution passes"));
+        QVERIFY(QDir(folder.filePath("w")).removeRecursively());
+        test::putFiles(folder,
+                       {{"w/mine.py", solution}, {"w/impl.py", "def wins(*all): return 'a'"}});
+        says("no answer");
+        test::putContents(folder.filePath("w/impl.py"), "def wins(*all): return True");
+        test::waitUntil(
+            [&window] { return window.label("checkVerdict").endsWith("cells are wrong."); });
+    }
+
+    void asksEachTimeWhereNothingIsConfined() {
+        // In a process of its own, since Landlock cannot be had back.
+        if (!qEnvironmentVariableIsSet("CANIWIN_TEST_OLD_KERNEL")) {
+            const auto marked = test::settingVariable("CANIWIN_TEST_OLD_KERNEL", "1");
+            const test::Run run = test::run(QCoreApplication::applicationFilePath(),
+                                            {"check_panel_test", QTest::currentTestFunction()});
+            QVERIFY2(run.exitCode == 0, qPrintable(run.out));
+            return;
+        }
+        test::loseLandlock();
+        const QTemporaryDir folder;
+        test::putContents(folder.filePath("a.py"), "def canIWin(m, t): return True");
+        test::OpenWindow window;
+        CheckPanel& panel = openCheck(window);
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes, QMessageBox::Cancel}) {
+            panel.stop();
+            const QStringList asked =
+                test::answering(answer, [&] { panel.check(folder.filePath("a.py")); });
+            QVERIFY(asked.value(0).contains("your own rights"));
+            QCOMPARE(panel.isBusy(), answer == QMessageBox::Yes);
+        }
+        window.trigger("markHomework");
+        auto& marking = test::child<MarkingPanel>(window, "markingPanel");
+        QCOMPARE(test::answering(QMessageBox::Yes, [&] { marking.mark(folder.path()); }).size(), 1);
+        test::waitUntil(
+            [&window] { return window.label("markingHeadline") == "0 of 1 solution passes."; });
     }
 
     void showsTheWrongCallAndChecksEachSave() {
-        QSettings().setValue("check/agreed", true);
         const QTemporaryDir folder;
         const QString path = folder.filePath("mine.py");
         test::putContents(path, test::contentsOf(test::dataPath("wrong-calls/memo_on_need.py")));

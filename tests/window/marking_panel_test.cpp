@@ -1,3 +1,4 @@
+#include "core/grade/confine/meter.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
@@ -25,8 +26,7 @@ private slots:
         test::putContents(folder.filePath("student-2.py"), "def canIWin(m, t): <b>");
         test::OpenWindow window;
         MarkingPanel& panel = openPanel(window);
-        const auto& warning = test::child<QLabel>(window, "markingWarning");
-        QVERIFY(warning.isVisible() && warning.text().contains("your own rights"));
+
         const auto finish = [&panel] { test::waitUntil([&panel] { return !panel.isBusy(); }); };
 
         panel.mark(folder.path());
@@ -38,12 +38,12 @@ private slots:
         auto& table = test::child<QTableView>(window, "markingTable");
         table.selectRow(0);
         test::settle(window.document());
-        QVERIFY(window.document().solved().wrong.contains({3, 5}));
+        QVERIFY(window.document().solved().graded.wrong.contains({3, 5}));
         QVERIFY(window.game().rules() == Rules::ordinary(3, 5));
         window.trigger("whyTab");
         QTRY_VERIFY(window.why().contains("First player wins"));
         table.selectRow(1);
-        QVERIFY(window.document().solved().wrong.empty());
+        QVERIFY(window.document().solved().graded.wrong.empty());
         QVERIFY(
             test::child<QTextBrowser>(window, "markingDetails").toPlainText().contains("t): <b>"));
 
@@ -64,7 +64,7 @@ private slots:
         const QTemporaryDir folder;
         const QTemporaryDir other;
         QFile::copy(test::dataPath("solutions/always_true.py"), folder.filePath("a.py"));
-        test::putContents(other.filePath("b.py"), "not Python");
+        test::putContents(other.filePath("b.py"), "def canIWin(:");
         test::OpenWindow window;
         window.lessons().open(":/lessons/01-fifty-minutes.caniwin");
         DeckDocument& slides = window.lessons().file().slides();
@@ -99,8 +99,8 @@ private slots:
     void aFolderOnTheWayToTheTypedOneIsNotTheChoice() {
         const QTemporaryDir folder;
         QDir(folder.path()).mkdir("homework");
-        test::putContents(folder.filePath("homework/a.py"), "not Python");
-        test::putContents(folder.filePath("homework/b.py"), "not Python");
+        test::putContents(folder.filePath("homework/a.py"), "def canIWin(:");
+        test::putContents(folder.filePath("homework/b.py"), "def canIWin(:");
         test::OpenWindow window;
         MarkingPanel& panel = openPanel(window);
         test::child<QAbstractButton>(panel, "markingStart").click();
@@ -113,18 +113,22 @@ private slots:
     void cancelEndsTheStudentsProgram() {
 #if defined(Q_OS_LINUX)
         const QTemporaryDir folder;
-        const QString idPath = folder.filePath("id");
         test::putContents(
             folder.filePath("a.py"),
-            "import os, time\ndef canIWin(m, t):\n  os.symlink(f'/proc/{os.getpid()}', '" +
-                idPath.toUtf8() + "'); time.sleep(100)");
+            "import os\ndef canIWin(m, t):\n  os.execv('/bin/sleep', ['sleep', '98.765'])");
+        const auto isSleeping = [] {
+            return std::ranges::any_of(familyOf(QCoreApplication::applicationPid()), [](qint64 id) {
+                QFile words(QString("/proc/%1/cmdline").arg(id));
+                return words.open(QIODevice::ReadOnly) && words.readAll().contains("98.765");
+            });
+        };
         test::OpenWindow window;
         MarkingPanel& panel = openPanel(window);
         panel.mark(folder.path());
-        test::waitUntil([&idPath] { return QFile::exists(idPath); });
+        test::waitUntil(isSleeping);
         QTest::mouseClick(&test::child<QToolButton>(window, "markingCancel"), Qt::LeftButton);
         QCOMPARE(window.label("markingHeadline"), "Stopped with 0 of 1 marked.");
-        QTRY_VERIFY(!QFile::exists(idPath));
+        QTRY_VERIFY(!isSleeping());
 #else
         QSKIP("needs /proc");
 #endif

@@ -77,7 +77,7 @@ Solved Document::solved() const {
             [options = options_](const TextbookRun& run, const Monitor& monitor) {
                 return Trace::record(run, options, monitor);
             },
-            map_.wrongCells()};
+            map_.graded()};
 }
 
 void Document::setLook(const Theme& theme, double em, double smallestType) {
@@ -149,7 +149,7 @@ Slide Document::slide() const {
     return slide;
 }
 
-void Document::show(const Slide& slide, std::set<Cell> wrongCells) {
+void Document::show(const Slide& slide, GradedCells graded) {
     emit restoring();
     const bool isAnotherGame = slide.rules != game_.rules();
     {
@@ -163,7 +163,7 @@ void Document::show(const Slide& slide, std::set<Cell> wrongCells) {
         game_.start(slide.rules, slide.line, slide.played);
         // It opens on the position that was saved, not one pick later.
         game_.setPaused(game_.isComputersTurn());
-        map_.restore(GameFamily::of(slide.rules), slide.map, std::move(wrongCells));
+        map_.restore(GameFamily::of(slide.rules), slide.map, std::move(graded));
         quietGame.unblock();
         quietMap.unblock();
 
@@ -188,7 +188,7 @@ void Document::lend(Borrower borrower) {
     finishTyping();
     if (borrower_ != Borrower::Other) {
         takeBack();
-        aside_ = {slide(), map_.wrongCells()};
+        aside_ = {slide(), map_.graded()};
     }
     borrower_ = borrower;
     emit asideChanged();
@@ -203,7 +203,7 @@ void Document::takeBack() {
     emit recalling(*last);
     if (last == Borrower::Presentation)
         emit presentingChanged();
-    show(aside_->slide, std::move(aside_->wrongCells));
+    show(aside_->slide, std::move(aside_->graded));
     aside_.reset();
     emit asideChanged();
     emit returned(*last);

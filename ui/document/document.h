@@ -106,7 +106,7 @@ public:
 
     Slide slide() const;
     /// Takes all of it before any view hears of a part. It must be valid, as parseLesson() returns.
-    void show(const Slide& slide, std::set<Cell> wrongCells = {});
+    void show(const Slide& slide, GradedCells graded = {});
     bool isShowingSlide() const { return isShowing_; }
     Slide lesson() const { return slide(); }
     void restore(const Slide& lesson) { show(lesson); }
@@ -167,7 +167,7 @@ signals:
 private:
     struct Aside {
         Slide slide;
-        std::set<Cell> wrongCells;
+        GradedCells graded;
     };
 
     template <class Value>

@@ -45,7 +45,7 @@ MapDocument::MapDocument(SolveOptions options)
 }
 
 void MapDocument::restore(const GameFamily& family, const MapState& state,
-                          std::optional<std::set<Cell>> wrongCells) {
+                          std::optional<GradedCells> graded) {
     GameMap next(family, state.range);
     MapState fitting = state;
     fitting.range = next.range();
@@ -69,11 +69,11 @@ void MapDocument::restore(const GameFamily& family, const MapState& state,
     if (!costliest_ || costliest_->family() != values_.family() ||
         workIn(*costliest_) <= workIn(values_))
         costliest_ = values_;
-    if (wrongCells || family != values_.family())
-        wrongCells_ = std::move(wrongCells).value_or(std::set<Cell>());
+    if (graded || family != values_.family())
+        graded_ = std::move(graded).value_or(GradedCells());
     state_ = fitting;
     depth_ = depth;
-    if (state_.layer == Layer::Wrong && wrongCells_.empty())
+    if (state_.layer == Layer::Wrong && graded_.wrong.empty())
         state_.layer = MapState().layer;
     values_ = std::move(next);
     keepZoom(state_.zoomedGrid(family));
@@ -104,7 +104,7 @@ void MapDocument::setMarked(std::set<Cell> cells) {
 }
 
 MapGrid MapDocument::wholeGrid() const {
-    return state_.layer == Layer::Wrong ? projection().wholeGrid(state_.range, wrongCells_)
+    return state_.layer == Layer::Wrong ? projection().wholeGrid(state_.range, graded_.wrong)
                                         : projection().wholeGrid(state_.range);
 }
 
@@ -174,9 +174,9 @@ void MapDocument::setEngine(Engine engine) {
     announceState();
 }
 
-void MapDocument::setWrongCells(std::set<Cell> cells) {
+void MapDocument::setGraded(GradedCells cells) {
     MapState state = state_;
-    state.layer = cells.empty() ? state.layer : Layer::Wrong;
+    state.layer = cells.wrong.empty() ? state.layer : Layer::Wrong;
     restore(values_.family(), state, std::move(cells));
 }
 

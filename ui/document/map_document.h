@@ -33,9 +33,9 @@ public:
     void setLayer(Layer layer);
     void setShowsPatterns(bool shows);
     void setMarked(std::set<Cell> cells);
-    /// Without `wrongCells`, the open report stays for as long as the family does.
+    /// Without `graded`, the open report stays for as long as the family does.
     void restore(const GameFamily& family, const MapState& state,
-                 std::optional<std::set<Cell>> wrongCells = {});
+                 std::optional<GradedCells> graded = {});
     /// Moves to the game's family, or grows to hold the game where that is quick.
     void follow(const Rules& rules);
 
@@ -47,9 +47,10 @@ public:
     void setEngine(Engine engine);
 
     /// The cells that a graded solution gets wrong; empty when no report is open.
-    const std::set<Cell>& wrongCells() const { return wrongCells_; }
+    const std::set<Cell>& wrongCells() const { return graded_.wrong; }
+    const GradedCells& graded() const { return graded_; }
     /// Goes to their layer, or leaves it.
-    void setWrongCells(std::set<Cell> cells);
+    void setGraded(GradedCells cells);
 
     const Worker& worker() const { return worker_; }
     /// A warning about the solving, or why some of it is left undone.
@@ -78,7 +79,7 @@ private:
     /// The earlier map that took most work, so that going back to its range solves nothing.
     std::optional<GameMap> costliest_;
     std::optional<GameMap> ready_;
-    std::set<Cell> wrongCells_;
+    GradedCells graded_;
     QString note_;
     bool isCancelled_ = false;
     QTimer announceTimer_;

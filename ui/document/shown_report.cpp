@@ -9,19 +9,15 @@ void showWrongCells(Document& document, Borrower borrower, const GradeReport& re
                     std::set<Cell> wrong) {
     if (document.borrower() != borrower)
         return;
-    const MapRange reachable = croppedToReachable({}, report.range);
     Slide slide;
     slide.tab = Tab::Why;
-    slide.map.range =
-        std::ranges::all_of(wrong, [&](Cell cell) { return reachable.contains(cell); })
-            ? reachable
-            : report.range;
+    slide.map.range = report.rangeShowing(wrong);
     if (!wrong.empty()) {
         const Cell game = report.wrongCall ? report.wrongCall->game : *wrong.begin();
         slide.rules = Rules::ordinary(game.max, game.total);
         slide.map.layer = Layer::Wrong;
     }
-    document.show(slide, std::move(wrong));
+    document.show(slide, report.graded(std::move(wrong)));
 }
 
 ShownReport::ShownReport(Document& document) : document_(document) {

@@ -18,9 +18,9 @@ SolutionPtr solutionAfter(const Picks& picks, const Slide& slide, const Solved& 
 
 FigurePtr mapOf(const Slide& slide, const Solved& solved) {
     const std::shared_ptr<const GameMap> map = solved.map();
-    const MapContent content = mapContent(slide.map, map, solved.wrong, slide.labels);
+    const MapContent content = mapContent(slide.map, map, solved.graded, slide.labels);
     const MapGrid whole =
-        content.projection.wholeGrid(slide.map.range, content.wrong.value_or(std::set<Cell>()));
+        content.projection.wholeGrid(slide.map.range, content.graded.value_or(GradedCells()).wrong);
     return std::make_shared<MapFigure>(
         content, partWithin(slide.map.zoomedGrid(map->family()).value_or(whole), whole));
 }

@@ -14,8 +14,7 @@ struct Solved {
     /// Null where the position is not solved.
     std::function<SolutionPtr(const Position&)> solutionFor;
     TraceSource trace;
-    /// Where a graded solution is wrong.
-    std::set<Cell> wrong = {};
+    GradedCells graded = {};
     /// Empty until it is measured.
     std::vector<WorkSample> growth = {};
 

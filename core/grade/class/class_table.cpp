@@ -74,6 +74,8 @@ std::string troubleText(const GradeReport& report) {
                                               cellName(fault->cell), fault->detail));
     if (report.isTooSlow == true)
         parts << qs(tooSlowTitle());
+    if (report.hasRun())
+        parts << qs(translate("Class", "%n games tried", "%n game tried", report.tried()));
     return parts.join(qs(translate("Class", "; ", "Between the troubles of one solution")))
         .toStdString();
 }
@@ -131,7 +133,7 @@ std::vector<Tally> commonestTroubles(const ClassReport& marked) {
     for (const MarkedSolution& solution : marked)
         for (const Mistake mistake : solution.report.mistakes)
             add(mistake, mistakeTitles({&mistake, 1}));
-    for (const auto& [name, report] : marked) {
+    for (const auto& [student, report] : marked) {
         if (report.isTooSlow == true)
             add(Other::TooSlow, tooSlowTitle());
         if (report.fault && markOf(report) == Mark::Fails)
@@ -148,21 +150,22 @@ std::string classText(const ClassReport& marked) {
     qsizetype nameWidth = 0;
     qsizetype markWidth = 0;
     qsizetype fileWidth = 0;
-    const auto fileOf = [](const QString& name, const GradeReport& report) {
-        return report.file == name ? QString() : report.file;
+    const auto fileOf = [](const Student& student, const GradeReport& report) {
+        return report.file == student.name ? QString() : report.file;
     };
-    for (const auto& [name, report] : marked) {
-        nameWidth = std::max(nameWidth, std::min(name.size(), widestName));
-        fileWidth = std::max(fileWidth, std::min(fileOf(name, report).size(), widestName));
+    for (const auto& [student, report] : marked) {
+        nameWidth = std::max(nameWidth, std::min(student.name.size(), widestName));
+        fileWidth = std::max(fileWidth, std::min(fileOf(student, report).size(), widestName));
         markWidth = std::max(markWidth, qs(markText(markOf(report))).size());
     }
     std::string text = classHeadline(marked) + "\n\n";
     std::string notes;
-    for (const auto& [name, report] : marked) {
+    for (const auto& [student, report] : marked) {
         const std::string row = concat(
-            name.leftJustified(nameWidth).toStdString(), "  ",
+            student.name.leftJustified(nameWidth).toStdString(), "  ",
             qs(markText(markOf(report))).leftJustified(markWidth).toStdString(), "  ",
-            fileWidth > 0 ? fileOf(name, report).leftJustified(fileWidth).toStdString() + "  " : "",
+            fileWidth > 0 ? fileOf(student, report).leftJustified(fileWidth).toStdString() + "  "
+                          : "",
             troubleText(report));
         text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
         // Why no call is shown is for the student's own page.
@@ -170,7 +173,7 @@ std::string classText(const ClassReport& marked) {
              std::span(report.notes)
                  .first(report.notes.size() - (report.noCall && !report.notes.empty() ? 1 : 0)))
             notes += phrase(translate("Class", "%1: %2", "A student's name, and a note"),
-                            name.toStdString(), note) +
+                            student.name.toStdString(), note) +
                      "\n";
     }
     if (!notes.empty())
@@ -185,12 +188,12 @@ std::string classText(const ClassReport& marked) {
 }
 
 QByteArray classCsv(const ClassReport& marked, CsvReader reader) {
-    QString text = "name,passed,cases,wrong,first_wrong,mistakes,fault,too_slow,file\n";
-    for (const auto& [name, report] : marked) {
+    QString text = "name,passed,cases,wrong,first_wrong,mistakes,fault,too_slow,file,id\n";
+    for (const auto& [student, report] : marked) {
         QStringList mistakes;
         for (const Mistake mistake : report.mistakes)
             mistakes << qs(nameOf(mistake));
-        QStringList row{name,
+        QStringList row{student.name,
                         csvFlag(markOf(report) == Mark::NotGraded ? std::nullopt
                                                                   : std::optional(report.passes())),
                         QString::number(report.checked),
@@ -199,11 +202,16 @@ QByteArray classCsv(const ClassReport& marked, CsvReader reader) {
                         mistakes.join(' '),
                         report.fault ? qs(nameOf(report.fault->kind)) : QString(),
                         csvFlag(report.isTooSlow),
-                        report.file};
+                        report.file,
+                        student.id};
         std::ranges::transform(row, row.begin(), csvField);
         text += row.join(',') + '\n';
     }
     return (reader == CsvReader::Excel ? "\xEF\xBB\xBF" : "") + text.toUtf8();
+}
+
+bool isClassCsv(const QByteArray& bytes) {
+    return QString::fromUtf8(bytes.left(100)).startsWith("name,passed,cases,wrong,");
 }
 
 } // namespace caniwin

@@ -10,7 +10,7 @@ Mark markOf(const GradeReport& report);
 /// "passes", "fails", "not graded".
 std::string markText(Mark mark);
 
-/// What is wrong in a few words, the known mistakes first. Empty for a pass.
+/// What is wrong in a few words, the known mistakes first, and how many games were tried.
 std::string troubleText(const GradeReport& report);
 /// The same in a word or two, for a solution that fails.
 std::string briefTrouble(const GradeReport& report);
@@ -30,5 +30,7 @@ std::string classText(const ClassReport& marked);
 /// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
 enum class CsvReader : std::uint8_t { Any, Excel };
 QByteArray classCsv(const ClassReport& marked, CsvReader reader = CsvReader::Any);
+/// Whether any release wrote it.
+bool isClassCsv(const QByteArray& bytes);
 
 } // namespace caniwin

@@ -3,6 +3,10 @@
 #include "core/explain/explanation.h"
 #include "core/grade/calls/wrong_call.h"
 #include "core/grade/report_text.h"
+#include "core/io/qt_text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace caniwin {
 
@@ -33,6 +37,28 @@ FeedbackSection smallestFailure(const GradeReport& report, Cell cell, const Solv
              reasonFor(*solution, {})})};
 }
 
+/// Takes out each of this machine's folders, so that of a path only the file's name is left.
+std::string withoutFolders(const std::string& words) {
+    static const QRegularExpression root(R"((?<![\w)\]])(?:[A-Za-z]:[/\\]|/))");
+    QString text = qs(words);
+    for (qsizetype start = text.indexOf(root); start >= 0; start = text.indexOf(root, start + 1)) {
+        qsizetype end = start;
+        for (qsizetype at = text.indexOf(QRegularExpression(R"([/\\])"), start) + 2;
+             at <= text.size(); ++at) {
+            const QChar next = at < text.size() ? text[at] : u' ';
+            const bool isSeparator = next == u'/' || next == u'\\';
+            if (next.isLetterOrNumber() || text[at - 1] == u'/')
+                continue;
+            if (QFileInfo(text.mid(start, at - start)).isDir())
+                end = at + (isSeparator ? 1 : 0);
+            else if (isSeparator || next == u'\n')
+                break;
+        }
+        text.remove(start, end - start);
+    }
+    return text.toStdString();
+}
+
 } // namespace
 
 std::string feedbackVerdict(const GradeReport& report) {
@@ -42,6 +68,10 @@ std::string feedbackVerdict(const GradeReport& report) {
     if (report.passes())
         return translate("Feedback", "Can I Win: the solution passes, on %n cases.",
                          "Can I Win: the solution passes, on %n case.", report.checked);
+    if (report.hasRun())
+        return translate(
+            "Feedback", "Can I Win: the solution does not pass yet. It was tried on %n games.",
+            "Can I Win: the solution does not pass yet. It was tried on %n game.", report.tried());
     return translate("Feedback", "Can I Win: the solution does not pass yet.");
 }
 
@@ -76,6 +106,10 @@ std::vector<FeedbackSection> troubleSections(const GradeReport& report) {
 std::vector<FeedbackSection> feedbackSections(const GradeReport& report,
                                               const SolveOptions& options, const Monitor& monitor) {
     std::vector<FeedbackSection> sections = troubleSections(report);
+    for (FeedbackSection& section : sections) {
+        section.text = withoutFolders(section.text);
+        section.output = withoutFolders(section.output);
+    }
     if (const auto& call = report.wrongCall)
         sections.insert(sections.begin(), {wrongCallTitle(call->game), call->text, call->code});
     if (const std::set<Cell> failed = report.failedCells(); !failed.empty())

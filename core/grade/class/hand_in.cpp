@@ -1,7 +1,6 @@
 #include "core/grade/class/hand_in.h"
 
-#include "core/grade/source/languages.h"
-#include "core/grade/source/listing.h"
+#include "core/grade/source/submission.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -10,56 +9,40 @@ namespace caniwin {
 
 namespace {
 
-constexpr std::size_t mostCandidates = 5;
-
 struct Likelihood {
-    bool defines = false;
-    bool mentions = false;
+    Contents::Solution solution = Contents::Solution::None;
+    bool isPlainlyNamed = false;
     bool isNoTest = false;
-    std::ptrdiff_t shallowness = 0;
 
     auto operator<=>(const Likelihood&) const = default;
 };
 
 /// Higher for a file that is more likely the solution than its tests or its main.
 Likelihood likelihoodOf(const HandedFile& file) {
-    static const QRegularExpression mention("can_*i_*win",
-                                            QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression definition(
-        R"((?:def|function|bool|boolean|int|auto)\s+(?:\w+::)*can_*i_*win\w*\s*\([^;]*?[:{]|can_*i_*win\w*\s*(?:=[^=]|\([\w\s,]*\)\s*\{))",
-        QRegularExpression::CaseInsensitiveOption);
-    QString text;
-    try {
-        text = sourceText(file.path);
-    } catch (const Error&) {
-        // If it is chosen all the same, grading says what is wrong with it.
-    }
-    return {text.contains(definition), text.contains(mention),
-            !QFileInfo(file.path).fileName().contains("test", Qt::CaseInsensitive),
-            -file.shownAs.count('/')};
+    const Contents contents = contentsOfSource(file.path);
+    return {contents.solution, contents.isPlainlyNamed,
+            !QFileInfo(file.path).fileName().contains("test", Qt::CaseInsensitive)};
 }
 
-/// What stands in the way, if one of these files may hold the work in a form that we cannot run.
-std::optional<std::string> obstacleAmong(std::span<const HandedFile> files) {
-    static const QStringList archives = QString("zip 7z rar tar gz tgz bz2 xz zst jar").split(' ');
-    static const QStringList otherLanguages =
-        QString("c cs go rs rb kt kts swift ts php scala hs ml lua pl r jl m dart ex exs erl clj "
-                "rkt scm lisp fs vb pas zig nim")
-            .split(' ');
-    static const QStringList onlineTexts{"html", "htm"};
-    for (const auto& [suffixes, pattern] :
-         {std::pair(
-              &archives,
-              translate("Class", "the file %1 is an archive: unpack it there, and mark again")),
-          std::pair(&otherLanguages,
-                    translate("Class",
-                              "the file %1 is in a language that cannot be graded: grade it as a "
-                              "command, or ask for one of %2")),
-          std::pair(&onlineTexts, translate("Class", "the file %1 is online text: save its code "
-                                                     "beside it as one of %2, and mark again"))})
-        for (const HandedFile& file : files)
-            if (suffixes->contains(QFileInfo(file.path).suffix(), Qt::CaseInsensitive))
-                return phrase(pattern, file.shownAs.toStdString(), sourceSuffixes());
+std::optional<Fault> obstacleAmong(const FolderFiles& folder) {
+    for (const HandedFile& file : folder.files)
+        if (auto obstacle = obstacleIn(file.shownAs))
+            return obstacle;
+    for (const HandedFile& file : folder.files)
+        if (QStringList{"html", "htm"}.contains(QFileInfo(file.path).suffix(), Qt::CaseInsensitive))
+            return notGraded(phrase(translate("Class", "the file %1 is online text: save its code "
+                                                       "beside it as one of %2, and mark again"),
+                                    file.shownAs.toStdString(), sourceSuffixes()));
+    if (!folder.links.isEmpty())
+        return linkObstacle(folder.links.first());
+    if (folder.isCutShort)
+        return notGraded(
+            phrase(translate("Class", "the folder is too large to search, with over %1 "
+                                      "files: take out what is not needed, and mark again"),
+                   grouped(limits::entriesOfAStudent)));
+    if (folder.isUnreadable)
+        return notGraded(translate(
+            "Class", "the folder, or one in it, cannot be read: allow that, and mark again"));
     return std::nullopt;
 }
 
@@ -69,19 +52,28 @@ QString firstName(QString name) {
     return name.remove(again);
 }
 
+Fault missingSolution() {
+    return {FaultKind::DoesNotLoad,
+            {},
+            true,
+            phrase(translate("Faults", "is missing: its folder has no file that ends in one of %1",
+                             "Follows \"the solution\""),
+                   sourceSuffixes()),
+            {}};
+}
+
 } // namespace
 
-HandIn handInOf(const QString& name, const std::vector<HandedFile>& files) {
-    HandIn handIn{name, {}};
+HandIn handInOf(const Student& student, FolderFiles folder) {
+    HandIn handIn{student};
     std::vector<std::pair<Likelihood, HandedFile>> sources;
-    for (const HandedFile& file : files) {
-        if (!file.ownName.isEmpty())
-            handIn.renamed.insert(handIn.renamed.end(),
-                                  {{file.path, {}, firstName(file.ownName)}, file});
+    for (const HandedFile& file : std::vector(folder.files)) {
+        if (firstName(file.ownName) != file.ownName)
+            folder.files.push_back({file.path, file.shownAs, firstName(file.ownName)});
         if (languageOf(file.path) == nullptr)
             continue;
         const Likelihood likelihood = likelihoodOf(file);
-        if (likelihood.defines && !file.ownName.isEmpty())
+        if (likelihood.solution == Contents::Solution::Defined && !file.ownName.isEmpty())
             std::erase_if(sources, [&file](const auto& earlier) {
                 return firstName(earlier.second.ownName) == firstName(file.ownName);
             });
@@ -89,27 +81,59 @@ HandIn handInOf(const QString& name, const std::vector<HandedFile>& files) {
     }
     std::ranges::stable_sort(sources, std::greater(),
                              [](const auto& source) { return source.first; });
-    if (sources.empty() || !sources.front().first.mentions)
-        handIn.obstacle = obstacleAmong(files);
-    else
-        handIn.obstacleBehindStarter = obstacleAmong(files);
-    if (sources.empty() || handIn.obstacle)
-        return handIn;
-    for (const auto& [likelihood, file] : sources)
-        if (handIn.candidates.empty() ||
-            (likelihood.defines && handIn.candidates.size() < mostCandidates))
-            handIn.candidates.push_back(file);
-    handIn.path = handIn.candidates.front().path;
     handIn.sourceFiles = sources.size();
-    if (sources.size() > 1)
-        handIn.note = fileChoiceNote(sources.size(), handIn.candidates.front().shownAs);
+    for (const auto& [likelihood, file] : sources)
+        if (const Likelihood& best = sources.front().first;
+            likelihood.solution != Contents::Solution::None &&
+            likelihood.solution == best.solution &&
+            likelihood.isPlainlyNamed == best.isPlainlyNamed)
+            handIn.attempts.push_back(file);
+
+    if (handIn.attempts.empty())
+        handIn.obstacle =
+            obstacleAmong(folder).value_or(sources.empty() ? missingSolution() : lackOfSolution());
+    else if (handIn.attempts.size() > limits::attemptsOfAStudent)
+        handIn.obstacle = notGraded(
+            phrase(translate("Class", "the folder holds %1 solutions: if it is a class, mark it by "
+                                      "itself, and otherwise leave only the one that counts"),
+                   grouped(std::ssize(handIn.attempts))));
+    else
+        handIn.obstacleBehindStarter = obstacleAmong(folder);
+    handIn.given = std::move(folder);
     return handIn;
 }
 
-std::string fileChoiceNote(std::size_t sourceFiles, const QString& graded) {
-    return phrase(translate("Class", "The folder has %n source files, and %1 was graded.",
-                            "The folder has %n source file, and %1 was graded.", sourceFiles),
-                  QFileInfo(graded).fileName().toStdString());
+HandIn looseHandIn(const FolderEntry& file, Neighbours& neighbours) {
+    const OwnFiles own = neighbours.filesOf(file);
+    HandIn handIn{{file.name}, file.path, {own.solution}, own.given, own.withheld};
+    if (neighbours.contentsOf(file.path).solution != Contents::Solution::None)
+        return handIn;
+    handIn.obstacle = notGraded(phrase(
+        own.withheld.isEmpty()
+            ? translate("Class", "the file %1 has no function canIWin, so it was not run")
+            : translate("Class", "the file %1 has no solution of its own, and uses that of %2"),
+        file.name.toStdString(), own.withheld.value(0).toStdString()));
+    return handIn;
+}
+
+std::optional<Fault> obstacleIn(const QString& fileName) {
+    const std::string name = fileName.toStdString();
+    if (isArchive(fileName))
+        return notGraded(
+            phrase(translate("Class", "the file %1 is an archive: unpack it there, and mark again"),
+                   name));
+    if (isInAnotherLanguage(fileName))
+        return notGraded(phrase(
+            translate("Class", "the file %1 is in a language that cannot be graded: grade it "
+                               "as a command, or ask for one of %2"),
+            name, sourceSuffixes()));
+    return std::nullopt;
+}
+
+Fault linkObstacle(const QString& name) {
+    return notGraded(phrase(translate("Class", "%1 is a link, which is not followed: put a copy in "
+                                               "its place, and mark again"),
+                            name.toStdString()));
 }
 
 } // namespace caniwin

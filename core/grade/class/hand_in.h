@@ -1,43 +1,41 @@
 #pragma once
 
-#include <QStringList>
-
-#include <optional>
-#include <string>
-#include <vector>
+#include "core/grade/report.h"
+#include "core/grade/source/own_files.h"
 
 namespace caniwin {
 
-struct HandedFile {
-    QString path;
-    /// Within the student's folder. Safe to print.
-    QString shownAs;
-    /// What the student called it, where a platform has renamed it.
-    QString ownName = {};
-};
-
 /// One student's work.
 struct HandIn {
-    /// Safe to print, and to name a file with.
-    QString name;
-    /// Empty if their folder holds no source file.
-    QString path;
-    /// Which file was taken, where there were several.
-    std::optional<std::string> note = {};
-    /// The files to try, the likeliest first, which is `path`.
-    std::vector<HandedFile> candidates = {};
+    Student student;
+    /// Their file or folder. Empty in a platform's download, where they may have several.
+    QString entry = {};
+    /// The files to grade, the likeliest first.
+    std::vector<HandedFile> attempts = {};
+    /// What each of them gets.
+    FolderFiles given = {};
+    QStringList withheld = {};
+    /// Of the student's folder.
     std::size_t sourceFiles = 0;
-    /// Those that must stand side by side under their own names. A later one replaces an earlier.
-    std::vector<HandedFile> renamed = {};
-    /// Why it cannot be graded, and what to do.
-    std::optional<std::string> obstacle = {};
-    /// The same, should its source files turn out to answer nothing.
-    std::optional<std::string> obstacleBehindStarter = {};
+    /// Why nothing is run. There is one whenever there is no attempt.
+    std::optional<Fault> obstacle = {};
+    /// Another form of the work, should the attempts turn out to answer nothing.
+    std::optional<Fault> obstacleBehindStarter = {};
+
+    /// Whether there is anything in it that is, or may hold, code.
+    bool hasWork() const {
+        return sourceFiles > 0 || !obstacle || obstacle->kind == FaultKind::NotGraded;
+    }
 };
 
-/// Chooses which of a student's files to try.
-HandIn handInOf(const QString& name, const std::vector<HandedFile>& files);
+/// Chooses which of the files in a student's folder to grade.
+HandIn handInOf(const Student& student, FolderFiles folder);
 
-std::string fileChoiceNote(std::size_t sourceFiles, const QString& graded);
+/// For a source file that has no folder of its own.
+HandIn looseHandIn(const FolderEntry& file, Neighbours& neighbours);
+
+/// What stands in the way, if this file may hold the work in a form that we cannot run.
+std::optional<Fault> obstacleIn(const QString& fileName);
+Fault linkObstacle(const QString& name);
 
 } // namespace caniwin

@@ -1,244 +1,254 @@
 #include "core/grade/class/homework.h"
 
-#include "core/game/limits.h"
+#include "core/grade/class/outputs.h"
 #include "core/grade/class/platforms.h"
 #include "core/grade/source/languages.h"
 #include "core/io/paths.h"
 
 #include <QCollator>
-#include <QRegularExpression>
-
-#include <filesystem>
-#include <set>
+#include <QFileInfo>
 
 namespace caniwin {
 
 namespace {
 
-namespace fs = std::filesystem;
+using Kind = FolderEntry::Kind;
 
-constexpr std::size_t mostFilesOfAStudent = 2'000;
-
-QString pathOfEntry(const fs::path& entry) {
-#if defined(Q_OS_UNIX)
-    return pathFromSystem(entry.native());
-#else
-    return QString::fromStdU16String(entry.generic_u16string());
-#endif
-}
-
-QString printableName(const fs::path& entry) {
-    static const QRegularExpression unprintable(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
-    const std::u8string bytes = entry.filename().u8string();
-    return QString::fromUtf8(bytes.c_str()).replace(unprintable, " ");
-}
-
-/// What editors, archives and package managers leave behind.
-bool isClutter(const fs::path& entry) {
-    static const QStringList folders{"__MACOSX", "__pycache__", "node_modules", "venv",
-                                     "CMakeFiles"};
-    const QString name = printableName(entry);
-    std::error_code ignored;
-    return name.startsWith('.') || folders.contains(name) ||
-           exists(entry / "pyvenv.cfg", ignored) || exists(entry / "conda-meta", ignored);
-}
-
-bool isSourceFile(const fs::path& entry) {
-    std::error_code ignored;
-    return languageOf(pathOfEntry(entry)) != nullptr && is_regular_file(entry, ignored);
-}
-
-void addFilesUnder(const fs::path& folder, const QString& prefix, std::vector<HandedFile>& files) {
-    std::error_code error;
-    std::vector<fs::path> found;
-    std::size_t seen = 0;
-    for (fs::recursive_directory_iterator
-             entry(folder, fs::directory_options::skip_permission_denied, error),
-         end;
-         entry != end && ++seen <= mostFilesOfAStudent; entry.increment(error)) {
-        std::error_code ignored;
-        if (isClutter(*entry))
-            entry.disable_recursion_pending();
-        else if (entry->is_regular_file(ignored))
-            found.push_back(*entry);
-    }
-    std::ranges::sort(found);
-    for (const fs::path& file : found) {
-        QStringList parts;
-        for (const fs::path& part : file.lexically_relative(folder))
-            parts << printableName(part);
-        files.push_back({pathOfEntry(file), prefix + parts.join('/')});
-    }
-}
-
-HandIn handInAmong(const fs::path& folder) {
-    std::vector<HandedFile> files;
-    addFilesUnder(folder, {}, files);
-    return handInOf(printableName(folder), files);
-}
-
-HandIn downloadedHandIn(const DownloadedStudent& student, std::span<const fs::path> entries) {
-    std::vector<HandedFile> files;
-    for (const Download& download : student.latest) {
-        const fs::path& entry = entries[static_cast<std::size_t>(download.index)];
-        if (isFolder(pathOfEntry(entry)))
-            addFilesUnder(entry, download.ownName.isEmpty() ? "" : printableName(entry) + '/',
-                          files);
-        else
-            files.push_back({pathOfEntry(entry), printableName(entry), download.ownName});
-    }
-    HandIn handIn = handInOf(student.name, files);
-    if (handIn.path.isEmpty() && !handIn.obstacle)
-        handIn.obstacle = phrase(
-            translate("Class",
-                      "no source file was handed in: look at what was, or ask for one of %1"),
-            sourceSuffixes());
-    return handIn;
-}
-
-/// It holds only pages, and one is named after another row.
-bool isFeedbackFolder(const fs::path& folder, const QStringList& rows) {
-    std::error_code error;
-    bool namesARow = false;
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        if (isClutter(*entry))
-            continue;
-        if (entry->path().extension() != ".pdf")
-            return false;
-        const QString stem = printableName(entry->path().stem());
-        namesARow = namesARow || (stem != printableName(folder) && rows.contains(stem));
-    }
-    return namesARow;
-}
-
-void checkClassSize(std::size_t size) {
-    if (size > limits::classSize)
+void checkClassSize(std::ptrdiff_t size) {
+    if (std::cmp_greater(size, limits::classSize))
         throw LimitError(phrase(translate("Class", "a class can have at most %1 solutions"),
                                 grouped(limits::classSize)));
 }
 
-std::vector<fs::path> entriesIn(const QString& path, const QStringList& outputs) {
-    std::vector<fs::path> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(systemPath(path), error), end; entry != end;
-         entry.increment(error)) {
-        std::error_code ignored;
-        if (!isClutter(*entry) && std::ranges::none_of(outputs, [&](const QString& output) {
-                return equivalent(*entry, systemPath(output), ignored);
-            }))
-            entries.push_back(*entry);
-    }
-    if (error)
-        throw InputError(
-            phrase(translate("Class", "cannot read %1: %2"), path.toStdString(), error.message()));
-    std::ranges::sort(entries);
-    return entries;
+bool couldBeWork(const FolderEntry& entry) {
+    return entry.kind == Kind::Folder || languageOf(entry.name) != nullptr ||
+           obstacleIn(entry.name) || (entry.kind == Kind::Link && isFolder(entry.path));
 }
 
-/// False if it is no platform's download, and nothing was added because `mustBeDownload`.
-bool addFolder(const QString& path, const QStringList& outputs, Homework& homework,
-               bool mustBeDownload = false) {
-    const std::vector<fs::path> entries = entriesIn(path, outputs);
-    QStringList names;
-    for (const fs::path& entry : entries)
-        names << printableName(entry);
-    std::vector<DownloadedStudent> downloaded = studentsInDownload(names);
-    QStringList rows = names;
-    std::set<qsizetype> claimed;
-    for (const DownloadedStudent& student : downloaded) {
-        rows << student.name;
-        claimed.insert(student.all.begin(), student.all.end());
+HandIn downloadedHandIn(const DownloadedStudent& downloaded, std::span<const FolderEntry> entries) {
+    FolderFiles folder;
+    for (const Download& download : downloaded.latest) {
+        const FolderEntry& entry = entries[static_cast<std::size_t>(download.index)];
+        if (entry.kind == Kind::Folder)
+            folder.add(entry.path, download.ownName.isEmpty() ? "" : entry.name + '/');
+        else if (entry.kind == Kind::File)
+            folder.files.push_back({entry.path, entry.name, download.ownName});
+        else
+            folder.links << entry.name;
     }
-    const auto isStudents = [&rows](const fs::path& entry) {
-        return isSourceFile(entry) ||
-               (isFolder(pathOfEntry(entry)) && !isFeedbackFolder(entry, rows));
-    };
-    // A name or two may fit by chance.
-    if (2 * std::ssize(claimed) < std::ranges::count_if(entries, isStudents)) {
-        downloaded.clear();
-        claimed.clear();
-    }
-    if (mustBeDownload && downloaded.empty())
-        return false;
-    std::vector<fs::path> others;
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        const fs::path& entry = entries[static_cast<std::size_t>(index)];
-        if (!claimed.contains(index) && isStudents(entry))
-            others.push_back(entry);
-        else if (!claimed.contains(index) && !isFolder(pathOfEntry(entry)))
-            homework.passedOver << names[index];
-    }
-    checkClassSize(downloaded.size() + others.size());
-    // Unpacking a download often makes a folder around it.
-    if (downloaded.empty() && others.size() == 1 && !isSourceFile(others.front()) &&
-        addFolder(pathOfEntry(others.front()), outputs, homework, true))
-        return true;
-    for (const DownloadedStudent& student : downloaded)
-        homework.handIns.push_back(downloadedHandIn(student, entries));
-    for (const fs::path& student : others)
-        homework.handIns.push_back(isSourceFile(student)
-                                       ? HandIn{printableName(student), pathOfEntry(student)}
-                                       : handInAmong(student));
-    // So that student-2 comes before student-10.
-    QCollator collator(QLocale::English);
-    collator.setNumericMode(true);
-    std::ranges::stable_sort(homework.handIns, collator, &HandIn::name);
-    return true;
+    HandIn handIn = handInOf(downloaded.student, std::move(folder));
+    if (!handIn.hasWork())
+        handIn.obstacle = notGraded(phrase(
+            translate("Class",
+                      "no source file was handed in: look at what was, or ask for one of %1"),
+            sourceSuffixes()));
+    return handIn;
 }
+
+/// Gives each entry of one list a row, or a place among what is passed over.
+class Roster {
+public:
+    explicit Roster(QStringList outputs) : outputs_(std::move(outputs)) {}
+
+    Homework ofFolder(const QString& path) {
+        std::vector<FolderEntry> entries = entriesOf(path);
+        std::erase_if(entries, [this](const FolderEntry& entry) { return isOutput(entry); });
+        const std::vector<FolderEntry> others = takeDownloads(entries, entryAt(path).name);
+        const bool isDownload = !homework_.handIns.empty();
+        const std::vector<FolderEntry> folders = takeAllButFolders(others);
+        // Unpacking often makes a folder around the class.
+        if (!isDownload && folders.size() == 1 &&
+            std::ranges::all_of(homework_.handIns, &std::optional<Fault>::has_value,
+                                &HandIn::obstacle) &&
+            takeClassIn(folders.front()))
+            return finish();
+        takeFolders(folders);
+        return finish();
+    }
+
+    Homework ofNamed(const QStringList& paths) {
+        std::vector<FolderEntry> entries;
+        std::multiset<QString> names;
+        for (const QString& path : paths)
+            names.insert(entries.emplace_back(entryAt(path)).name);
+        const std::vector<FolderEntry> folders = takeAllButFolders(entries);
+        // Files that are all called Solution.java go by their folders.
+        for (HandIn& handIn : homework_.handIns)
+            if (names.count(handIn.student.name) > 1)
+                handIn.student.name = entryAt(handIn.entry + "/..").name;
+        takeFolders(folders);
+        std::ranges::stable_sort(homework_.handIns, {}, [&entries](const HandIn& handIn) {
+            return std::ranges::find(entries, handIn.entry, &FolderEntry::path) - entries.begin();
+        });
+        return std::move(homework_);
+    }
+
+private:
+    bool isOutput(const FolderEntry& entry) const {
+        return std::ranges::any_of(outputs_, [&entry](const QString& output) {
+            return isSameFile(entry.path, output) &&
+                   (entry.kind != Kind::Folder ||
+                    std::ranges::all_of(entriesOf(entry.path), isOurPdf, &FolderEntry::path));
+        });
+    }
+
+    /// Gives back the entries that no platform named.
+    std::vector<FolderEntry> takeDownloads(const std::vector<FolderEntry>& entries,
+                                           const QString& folderName) {
+        QStringList names;
+        for (const FolderEntry& entry : entries)
+            names << entry.name;
+        const std::vector<DownloadedStudent> downloaded = studentsInDownload(names, folderName);
+        std::set<qsizetype> claimed;
+        for (const DownloadedStudent& student : downloaded)
+            claimed.insert(student.all.begin(), student.all.end());
+        // A name or two may fit by chance.
+        if (2 * std::ssize(claimed) < std::ranges::count_if(entries, couldBeWork))
+            return entries;
+        checkClassSize(std::ssize(downloaded));
+        for (const DownloadedStudent& student : downloaded)
+            homework_.handIns.push_back(downloadedHandIn(student, entries));
+        std::vector<FolderEntry> others;
+        for (qsizetype index = 0; index < names.size(); ++index)
+            if (!claimed.contains(index))
+                others.push_back(entries[static_cast<std::size_t>(index)]);
+        return others;
+    }
+
+    /// Gives back the folders that may be students'.
+    std::vector<FolderEntry> takeAllButFolders(const std::vector<FolderEntry>& entries) {
+        checkClassSize(std::ssize(homework_.handIns) + std::ranges::count_if(entries, couldBeWork));
+        Neighbours neighbours(Neighbours::Company::Classmates);
+        std::vector<FolderEntry> folders;
+        std::vector<HandIn> loose;
+        for (const FolderEntry& entry : entries) {
+            if (entry.kind == Kind::Folder)
+                folders.push_back(entry);
+            else if (!couldBeWork(entry) || entry.kind == Kind::Other || isUnpacked(entry, entries))
+                homework_.passedOver << entry.name;
+            else if (entry.kind == Kind::File && languageOf(entry.name) != nullptr)
+                loose.push_back(looseHandIn(entry, neighbours));
+            else
+                homework_.handIns.push_back({.student = {entry.name},
+                                             .entry = entry.path,
+                                             .obstacle = entry.kind == Kind::Link
+                                                             ? linkObstacle(entry.name)
+                                                             : obstacleIn(entry.name)});
+        }
+        std::set<QString> used;
+        for (const HandIn& handIn : loose)
+            if (!handIn.obstacle)
+                for (const HandedFile& helper : std::span(handIn.given.files).subspan(1))
+                    used.insert(helper.path);
+        for (HandIn& handIn : loose)
+            if (used.contains(handIn.entry))
+                homework_.passedOver << handIn.student.name;
+            else
+                homework_.handIns.push_back(std::move(handIn));
+        std::erase_if(folders, [&](const FolderEntry& folder) {
+            const auto helper = used.lower_bound(folder.path + '/');
+            const bool isUsed = helper != used.end() && helper->startsWith(folder.path + '/');
+            if (isUsed || isBareTooling(folder))
+                homework_.passedOver << folder.name;
+            return isUsed || isBareTooling(folder) || isFeedback(folder);
+        });
+        return folders;
+    }
+
+    static bool isUnpacked(const FolderEntry& archive, std::span<const FolderEntry> entries) {
+        return isArchive(archive.name) &&
+               std::ranges::any_of(entries, [&](const FolderEntry& each) {
+                   return each.kind == Kind::Folder &&
+                          each.name == QFileInfo(archive.name).completeBaseName();
+               });
+    }
+
+    static HandIn handInAt(const FolderEntry& folder) {
+        FolderFiles files;
+        files.add(folder.path);
+        HandIn handIn = handInOf({folder.name}, std::move(files));
+        handIn.entry = folder.path;
+        return handIn;
+    }
+
+    /// A hidden folder or an environment is a student's only if there is code in it.
+    static bool isBareTooling(const FolderEntry& folder) {
+        return (folder.name.startsWith('.') || isEnvironment(folder.path)) &&
+               !handInAt(folder).hasWork();
+    }
+
+    /// It holds only our pages, and one is for somebody else.
+    static bool isFeedback(const FolderEntry& folder) {
+        FolderFiles inside;
+        inside.add(folder.path);
+        return std::ranges::all_of(
+                   inside.files,
+                   [](const HandedFile& file) { return file.shownAs.endsWith(".pdf"); }) &&
+               std::ranges::any_of(inside.files, [&folder](const HandedFile& file) {
+                   return !file.shownAs.startsWith(folder.name) && isOurPdf(file.path);
+               });
+    }
+
+    void takeFolders(std::span<const FolderEntry> folders) {
+        for (const FolderEntry& folder : folders)
+            homework_.handIns.push_back(handInAt(folder));
+    }
+
+    /// False, taking nothing, if it is better read as one student's.
+    bool takeClassIn(const FolderEntry& folder) {
+        if (!handInAt(folder).hasWork())
+            return false;
+        Homework inner = Roster(outputs_).ofFolder(folder.path);
+        const auto isAnother = [](const HandIn& each) {
+            return each.hasWork() && !each.student.name.contains("test", Qt::CaseInsensitive);
+        };
+        if (std::ranges::count_if(inner.handIns, isAnother) < 2 &&
+            std::ranges::all_of(inner.handIns,
+                                [](const HandIn& each) { return each.student.id.isEmpty(); }))
+            return false;
+        std::ranges::move(inner.handIns, std::back_inserter(homework_.handIns));
+        homework_.passedOver << inner.passedOver;
+        return true;
+    }
+
+    Homework finish() {
+        // So that student-2 comes before student-10.
+        QCollator collator(QLocale::English);
+        collator.setNumericMode(true);
+        std::ranges::stable_sort(homework_.handIns, collator,
+                                 [](const HandIn& each) { return each.student.name; });
+        homework_.passedOver.sort();
+        return std::move(homework_);
+    }
+
+    QStringList outputs_;
+    Homework homework_;
+};
 
 /// Some systems do not tell letter cases apart, and each name gets a file of feedback.
 void makeNamesUnique(std::vector<HandIn>& handIns) {
     std::set<QString> taken;
     for (HandIn& handIn : handIns) {
-        const QString name = handIn.name;
-        for (int copy = 2; !taken.insert(handIn.name.toCaseFolded()).second; ++copy)
-            handIn.name = name + QString(" (%1)").arg(copy);
+        QString& name = handIn.student.name;
+        const QString plain = name;
+        for (int copy = 2; !taken.insert(name.toCaseFolded()).second; ++copy)
+            name = plain + QString(" (%1)").arg(copy);
     }
 }
 
 } // namespace
 
-bool isFolder(const QString& path) {
-    std::error_code ignored;
-    return is_directory(systemPath(path), ignored);
-}
-
 Homework findHomework(const QStringList& paths, const QStringList& outputs) {
-    checkClassSize(static_cast<std::size_t>(paths.size()));
-    QStringList fileNames;
-    for (const QString& path : paths)
-        fileNames << printableName(systemPath(path));
-    Homework homework;
-    for (const QString& path : paths) {
-        std::error_code error;
-        const fs::path entry = absolute(systemPath(path), error).lexically_normal();
-        if (!exists(status(entry, error)))
-            throw InputError(phrase(translate("Class", "cannot read %1: %2"), path.toStdString(),
-                                    error.message()));
-        if (isFolder(path) && paths.size() == 1)
-            addFolder(path, outputs, homework);
-        else if (isFolder(path))
-            homework.handIns.push_back(
-                handInAmong(entry.has_filename() ? entry : entry.parent_path()));
-        else if (languageOf(path) == nullptr)
-            homework.passedOver << printableName(entry);
-        else // Files that are all called Solution.java go by their folders.
-            homework.handIns.push_back(
-                {printableName(fileNames.count(printableName(entry)) > 1 ? entry.parent_path()
-                                                                         : entry),
-                 path});
-    }
-    if (std::ranges::all_of(homework.handIns, [](const HandIn& each) {
-            return each.path.isEmpty() && !each.obstacle;
-        }))
+    checkClassSize(paths.size());
+    Roster roster(outputs);
+    Homework homework = paths.size() == 1 && isFolder(paths.first())
+                            ? roster.ofFolder(entryAt(paths.first()).path)
+                            : roster.ofNamed(paths);
+    if (std::ranges::none_of(homework.handIns, &HandIn::hasWork))
         throw InputError(
             phrase(translate("Class", "there is nothing to grade: a source file ends in one of %1"),
                    sourceSuffixes()));
-    for (HandIn& handIn : homework.handIns)
-        if (handIn.candidates.empty() && !handIn.path.isEmpty())
-            handIn.candidates.push_back({handIn.path, printableName(systemPath(handIn.path))});
     makeNamesUnique(homework.handIns);
-    homework.passedOver.sort();
     return homework;
 }
 

@@ -1,15 +1,12 @@
 #include "core/grade/class/marking.h"
 
-#include "core/grade/source/languages.h"
-#include "core/grade/source/listing.h"
-#include "core/io/files.h"
+#include "core/grade/class/class_table.h"
+#include "core/grade/source/submission.h"
 #include "core/solver/parallel.h"
 #include "core/solver/solve.h"
 
 #include <mutex>
 #include <utility>
-
-#include <QTemporaryDir>
 
 namespace caniwin {
 
@@ -30,35 +27,6 @@ GradeReport ungraded(const MapRange& range, FaultKind kind, const std::string& d
     return ungraded(range, {kind, {}, true, detail, more});
 }
 
-GradeReport withoutRoom(const MapRange& range, const WriteError& error) {
-    return ungraded(range, FaultKind::NotGraded,
-                    translate("Class", "the temporary folder is full, or cannot be written to: "
-                                       "make room in it, and mark again"),
-                    error.what());
-}
-
-/// So that they can include and import each other.
-void copyUnderOwnNames(std::span<const HandedFile> files, const QTemporaryDir& folder) {
-    if (!folder.isValid())
-        failForTemporaryFolder();
-    for (const HandedFile& file : files) {
-        try {
-            if (languageOf(file.path) != nullptr)
-                saveFile(folder.filePath(file.ownName), sourceText(file.path).toUtf8());
-        } catch (const WriteError&) {
-            throw;
-        } catch (const Error&) {
-            // It matters only if it is the solution, and then grading says what is wrong with it.
-        }
-    }
-}
-
-/// Work that we could not run may be right, so it goes before work that is known not to be.
-auto meritOf(const GradeReport& report) {
-    return std::tuple(report.passes(), !report.isGraded(), report.checked - report.wrong.size(),
-                      report.hasRun());
-}
-
 bool isUntouchedStarter(const GradeReport& report) {
     return report.checked == 0 &&
            (report.hasFault(FaultKind::NotAnAnswer) ||
@@ -66,65 +34,98 @@ bool isUntouchedStarter(const GradeReport& report) {
              report.fault->errorOutput.find("NotImplementedError") != std::string::npos));
 }
 
+bool isRealAttempt(const GradeReport& report) {
+    if (report.hasFault(FaultKind::DoesNotLoad))
+        return report.fault->detail != lackOfSolution().detail &&
+               !contentsOfSource(report.exhibits.sourcePath).isBlank;
+    const bool answersNothing = report.checked == 0 && (report.hasFault(FaultKind::NotAnAnswer) ||
+                                                        report.hasFault(FaultKind::Crash));
+    return !answersNothing && !report.exhibits.givesOneAnswer;
+}
+
+Fault disagreement(std::span<const GradeReport> reports) {
+    std::vector<std::string> verdicts;
+    for (const GradeReport& report : reports)
+        verdicts.push_back(phrase(translate("Class", "%1 (%2)", "A file, and its mark"),
+                                  report.file.toStdString(), markText(markOf(report))));
+    return notGraded(
+        phrase(translate("Class", "the files %1 get different verdicts: leave only the "
+                                  "one that counts, and mark again"),
+               listed(verdicts)));
+}
+
 GradeReport markOne(const HandIn& handIn, const GradeJob& job, const Monitor& monitor) {
     if (handIn.obstacle)
-        return ungraded(job.range, FaultKind::NotGraded, *handIn.obstacle);
-    if (handIn.path.isEmpty())
-        return ungraded(
-            job.range, FaultKind::DoesNotLoad,
-            phrase(translate("Faults", "is missing: its folder has no file that ends in one of %1",
-                             "Follows \"the solution\""),
-                   sourceSuffixes()));
-    std::optional<QTemporaryDir> copies;
-    try {
-        if (!handIn.renamed.empty())
-            copyUnderOwnNames(handIn.renamed, copies.emplace());
-    } catch (const WriteError& error) {
-        return withoutRoom(job.range, error);
-    }
-    std::optional<GradeReport> best;
-    const std::vector<HandedFile> alone{{handIn.path, {}}};
-    for (const HandedFile& file : handIn.candidates.empty() ? alone : handIn.candidates) {
-        const bool isCopied =
-            !file.ownName.isEmpty() && QFile::exists(copies->filePath(file.ownName));
-        GradeReport report =
-            markFile(isCopied ? copies->filePath(file.ownName) : file.path, job, monitor);
-        if (report.wasInterrupted)
+        return ungraded(job.range, *handIn.obstacle);
+    std::vector<GradeReport> reports;
+    for (const HandedFile& file : handIn.attempts) {
+        reports.push_back(markFile({file, handIn.given, handIn.withheld}, job, monitor));
+        if (reports.back().wasInterrupted)
             throw Cancelled();
-        report.file = file.shownAs;
-        report.exhibits.sourcePath = file.path;
-        if (!best || meritOf(report) > meritOf(*best))
-            best = std::move(report);
-        if (best->passes())
-            break;
     }
-    if (handIn.obstacleBehindStarter && isUntouchedStarter(*best))
-        return ungraded(job.range, FaultKind::NotGraded, *handIn.obstacleBehindStarter);
-    if (handIn.note)
-        best->notes.insert(best->notes.begin(), handIn.sourceFiles > 1
-                                                    ? fileChoiceNote(handIn.sourceFiles, best->file)
-                                                    : *handIn.note);
-    return *std::move(best);
+    if (std::ranges::any_of(reports, isRealAttempt)) {
+        std::erase_if(reports, std::not_fn(isRealAttempt));
+        if (std::ranges::adjacent_find(reports, std::not_equal_to(), markOf) != reports.end()) {
+            GradeReport undecided = ungraded(job.range, disagreement(reports));
+            undecided.wasConfined = job.rights == Rights::Confined;
+            return undecided;
+        }
+    } else if (handIn.obstacleBehindStarter && std::ranges::any_of(reports, isUntouchedStarter)) {
+        return ungraded(job.range, *handIn.obstacleBehindStarter);
+    }
+    // They all have one mark, so this only chooses whose feedback is given.
+    GradeReport shown = std::ranges::max(reports, {}, [](const GradeReport& report) {
+        return std::pair(report.hasRun(), report.checked - report.wrong.size());
+    });
+    if (handIn.given.isCutShort)
+        shown.notes.insert(
+            shown.notes.begin(),
+            phrase(
+                translate("Class", "The folder is too large to search beyond its first %1 files."),
+                grouped(limits::entriesOfAStudent)));
+    if (handIn.sourceFiles > 1)
+        shown.notes.insert(
+            shown.notes.begin(),
+            phrase(translate("Class", "The folder has %n source files, and %1 was graded.",
+                             "The folder has %n source file, and %1 was graded.",
+                             handIn.sourceFiles),
+                   shown.file.section('/', -1).toStdString()));
+    return shown;
+}
+
+GradeReport reportOn(const OwnFiles& files, const GradeJob& job, const Monitor& monitor) {
+    try {
+        return gradeSource(files, job, monitor);
+    } catch (const LoadError& error) {
+        GradeReport report = ungraded(job.range, error.fault);
+        if (contentsOfSource(files.solution.path).solution != Contents::Solution::None)
+            report.wasConfined = job.rights == Rights::Confined;
+        return report;
+    } catch (const MissingTool& error) {
+        return ungraded(job.range, FaultKind::MissingTool, error.need, error.toolOutput);
+    } catch (const WriteError& error) {
+        return ungraded(job.range, FaultKind::NotGraded,
+                        translate("Class", "the temporary folder is full, or cannot be written to: "
+                                           "make room in it, and mark again"),
+                        error.what());
+    } catch (const Error& error) {
+        return ungraded(job.range, FaultKind::DoesNotLoad,
+                        translate("Faults", "cannot be read", "Follows \"the solution\""),
+                        error.what());
+    }
 }
 
 } // namespace
 
-GradeReport markFile(const QString& path, const GradeJob& job, const Monitor& monitor) {
-    GradeReport report;
-    try {
-        report = gradeSource(path, job, monitor);
-    } catch (const LoadError& error) {
-        report = ungraded(job.range, error.fault);
-    } catch (const MissingTool& error) {
-        report = ungraded(job.range, FaultKind::MissingTool, error.need, error.toolOutput);
-    } catch (const WriteError& error) {
-        report = withoutRoom(job.range, error);
-    } catch (const Error& error) {
-        report = ungraded(job.range, FaultKind::DoesNotLoad,
-                          translate("Faults", "cannot be read", "Follows \"the solution\""),
-                          error.what());
-    }
-    report.exhibits.sourcePath = path;
+GradeReport markFile(const OwnFiles& files, const GradeJob& job, const Monitor& monitor) {
+    GradeReport report = reportOn(files, job, monitor);
+    report.file = files.solution.shownAs;
+    report.exhibits.sourcePath = files.solution.path;
+    if (report.fault && !files.withheld.isEmpty())
+        report.notes.insert(
+            report.notes.begin(),
+            phrase(translate("Class", "It cannot use %1, which holds another solution."),
+                   files.withheld.first().toStdString()));
     return report;
 }
 
@@ -132,12 +133,14 @@ GradeJob classJob() {
     GradeJob job;
     job.range = {{1, 12}, {0, 90}};
     job.afterCrash = AfterCrash::KeepGoing;
-    job.checksMemo = true;
+    job.coverage = Coverage::LargerGames;
     return job;
 }
 
 ClassReport markClass(std::span<const HandIn> handIns, const GradeJob& job, const Monitor& monitor,
                       const OnMarked& onMarked) {
+    if (const auto reason = job.rights == Rights::Confined ? whyConfinementFails() : std::nullopt)
+        throw InputError(*reason);
     // A range that is past a limit is the teacher's to mend, and no row's fault.
     GameMap truth({}, job.range);
     solveMap(truth, Layer::Outcome, job.solving, monitor.withoutProgress());
@@ -179,7 +182,7 @@ ClassReport markClass(std::span<const HandIn> handIns, const GradeJob& job, cons
     ClassReport marked;
     for (std::size_t index = 0; index < handIns.size(); ++index)
         if (reports[index])
-            marked.push_back({handIns[index].name, *std::move(reports[index])});
+            marked.push_back({handIns[index].student, *std::move(reports[index])});
     return marked;
 }
 

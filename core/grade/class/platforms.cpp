@@ -1,82 +1,167 @@
 #include "core/grade/class/platforms.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
-#include <algorithm>
-#include <array>
 #include <map>
-#include <set>
 
 namespace caniwin {
 
 namespace {
 
-/// How each platform names what it puts in a download. `id` is the student's, and `name` their
-/// row's. Where there is one, `attempt` sorts by time, `serial` is a file's number on the platform,
-/// and `file` its own name.
-constexpr std::array platformPatterns{
-    // Moodle
-    R"((?<name>.+)_(?<id>\d+)_assignsubmission_(?:file_(?<file>.+)|[a-z]+(?:_.*)?))",
-    // Canvas
-    R"((?<name>.+?)(?:_LATE|_late)?_(?<id>[1-9]\d+)_(?:(?<serial>[1-9]\d+)_(?<file>.+)|(?:text|link)\.html))",
-    // Blackboard
-    R"((?<id>.+_(?<name>[^_]+))_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt))",
-    // Gradescope
-    R"((?<name>submission_(?<id>\d+)))"};
+/// What a platform's name for a file or a folder says.
+struct NamedDownload {
+    Student student;
+    /// Sorts by time.
+    QString attempt;
+    /// A file's number on the platform.
+    QString serial;
+    Download download;
+};
+using NamedDownloads = std::vector<NamedDownload>;
 
-std::vector<DownloadedStudent> studentsMatching(const QStringList& names, const char* pattern) {
+/// In the pattern `id` is the student's, `name` their row's if that differs, and `file` a file's
+/// own name.
+NamedDownloads matching(const QStringList& names, const QString& pattern) {
     const QRegularExpression whole(QRegularExpression::anchoredPattern(pattern));
-    std::map<QString, std::vector<std::pair<QRegularExpressionMatch, qsizetype>>> byStudent;
+    NamedDownloads found;
+    for (qsizetype index = 0; index < names.size(); ++index)
+        if (const QRegularExpressionMatch match = whole.match(names[index]); match.hasMatch())
+            found.push_back(
+                {{match.captured(match.hasCaptured("name") ? "name" : "id"), match.captured("id")},
+                 match.captured("attempt"),
+                 match.captured("serial"),
+                 {index, match.captured("file")}});
+    return found;
+}
+
+NamedDownloads moodle(const QStringList& names) {
+    return matching(
+        names, R"((?<name>.+)_(?<id>\d+)_assignsubmission_(?:file_(?<file>.+)|[a-z]+(?:_.*)?))");
+}
+
+bool isADate(const QString& digits) {
+    return digits.startsWith("20") && QDate::fromString(digits, "yyyyMMdd").isValid();
+}
+
+/// A teacher's own names, such as lab_12_20231001_a.py, can fit the pattern too.
+bool isSurelyCanvas(const NamedDownloads& found, const QStringList& names) {
+    static const QRegularExpression again(R"(-\d+(?=\.\w+$))");
+    static const QRegularExpression marked(R"(_LATE_|_(?:text|link)\.html$)");
+    std::set<QString> students;
+    std::set<std::pair<QString, QString>> files;
+    bool hasItsMarks = false;
+    for (const NamedDownload& each : found) {
+        students.insert(each.student.name);
+        files.emplace(each.student.id, each.download.ownName);
+        hasItsMarks = hasItsMarks || names[each.download.index].contains(marked);
+    }
+    for (const auto& [id, file] : files)
+        hasItsMarks = hasItsMarks ||
+                      (file.contains(again) && files.contains({id, QString(file).remove(again)}));
+    return (students.size() > 1 || hasItsMarks) &&
+           !std::ranges::all_of(found, isADate, &NamedDownload::serial);
+}
+
+NamedDownloads canvas(const QStringList& names) {
+    const QString rest = R"((?:_LATE|_late)?_(?<id>[1-9]\d+)_)"
+                         R"((?:(?<serial>[1-9]\d+)_(?<file>.+)|(?:text|link)\.html))";
+    NamedDownloads found = matching(names, "(?<name>.+?)" + rest);
+    // A group's name may end in a number, and a file's own may start with one. A file's number on
+    // the platform is the larger.
+    for (const NamedDownload& group : matching(names, R"((?<name>.+?_\d+))" + rest))
+        for (NamedDownload& each : found)
+            if (each.download.index == group.download.index && !isADate(group.serial) &&
+                (group.serial.isEmpty() || group.serial.toULongLong() > each.serial.toULongLong()))
+                each = group;
+    return isSurelyCanvas(found, names) ? found : NamedDownloads();
+}
+
+NamedDownloads anonymousCanvas(const QStringList& names) {
+    return matching(names, R"((?:LATE_)?(?<name>anon_(?<id>[A-Za-z\d]+))_)"
+                           R"((?:(?<serial>[1-9]\d+)_(?<file>.+)|(?:text|link)\.html))");
+}
+
+NamedDownloads blackboard(const QStringList& names) {
+    NamedDownloads found = matching(
+        names, R"((?<id>.+_.+)_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt))");
+    // The assignment's name and the user's may both hold underscores, but only the first is shared.
+    QString shared = found.empty() ? QString() : found.front().student.id;
+    for (const NamedDownload& each : found)
+        while (!each.student.id.startsWith(shared))
+            shared.chop(1);
+    for (NamedDownload& each : found)
+        each.student.name = each.student.id = each.student.id.mid(shared.lastIndexOf('_') + 1);
+    return found;
+}
+
+NamedDownloads gradescope(const QStringList& names) {
+    return matching(names, R"((?<name>submission_(?<id>\d+)))");
+}
+
+NamedDownloads brightspace(const QStringList& names) {
+    NamedDownloads found =
+        matching(names, R"((?<id>\d+)-\d+ - (?<name>.+?) - )"
+                        R"((?<attempt>[A-Z][a-z]{2} \d+, \d{4} \d{3,4} [AP]M)(?: - (?<file>.+))?)");
+    for (NamedDownload& each : found) {
+        each.attempt.insert(each.attempt.size() - 5, ':');
+        each.attempt =
+            QLocale::c().toDateTime(each.attempt, "MMM d, yyyy h:mm AP").toString(Qt::ISODate);
+    }
+    return found;
+}
+
+NamedDownloads githubClassroom(const QStringList& names, const QString& folderName) {
+    const QString assignment = folderName.section('-', 0, -2);
+    return folderName.endsWith("-submissions")
+               ? matching(names, QRegularExpression::escape(assignment) + R"(-(?<id>[\w-]+))")
+               : NamedDownloads();
+}
+
+/// Empty if an ID has two names or a file's number comes twice, as no platform would have it.
+std::vector<DownloadedStudent> byStudent(NamedDownloads found) {
+    std::ranges::stable_sort(found, {}, [](const NamedDownload& each) {
+        return std::pair(each.attempt, each.serial.toULongLong());
+    });
+    std::map<QString, NamedDownloads> ofId;
     std::map<QString, std::set<QString>> idsOfName;
-    std::map<QString, std::set<QString>> namesOfId;
     std::set<QString> serials;
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        const QRegularExpressionMatch match = whole.match(names[index]);
-        if (!match.hasMatch())
-            continue;
-        const QString id = match.captured("id");
-        byStudent[id].emplace_back(match, index);
-        idsOfName[match.captured("name")].insert(id);
-        namesOfId[id].insert(match.captured("name"));
-        // A teacher's own names, such as cs_101_2024_ann.py, only look like a platform's.
-        if (const QString serial = match.captured("serial");
-            namesOfId[id].size() > 1 || (!serial.isEmpty() && !serials.insert(serial).second))
+    for (const NamedDownload& each : found) {
+        NamedDownloads& theirs = ofId[each.student.id];
+        theirs.push_back(each);
+        idsOfName[each.student.name].insert(each.student.id);
+        if (theirs.front().student != each.student ||
+            (!each.serial.isEmpty() && !serials.insert(each.serial).second))
             return {};
     }
     std::vector<DownloadedStudent> students;
-    for (auto& [id, entries] : byStudent) {
-        std::ranges::stable_sort(entries, {}, [](const auto& entry) {
-            return std::pair(entry.first.captured("attempt"),
-                             entry.first.captured("serial").toULongLong());
-        });
-        const QRegularExpressionMatch& last = entries.back().first;
-        const QString name = last.captured("name");
-        DownloadedStudent student{idsOfName[name].size() > 1 ? name + " (" + id + ')' : name};
-        for (const auto& [match, index] : entries) {
-            student.all.push_back(index);
-            if (match.captured("attempt") == last.captured("attempt"))
-                student.latest.push_back({index, match.captured("file")});
+    for (const auto& [id, theirs] : ofId) {
+        DownloadedStudent& downloaded = students.emplace_back();
+        downloaded.student = theirs.back().student;
+        if (idsOfName[downloaded.student.name].size() > 1)
+            downloaded.student.name += " (" + id + ')';
+        for (const NamedDownload& each : theirs) {
+            downloaded.all.push_back(each.download.index);
+            if (each.attempt == theirs.back().attempt)
+                downloaded.latest.push_back(each.download);
         }
-        students.push_back(std::move(student));
     }
     return students;
 }
 
 } // namespace
 
-std::vector<DownloadedStudent> studentsInDownload(const QStringList& names) {
+std::vector<DownloadedStudent> studentsInDownload(const QStringList& names,
+                                                  const QString& folderName) {
     std::vector<DownloadedStudent> best;
-    qsizetype most = 0;
-    for (const char* pattern : platformPatterns) {
-        std::vector<DownloadedStudent> students = studentsMatching(names, pattern);
-        qsizetype matched = 0;
-        for (const DownloadedStudent& student : students)
-            matched += std::ssize(student.all);
-        if (matched > most) {
-            most = matched;
+    std::size_t most = 0;
+    for (const NamedDownloads& found :
+         {moodle(names), anonymousCanvas(names), canvas(names), blackboard(names),
+          gradescope(names), brightspace(names), githubClassroom(names, folderName)})
+        if (auto students = byStudent(found); found.size() > most && !students.empty()) {
+            most = found.size();
             best = std::move(students);
         }
-    }
     return best;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "core/grade/report.h"
 
-#include <vector>
+#include <QStringList>
 
 namespace caniwin {
 
@@ -15,15 +15,16 @@ struct Download {
 };
 
 struct DownloadedStudent {
-    QString name;
+    Student student;
     /// Of the latest attempt, in the order sent.
     std::vector<Download> latest = {};
     /// Indices of everything that is theirs.
     std::vector<qsizetype> all = {};
 };
 
-/// By the platform that accounts for more of these names in a folder than any other. Empty if none
-/// fits.
-std::vector<DownloadedStudent> studentsInDownload(const QStringList& names);
+/// By the platform that accounts for more of the names in this folder than any other. Empty if
+/// there is no good evidence for any.
+std::vector<DownloadedStudent> studentsInDownload(const QStringList& names,
+                                                  const QString& folderName);
 
 } // namespace caniwin

@@ -17,11 +17,13 @@ QString shortOwner(const Candidate& candidate) {
 } // namespace
 
 bool isSolutionName(QStringView name) {
-    return name.toString().remove('_').compare(u"caniwin", Qt::CaseInsensitive) == 0;
+    static const QRegularExpression whole(QString("^%1_*$").arg(solutionNamePattern));
+    return name.toString().contains(whole);
 }
 
 bool startsAsSolutionName(QStringView name) {
-    return name.toString().remove('_').startsWith(u"caniwin", Qt::CaseInsensitive);
+    static const QRegularExpression start(QString("^%1").arg(solutionNamePattern));
+    return name.toString().contains(start);
 }
 
 void keepBestNamed(std::vector<Candidate>& candidates) {

@@ -17,7 +17,9 @@ struct Candidate {
     QString place;
 };
 
-/// canIWin, canIwin, can_i_win and the like.
+/// canIWin, can_i_win and the like, and the name on the other judge that sets this game.
+inline constexpr auto solutionNamePattern = "_*(?i:can_*i_*win|make_*tony_*win)";
+
 bool isSolutionName(QStringView name);
 
 /// Those, and whatever starts so: canIWin2.

@@ -7,8 +7,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <limits>
+#include <QStandardPaths>
 
 namespace caniwin {
 
@@ -47,10 +46,28 @@ public:
         : submission_(std::move(submission)), monitor_(&monitor),
           folder_(submission_.confinement.folder) {}
 
-    /// As the online judge takes it; then without what only its own main needs; then as the
-    /// compiler alone would, since the judge's names can clash with the student's.
     Runnable run() {
         const QString source = textOf(submission_.copy);
+        std::vector<Candidate> earlier;
+        const QString lastAlone = withOneSolutionClass(source, earlier);
+        // The preprocessor may already choose between them.
+        static const QRegularExpression condition(R"((?m)^\s*#\s*if)");
+        try {
+            if (lastAlone == source || source.contains(condition))
+                return buildSomehow(source);
+        } catch (const LoadError&) {
+            if (lastAlone == source)
+                throw;
+        }
+        Runnable runnable = buildSomehow(lastAlone);
+        runnable.candidates.insert(runnable.candidates.begin(), earlier.begin(), earlier.end());
+        return runnable;
+    }
+
+private:
+    /// As the online judge takes it; then without what only its own main needs; then as the
+    /// compiler alone would, since the judge's names can clash with the student's.
+    Runnable buildSomehow(const QString& source) {
         const QString trimmed = withOptionalHeaders(withoutMain(source));
         const QStringList standard{"-std=c++2a"};
         const QStringList bare{"-DCANIWIN_NO_PRELUDE"};
@@ -74,7 +91,6 @@ public:
         throw LoadError(submission_.path, *first);
     }
 
-private:
     QString textOf(const QString& name) const {
         constexpr std::size_t mostBytes = std::size_t{64} << 20;
         return QString::fromUtf8(readFile(folder_.filePath(name), mostBytes,
@@ -83,11 +99,14 @@ private:
     }
 
     ProgramRun runCompiler(const QStringList& arguments) const {
-        const QString home = QFileInfo(submission_.path).absolutePath();
+        const QString home = submission_.home();
         QStringList usual{"-O2", "-w", "-iquote", home};
         for (const char* headers : {"/include", "/../include", "/../../include"})
-            usual << "-I" << home + headers;
-        return submission_.runTool(usual + options_ + arguments, timeToCompile, *monitor_);
+            if (const QString path = QDir::cleanPath(home + headers);
+                path.startsWith(submission_.pathOf(Confinement::ownFolder) + '/'))
+                usual << "-I" << path;
+        return submission_.runTool(usual + options_ + arguments, Forks::Allowed, timeToCompile,
+                                   *monitor_);
     }
 
     void compile(const QStringList& arguments) const {
@@ -127,8 +146,10 @@ private:
             inputs << helperFiles();
             compile(inputs + linking);
         }
+        Confinement running = submission_.confinement;
+        running.forks = Forks::Fatal;
         return {
-            {folder_.filePath("solution.exe"), {}, submission_.confinement, Dialect::Driver},
+            {executable("solution.exe"), {}, running, Dialect::Driver},
             std::move(candidates),
             {},
             [copy = *this, arguments = naming + inputs](Cell cell, const Monitor& monitor) mutable {
@@ -137,14 +158,19 @@ private:
             }};
     }
 
+    /// A confined linker cannot mark it so.
+    QString executable(const QString& name) const {
+        QFile::setPermissions(folder_.filePath(name),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        return folder_.filePath(name);
+    }
+
     /// The files beside it that are neither a program nor a solution.
     QStringList helperFiles() const {
-        static const QRegularExpression whole(R"(\bmain\s*\(|can_*i_*win)",
-                                              QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression whole(QString(R"(\bmain\s*\(|)") + solutionNamePattern);
         QStringList paths;
         for (const QFileInfo& file :
-             QFileInfo(submission_.path)
-                 .dir()
+             QDir(submission_.home())
                  .entryInfoList({"*.cpp", "*.cc", "*.cxx"}, QDir::Files | QDir::Readable))
             if (file.size() <= qint64{limits::sourceFileBytes} &&
                 !sourceText(file.filePath()).contains(whole))
@@ -155,18 +181,27 @@ private:
     /// Runs the case under AddressSanitizer, and takes the innermost of the student's lines.
     SourcePlace locateCrash(Cell cell, const QStringList& arguments) const {
         constexpr Seconds timeToCrash{10};
-        compile(arguments + QStringList{"-O0", "-g1", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS",
-                                        "-DCANIWIN_LOCATE", submission_.language.driver, "-o",
-                                        "locate.exe"});
-        // The sanitizer reserves terabytes, and the driver has it keep to a cap of its own.
-        const Confinement uncapped{folder_.path(), std::numeric_limits<std::uint64_t>::max()};
-        runProgram({folder_.filePath("locate.exe"), {}, uncapped}, judgeFormat({&cell, 1}),
-                   timeToCrash, *monitor_);
-        const QRegularExpression frame(
-            R"((?m)^frame (?:.*[/\\])?)" +
-            QRegularExpression::escape(QFileInfo(submission_.path).fileName()) + R"(:(\d+)$)");
-        const QStringList logs = folder_.entryList({"sanitizer.*"});
-        return {logs.isEmpty() ? 0 : frame.match(textOf(logs.first())).captured(1).toInt()};
+        compile(arguments + QStringList{"-O0", "-gdwarf-4", "-g1", "-fsanitize=address",
+                                        "-D_GLIBCXX_ASSERTIONS", "-DCANIWIN_LOCATE",
+                                        submission_.language.driver, "-o", "locate.exe"});
+        Confinement watched = submission_.roomy(Forks::Refused);
+        watched.memoryCap = 0;
+        watched.readable << "/proc/self";
+        runProgram({executable("locate.exe"), {}, watched}, judgeFormat({&cell, 1}), timeToCrash,
+                   *monitor_);
+        // Some sanitizers would start a process to name the lines, so that is a step of its own.
+        static const QRegularExpression frame(R"((?m)^frame (0x[\da-f]+) .*locate\.exe$)");
+        QStringList request{"-i", "-e", "locate.exe"};
+        for (const QString& log : folder_.entryList({"sanitizer.*"}))
+            for (const QRegularExpressionMatch& each : frame.globalMatch(textOf(log)))
+                request << each.captured(1);
+        const ProgramRun lines = runProgram({QStandardPaths::findExecutable("addr2line"), request,
+                                             submission_.roomy(Forks::Refused)},
+                                            {}, timeToCrash, *monitor_);
+        const QRegularExpression own(
+            R"((?m)^(?:.*[/\\])?)" +
+            QRegularExpression::escape(QFileInfo(submission_.path).fileName()) + R"(:(\d+))");
+        return {own.match(QString::fromUtf8(lines.output)).captured(1).toInt()};
     }
 
     static constexpr Seconds timeToCompile{300};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grade/source/languages.h"
+#include "core/grade/source/submission.h"
 
 namespace caniwin {
 

@@ -3,6 +3,8 @@
 #include "core/grade/process.h"
 #include "core/io/qt_text.h"
 
+#include <QRegularExpression>
+
 namespace caniwin {
 
 namespace {
@@ -19,13 +21,25 @@ constexpr std::array failureWordings{
     FailureWording{u"syntax", FaultKind::DoesNotLoad,
                    translatable("Faults", "has a syntax error at %2"),
                    translatable("Faults", "does not compile")},
+    FailureWording{u"syntax-for", FaultKind::DoesNotLoad,
+                   translatable("Faults", "has a syntax error at %2, for %1"),
+                   translatable("Faults", "has a syntax error, for %1")},
+    FailureWording{u"import", FaultKind::Crash,
+                   translatable("Faults", "failed at the import at %2, under %1"),
+                   translatable("Faults", "failed at an import, under %1")},
+    FailureWording{
+        u"refused", FaultKind::Crash,
+        translatable("Faults", "was stopped at %2: a solution may not start another process, use "
+                               "the network, or read or write files outside its own folder"),
+        translatable("Faults", "was stopped: a solution may not start another process, use the "
+                               "network, or read or write files outside its own folder")},
     FailureWording{u"raised", FaultKind::Crash, translatable("Faults", "crashed with %1 at %2"),
                    translatable("Faults", "crashed with %1")},
-    FailureWording{
-        u"python2", FaultKind::Crash,
-        translatable("Faults",
-                     "failed with %1 at %2: it looks like Python 2, and is run as Python 3"),
-        translatable("Faults", "failed with %1: it looks like Python 2, and is run as Python 3")},
+    FailureWording{u"python2", FaultKind::NotGraded,
+                   translatable("Faults", "the solution looks like Python 2, which cannot be "
+                                          "graded: it gives %1 at %2 under Python 3"),
+                   translatable("Faults", "the solution looks like Python 2, which cannot be "
+                                          "graded: it gives %1 under Python 3")},
     FailureWording{u"recursion", FaultKind::Crash,
                    translatable("Faults", "crashed with %1 at %2: its recursion may never end"),
                    translatable("Faults", "crashed with %1: its recursion may never end")},
@@ -65,9 +79,9 @@ std::optional<bool> DriverLine::answer() const {
     return is(u"1") || is(u"0") ? std::optional(is(u"1")) : std::nullopt;
 }
 
-std::optional<Fault> DriverLine::failure(std::uint64_t memoryCap) const {
+std::optional<Fault> DriverLine::failure(const Confinement& confinement) const {
     if (is(u"memory"))
-        return Fault{FaultKind::Crash, {}, true, outOfMemoryText(memoryCap), {}};
+        return Fault{FaultKind::Crash, {}, true, outOfMemoryText(confinement.memoryCap), {}};
     if (is(u"missing"))
         return Fault{FaultKind::MissingTool,
                      {},
@@ -85,8 +99,14 @@ std::optional<Fault> DriverLine::failure(std::uint64_t memoryCap) const {
                                      field(1).toStdString()));
     if (is(u"compiler"))
         return doesNotCompile(complaintsIn(fields_.mid(1)));
+    // Each language words the kernel's refusal in its own way.
+    static const QRegularExpression refusal(
+        "Permission denied|Operation not permitted|Function not implemented|"
+        "AccessDenied|\\bE(?:ACCES|PERM|NOSYS)\\b");
+    const bool wasRefused =
+        confinement.holds() && is(u"raised") && fields_.last().contains(refusal);
     for (const FailureWording& wording : failureWordings)
-        if (is(wording.word))
+        if (wasRefused ? wording.word == u"refused" : is(wording.word))
             return Fault{
                 wording.kind,
                 {},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grade/confine/confinement.h"
 #include "core/grade/report.h"
 
 #include <QStringList>
@@ -17,7 +18,7 @@ public:
 
     std::optional<bool> answer() const;
     /// With no cell. Empty unless the line is a failure.
-    std::optional<Fault> failure(std::uint64_t memoryCap) const;
+    std::optional<Fault> failure(const Confinement& confinement) const;
 
 private:
     explicit DriverLine(QStringList fields) : fields_(std::move(fields)) {}

@@ -25,26 +25,9 @@ public:
     std::string toolOutput;
 };
 
-struct Language;
+inline constexpr Seconds timeToLoad{60};
 
-/// A solution in its temporary folder, beside its language's driver.
-struct Submission {
-    const Language& language;
-    /// Where it came from, for messages and for the files that it imports.
-    QString path;
-    /// The copy's name in the folder.
-    QString copy;
-    Confinement confinement;
-    /// The interpreter or compiler.
-    Program tool;
-
-    /// Runs the tool under no less than the usual cap, which the tool itself may need.
-    ProgramRun runTool(const QStringList& arguments, Seconds timeLimit,
-                       const Monitor& monitor) const;
-    [[noreturn]] void blameTool(const ProgramRun& run) const;
-    /// Throws a LoadError if there is none.
-    const Candidate& choose(std::span<const Candidate> candidates) const;
-};
+struct Submission;
 
 struct Runnable {
     Program program;
@@ -56,8 +39,11 @@ struct Runnable {
 /// Has the driver list the candidates, and then gives it the chosen one.
 Runnable prepareThroughDriver(const Submission& submission, const Monitor& monitor);
 
+enum class Syntax : std::uint8_t { Python, Cpp, Java, JavaScript };
+
 struct Language {
     std::string_view name;
+    Syntax syntax;
     /// The copy gets the first.
     QStringList suffixes;
     /// Under resources/drivers.
@@ -65,7 +51,10 @@ struct Language {
     /// The first that is installed runs it, unless the environment's variable names another.
     QStringList tools;
     std::string_view toInstall;
-    /// The tool's arguments, which the driver's own follow. {heap} is a number of MiB.
+    /// Arguments that make the tool print where it is, as lines of KEY = VALUE.
+    QStringList toLocate = {};
+    /// The tool's arguments, which the driver's own follow. {heap} is a number of MiB, and {folder}
+    /// is where the driver is.
     QStringList toList = {};
     QStringList toAnswer = {};
     const char* toolVariable = nullptr;
@@ -78,7 +67,8 @@ const Language* languageOf(const QString& path);
 /// ".py, .cpp, …".
 std::string sourceSuffixes();
 
-/// Throws MissingTool.
-Program toolFor(const Language& language);
+/// By the suffix.
+bool isArchive(const QString& path);
+bool isInAnotherLanguage(const QString& path);
 
 } // namespace caniwin

@@ -17,14 +17,16 @@ class ClassTest : public QObject {
 
     static void put(const QTemporaryDir& folder, const QString& name,
                     const QByteArray& contents = {}) {
-        QDir().mkpath(QFileInfo(folder.filePath(name)).path());
-        test::putContents(folder.filePath(name), contents);
+        test::putFiles(folder, {{name, contents}});
     }
 
     static QStringList listing(const Homework& homework) {
         QStringList lines;
         for (const HandIn& handIn : homework.handIns)
-            lines << handIn.name + '=' + QFileInfo(handIn.path).fileName();
+            lines << handIn.student.name + '=' +
+                         (handIn.attempts.empty()
+                              ? QString()
+                              : QFileInfo(handIn.attempts.front().path).fileName());
         return lines;
     }
 
@@ -42,8 +44,9 @@ private slots:
     void findsEachStudentsSolution() {
         const QTemporaryDir folder;
         for (const char* name : {"student-10.py", "student-2.JAVA", "marks.xlsx", ".DS_Store",
-                                 "__MACOSX/a.py", "student-4/essay.pdf", "feedback/a.pdf"})
+                                 "__MACOSX/a.py", "student-4/essay.pdf"})
             put(folder, name);
+        QDir(folder.path()).mkdir("feedback");
         put(folder, "student-3/a_test.py", "def test():\n  assert canIWin(4, 6)");
         put(folder, "student-3/main.py", "print(canIWin(4, 6))");
         put(folder, "student-3/src/work.py", "def canIWin(a, b):\n  pass");
@@ -52,8 +55,7 @@ private slots:
         QCOMPARE(listing(homework),
                  QStringList({"student-2.JAVA=student-2.JAVA", "student-3=work.py",
                               "student-4=", "student-10.py=student-10.py"}));
-        QCOMPARE(homework.handIns[1].note,
-                 "The folder has 3 source files, and work.py was graded.");
+        QCOMPARE(homework.handIns[1].sourceFiles, 3U);
         QCOMPARE(homework.passedOver, QStringList{"marks.xlsx"});
     }
 
@@ -86,16 +88,16 @@ private slots:
     void tabulatesTheMistakesAndKeepsNamesAsText() {
         GradeReport unmarked;
         unmarked.fault = {FaultKind::MissingTool, {}, true, "install a JDK", {}};
-        const ClassReport marked{{"=1+1", reportWith({})},
-                                 {"a, \"b\"", reportWith({Mistake::TotalZero, Mistake::Greedy})},
-                                 {"@é", reportWith({Mistake::Greedy})},
-                                 {"d", unmarked}};
+        const ClassReport marked{{{"=1+1"}, reportWith({})},
+                                 {{"a, \"b\""}, reportWith({Mistake::TotalZero, Mistake::Greedy})},
+                                 {{"@é", "-7"}, reportWith({Mistake::Greedy})},
+                                 {{"d"}, unmarked}};
         QCOMPARE(classCsv(marked),
-                 "name,passed,cases,wrong,first_wrong,mistakes,fault,too_slow,file\n"
-                 "'=1+1,true,10,0,,,,false,\n"
-                 "\"a, \"\"b\"\"\",false,10,1,\"(4, 6)\",\"total-zero greedy\",,false,\n"
-                 "'@é,false,10,1,\"(4, 6)\",greedy,,false,\n"
-                 "d,,0,0,,,missing-tool,,\n");
+                 "name,passed,cases,wrong,first_wrong,mistakes,fault,too_slow,file,id\n"
+                 "'=1+1,true,10,0,,,,false,,\n"
+                 "\"a, \"\"b\"\"\",false,10,1,\"(4, 6)\",\"total-zero greedy\",,false,,\n"
+                 "'@é,false,10,1,\"(4, 6)\",greedy,,false,,'-7\n"
+                 "d,,0,0,,,missing-tool,,,\n");
         QCOMPARE(classHeadline(marked),
                  "1 of 3 solutions passes, and 1 more could not be graded on this computer.");
         QVERIFY(classText(marked).ends_with(
@@ -108,10 +110,13 @@ private slots:
         report.isTooSlow = true;
         report.unanswered = {{2, 3}};
         report.notes = {"A note."};
+        report.largerGames = {{20, 41}};
+        report.wasConfined = true;
         QVERIFY(parseReport(reportJson(report)) == report);
         const GradeReport released = loadReport(test::dataPath("reports/version-1.json"));
         QVERIFY(released.mistakes == std::vector{Mistake::NoUnreachableCheck} &&
                 !released.isTooSlow);
+        QVERIFY(!released.wasConfined.has_value());
     }
 
     void findsTheFunctionsOfCpp() {

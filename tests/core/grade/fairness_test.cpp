@@ -1,66 +1,15 @@
-#include "core/grade/class/class_table.h"
-#include "core/grade/class/marking.h"
 #include "core/grade/report_text.h"
 #include "core/io/qt_text.h"
-#include "tests/support/files.h"
+#include "tests/core/grade/marking.h"
 #include "tests/support/registry.h"
 
-#include <QDir>
-#include <QScopeGuard>
-#include <QTemporaryDir>
 #include <QTest>
 
-namespace caniwin {
+namespace caniwin::test {
 
 /// Right work must not fail for our reasons.
 class FairnessTest : public QObject {
     Q_OBJECT
-
-    using Files = std::vector<std::pair<QString, QByteArray>>;
-
-    /// Right up to max 2.
-    static constexpr auto rightPython = "def canIWin(m, t):\n  return t <= m\n";
-    static constexpr auto wrongPython = "def canIWin(m, t):\n  return True\n";
-
-    static GradeJob smallJob(MapRange range = {{1, 2}, {0, 4}}) {
-        GradeJob job;
-        job.range = range;
-        job.afterCrash = AfterCrash::KeepGoing;
-        return job;
-    }
-
-    static void put(const QTemporaryDir& folder, const Files& files) {
-        for (const auto& [name, contents] : files) {
-            QDir().mkpath(QFileInfo(folder.filePath(name)).path());
-            test::putContents(folder.filePath(name), contents);
-        }
-    }
-
-    /// Of the first file.
-    static GradeReport reportOn(const Files& files) {
-        const QTemporaryDir folder;
-        put(folder, files);
-        return markFile(folder.filePath(files.front().first), smallJob());
-    }
-
-    static QString rowsOf(const ClassReport& marked) {
-        QStringList rows;
-        for (const auto& [name, report] : marked)
-            rows << (name + ' ' + markText(markOf(report)).c_str() + ' ' + report.file).trimmed();
-        return rows.join("; ");
-    }
-
-    static QString rowsOf(const Files& files) {
-        const QTemporaryDir folder;
-        put(folder, files);
-        return rowsOf(markClass(findHomework({folder.path()}).handIns, smallJob()));
-    }
-
-    static auto settingVariable(const char* name, const QByteArray& value) {
-        const QByteArray before = qgetenv(name);
-        qputenv(name, value);
-        return qScopeGuard([=] { before.isNull() ? qunsetenv(name) : qputenv(name, before); });
-    }
 
     static std::vector<Files> acceptedByTheirTools() {
         return {
@@ -90,6 +39,25 @@ class FairnessTest : public QObject {
                        "'/b.cjs');\nfunction canIWin2(m, t) { return reaches(m, t); }\n"
                        "if (require.main !== module) { module.exports = canIWin2; return; }\n"},
              {"b.cjs", "exports.reaches = (m, t) => t <= m;\n"}},
+            {{"a.py",
+              "from lib.rules import (\n  reaches)\ncanIWin = lambda m, t: reaches(m, t)\n"},
+             {"lib/__init__.py", ""},
+             {"lib/rules.py", "import other\nreaches = other.reaches\n"},
+             {"other.py", "def reaches(m, t): return t <= m\n"}},
+            {{"a.js", "module.exports = (m, t) => require('reach')(m, t);\n"},
+             {"node_modules/reach/index.js", "module.exports = (m, t) => t <= m;\n"}},
+            {{"a.cpp", "bool reaches(int, int);\nbool makeTonyWin(int m, int t) { return "
+                       "reaches(m, t); }\n"},
+             {"b.cpp", "bool reaches(int m, int t) { return t <= m; }\n"}},
+            {{"a.cpp", "struct Solution { bool canIWin(int, int); };\nbool Solution::canIWin(int "
+                       "m, int t) { return mispelt; }\n"
+                       "struct Solution { bool canIWin(int, int); };\nbool Solution::canIWin(int "
+                       "m, int t) { return t <= m; }\n"
+                       "struct Solution { int twoSum(); };\n"}},
+            {{"A.java",
+              "class Solution { boolean makeTonyWin(int m, int t) { return true; } }\n"
+              "class Solution { boolean makeTonyWin(int m, int t) { return t <= m; } }\n"}},
+            {{"a.js", "var makeTonyWin = function(m, t) { return t <= m; };\n"}},
             {{"a.py", "def canIWin(m, t):\n  return t <= m\ndef canIWin2(m, t):\n  return True\n"}},
             {{"a.py", "def canIWin2(m, t):\n  return t <= m\ndef canIWinHelper(m, t):\n  return "
                       "True\nwhile canIWin2(1, 1): pass\n"}},
@@ -100,12 +68,12 @@ class FairnessTest : public QObject {
 
 private slots:
     void passesTheSamples() {
-        for (const QByteArray& row :
-             test::contentsOf(test::dataPath("fair/expected.tsv")).split('\n')) {
+        for (const QByteArray& row : contentsOf(dataPath("fair/expected.tsv")).split('\n')) {
             if (!row.endsWith("passes"))
                 continue;
-            const GradeReport report = markFile(test::dataPath("fair/" + row.split('\t').first()),
-                                                smallJob({{4, 4}, {0, 11}}));
+            const GradeReport report =
+                markFile(ownFilesOf(dataPath("fair/" + row.split('\t').first())),
+                         smallJob({{4, 4}, {0, 11}}));
             QVERIFY2(report.passes(), row + reportText(report).c_str());
         }
     }
@@ -119,13 +87,45 @@ private slots:
 
     void keepsNumPyToOneThread() {
         // Debian's NumPy is for Debian's Python.
-        const bool isOnPath = test::run("python3", {"-c", "import numpy"}).exitCode == 0;
+        const bool isOnPath = run("python3", {"-c", "import numpy"}).exitCode == 0;
         const auto path = settingVariable("PATH", (isOnPath ? "" : "/usr/bin:") + qgetenv("PATH"));
         const auto threads = settingVariable("OPENBLAS_NUM_THREADS", "64");
         const GradeReport report = reportOn(
             {{"a.py", "import os, numpy\ndef canIWin(m, t):\n"
                       "  return numpy.int8(t) <= m * int(os.environ['OPENBLAS_NUM_THREADS'])\n"}});
         QVERIFY2(report.passes(), reportText(report).c_str());
+    }
+
+    void runsThePythonOfAVenv() {
+        const QTemporaryDir course;
+        QCOMPARE(run("python3", {"-m", "venv", "--without-pip", course.path()}).exitCode, 0);
+        const QString packages = run(course.filePath("bin/python3"),
+                                     {"-c", "import site; print(site.getsitepackages()[0])"})
+                                     .out.trimmed();
+        putContents(packages + "/course.py", "def reaches(m, t): return t <= m");
+        putContents(course.filePath("marks.txt"), "secret");
+        const auto path =
+            settingVariable("PATH", course.filePath("bin:").toUtf8() + qgetenv("PATH"));
+        const GradeReport report = reportOn({{"a.py", "from course import reaches as canIWin"}});
+        QVERIFY2(report.passes(), reportText(report).c_str());
+        // The venv lies at the top of the course's folder, which is not given with it.
+        const QByteArray spy =
+            "def canIWin(m, t): open('" + course.filePath("marks.txt").toUtf8() + "')";
+        QVERIFY(reportOn({{"a.py", spy}}).fault.value().detail.starts_with("was stopped"));
+    }
+
+    void python2IsNotGradedAndOtherErrorsNameTheVersion() {
+        for (const char* code :
+             {"print 'a'\ndef canIWin(m, t): pass", "def canIWin(m, t): xrange(m)",
+              "import Queue\ndef canIWin(m, t): Queue.Queue()", "def canIWin(m, t): return 1L"})
+            QVERIFY2(reportOn({{"a.py", code}}).hasFault(FaultKind::NotGraded), code);
+        const std::string version = run("python3", {"--version"}).out.trimmed().toStdString();
+        for (const char* code : {"def canIWin(m, t) pass",
+                                 "from functools import absent\ndef canIWin(m, t): absent()"}) {
+            const GradeReport report = reportOn({{"a.py", code}});
+            QCOMPARE(markOf(report), Mark::Fails);
+            QVERIFY2(report.fault->detail.ends_with(version), report.fault->detail.c_str());
+        }
     }
 
     void aPackageThatWeLackIsNotTheStudentsFault() {
@@ -149,16 +149,6 @@ private slots:
         QVERIFY(reportOn({{"a.py", "import own as np\n" + usesIt}}).hasFault(FaultKind::Crash));
     }
 
-    void anArchiveBesideTheStarterIsNotGraded() {
-        QCOMPARE(rowsOf({{"a/s.py", "def canIWin(m, t):\n  pass\n"},
-                         {"a/work.zip", ""},
-                         {"b/s.py", wrongPython},
-                         {"b/work.zip", ""},
-                         {"c/s.py", "def canIWin(m, t):\n  return {}[m]\n"},
-                         {"c/report.html", ""}}),
-                 "a not graded; b fails s.py; c fails s.py");
-    }
-
     void findsTheLineOfACrashInCpp() {
         const GradeReport report =
             reportOn({{"my.cpp", "bool canIWin(int m, int t) {\n  vector<int> v(3);\n  v.at(t) = "
@@ -172,75 +162,28 @@ private slots:
                  4);
     }
 
-    void readsTheSampleClasses() {
-        const auto rowsIn = [](const QString& name) {
-            return rowsOf(
-                markClass(findHomework({test::dataPath("classes/" + name)}).handIns, smallJob()));
-        };
-        QCOMPARE(rowsIn("moodle"),
-                 "Student A passes solution.py; Student B fails solution.py; Student C not graded");
-        QCOMPARE(rowsIn("canvas"),
-                 "studenta passes studenta_101_9001_solution.py; studentb fails "
-                 "studentb_LATE_102_9003_solution-1.py; "
-                 "studentc passes studentc_103_9004_Solution.cpp; studentd not graded");
-        QCOMPARE(rowsIn("projects"),
-                 "java-package passes src/main/java/hw/Solution.java; other-language not graded; "
-                 "starter-left-in passes solution.py");
-    }
-
-    void takesTheLatestAttempt() {
-        QCOMPARE(rowsOf({{"HW_1_a_attempt_2026-01-09-10-00-00_s.py", rightPython},
-                         {"HW_1_a_attempt_2026-01-09-10-00-00.txt", ""},
-                         {"HW_1_a_attempt_2026-01-10-09-00-00_t.py", wrongPython},
-                         {"HW_1_b_attempt_2026-01-09-10-00-00.txt", ""}}),
-                 "a fails HW_1_a_attempt_2026-01-10-09-00-00_t.py; b not graded");
-        QCOMPARE(rowsOf({{"a_11_99_s.py", rightPython},
-                         {"a_11_100_s-1.py", wrongPython},
-                         {"a_12_101_essay.pdf", ""}}),
-                 "a (11) fails a_11_100_s-1.py; a (12) not graded");
-        QCOMPARE(rowsOf({{"assignment_7_export/submission_10/s.py", rightPython},
-                         {"assignment_7_export/submission_9/s.pdf", ""},
-                         {"assignment_7_export/submission_metadata.yml", ""}}),
-                 "submission_9 not graded; submission_10 passes s.py");
-    }
-
-    void readsOtherFoldersAsTheyAre() {
-        QCOMPARE(rowsOf({{"cs_101_2024_a.py", rightPython},
-                         {"cs_101_2024_b.py", rightPython},
-                         {"c/a.zip", ""},
-                         {"d/essay.pdf", ""},
-                         {"back/c.pdf", ""},
-                         {"env/pyvenv.cfg", ""},
-                         {"e/tools/pyvenv.cfg", ""},
-                         {"e/tools/a.py", rightPython},
-                         {"e/a.py", wrongPython},
-                         {"e/b.py", "def canIWin(m, t):\n  return t < m\n"}}),
-                 "c not graded; cs_101_2024_a.py passes cs_101_2024_a.py; cs_101_2024_b.py passes "
-                 "cs_101_2024_b.py; d fails; e fails b.py");
-    }
-
     void aFullTemporaryFolderIsNotTheStudentsFault() {
         const QTemporaryDir folder;
-        put(folder, {{"a.py", rightPython},
-                     {"a.cpp", ""},
-                     {"full.py", "import sys\nsys.exit('a.s: No space left on device')\n"}});
+        putFiles(folder, {{"a.py", rightPython}, {"a.cpp", "bool canIWin(int m, int t) {}"}});
         const auto compiler =
-            settingVariable("CXX", "python3 \"" + folder.filePath("full.py").toUtf8() + '"');
-        QVERIFY(markFile(folder.filePath("a.cpp"), smallJob()).hasFault(FaultKind::NotGraded));
+            settingVariable("CXX", "sh -c \"echo a.s: No space left on device >&2; exit 1\"");
+        QVERIFY(markFile(ownFilesOf(folder.filePath("a.cpp")), smallJob())
+                    .hasFault(FaultKind::NotGraded));
 #if defined(Q_OS_UNIX)
         const auto temporary = settingVariable("TMPDIR", folder.filePath("a.py").toUtf8());
-        QVERIFY(markFile(folder.filePath("a.py"), smallJob()).hasFault(FaultKind::NotGraded));
+        QVERIFY(markFile(ownFilesOf(folder.filePath("a.py")), smallJob())
+                    .hasFault(FaultKind::NotGraded));
 #endif
     }
 
     void marksTheCsvForExcel() {
-        const ClassReport marked{{"é", {}}};
+        const ClassReport marked{{{"é"}, {}}};
         QCOMPARE(classCsv(marked, CsvReader::Excel), "\xEF\xBB\xBF" + classCsv(marked));
     }
 };
 
 CANIWIN_TEST(FairnessTest)
 
-} // namespace caniwin
+} // namespace caniwin::test
 
 #include "fairness_test.moc"

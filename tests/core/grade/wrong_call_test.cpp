@@ -89,7 +89,7 @@ std::optional<FollowedGame> followFirstWrong(const QString& code) {
             cells.push_back({max, total});
     const QTemporaryDir folder;
     test::putContents(folder.filePath("a.py"), code.toUtf8());
-    const WrappedSource source(folder.filePath("a.py"));
+    const WrappedSource source(ownFilesOf(folder.filePath("a.py")));
     const std::vector<Outcome> truth = solveCases(cells);
     const Sitting answers = askOnce(source.program(), cells, Seconds(60)).sittings.front();
     std::optional<FollowedGame> followed;
@@ -137,7 +137,7 @@ class WrongCallTest : public QObject {
         GradeJob job;
         job.range = range;
         job.batchesAtOnce = 2;
-        return gradeSource(path, job);
+        return gradeSource(ownFilesOf(path), job);
     }
 
     GradeReport gradedText(const QString& name, const QByteArray& code,
@@ -256,8 +256,8 @@ private slots:
         GradeJob job;
         job.range = {{1, 1}, {0, 0}};
         job.timeLimit = job.memoTimeLimit = Seconds(0.2);
-        job.checksMemo = true;
-        const GradeReport hung = gradeSource(folder_.filePath("hangs.py"), job);
+        job.coverage = Coverage::Memo;
+        const GradeReport hung = gradeSource(ownFilesOf(folder_.filePath("hangs.py")), job);
         QVERIFY(hung.hasFault(FaultKind::Timeout) && !hung.isTooSlow.has_value());
     }
 

@@ -255,7 +255,7 @@ private slots:
 
     void wrongCellsStandOutAndAreCounted() {
         const MapFigure figure({.map = std::make_shared<GameMap>(solvedMapOver({{1, 8}, {0, 90}})),
-                                .wrong = std::set<Cell>{{4, 5}, {2, 80}, {20, 1}}});
+                                .graded = GradedCells{{{4, 5}, {2, 80}, {20, 1}}}});
         const QImage image = renderImage(figure, Page());
         const MapFrame frame = frameOnPage(figure, Page());
         QCOMPARE(cellColour(image, frame, {4, 5}), Theme::light().danger);

@@ -107,7 +107,7 @@ private slots:
 
     void whatIsPutAsideComesBackWithItsReport() {
         Document document;
-        document.map().setWrongCells({{5, 5}});
+        document.map().setGraded({.wrong = {{5, 5}}});
         document.setLayout(Layout::Board);
         const Slide before = document.slide();
         QCOMPARE(before.map.layer, Layer::Wrong);

@@ -250,7 +250,6 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.py");
         QFile::copy(test::dataPath("wrong-calls/memo_on_need.py"), path);
-        QSettings().setValue("check/agreed", true);
         const auto window = smallWindow();
         window->trigger("checkSolution");
         look(*window, "check");

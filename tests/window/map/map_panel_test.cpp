@@ -192,7 +192,7 @@ private slots:
     }
 
     void aReportIsALayerAndAClickAsksWhy() {
-        document_->map().setWrongCells({{15, 100}});
+        document_->map().setGraded({.wrong = {{15, 100}}});
         auto& layer = test::child<QComboBox>(*panel_, "mapLayer");
         QCOMPARE(layer.currentText(), "Wrong answers");
         QCOMPARE(colourAt({15, 100}), Theme::light().danger);

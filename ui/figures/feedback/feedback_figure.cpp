@@ -10,10 +10,8 @@ namespace caniwin {
 
 MapContent mapOfReport(const GradeReport& report, std::set<Cell> wrong, const SolveOptions& options,
                        const Monitor& monitor) {
-    MapRange range = croppedToReachable({}, report.range);
-    for (const Cell cell : wrong)
-        if (report.range.contains(cell))
-            range.totals.last = std::max(range.totals.last, cell.total);
+    const MapRange range = report.rangeShowing(wrong);
+
     const auto map = std::make_shared<GameMap>(GameFamily(), range);
     std::vector<Cell> cells = map->unsolvedCells(Layer::Outcome);
     // A few far cases in a file of answers, for which nothing ran, must not cost whole far rows.
@@ -27,23 +25,23 @@ MapContent mapOfReport(const GradeReport& report, std::set<Cell> wrong, const So
                 options,
                 [&map](Cell cell, const CellValue& value) { map->set(cell, value); }},
                monitor);
-    return {.map = map, .wrong = std::move(wrong)};
+    return {.map = map, .graded = report.graded(std::move(wrong))};
 }
 
 FeedbackFigure::FeedbackFigure(const MarkedSolution& solution, const SolveOptions& options,
                                const Monitor& monitor)
-    : TitledFigure(solution.name, qs(feedbackVerdict(solution.report))),
+    : TitledFigure(solution.student.name, qs(feedbackVerdict(solution.report))),
       sections_(feedbackSections(solution.report, options, monitor)) {
     const GradeReport& report = solution.report;
     if (!report.hasRun())
         return;
     const std::set<Cell> failed = report.failedCells();
     MapContent content = mapOfReport(report, failed, options, monitor);
-    const bool isAnyOnMap =
-        std::ranges::any_of(failed, [&report](Cell cell) { return report.range.contains(cell); });
+    const bool isAnyOnMap = std::ranges::any_of(
+        failed, [&content](Cell cell) { return content.map->range().contains(cell); });
     if (!isAnyOnMap)
-        content.wrong.reset();
-    const bool isWhole = report.checked + report.unanswered.size() == report.planned;
+        content.graded.reset();
+    const bool isWhole = report.tried() == report.planned;
     sections_.push_back(
         {isAnyOnMap ? translate("Feedback", "Where it fails")
                     : translate("Feedback", "Who wins each game"),

@@ -1,5 +1,6 @@
 #include "ui/figures/feedback/feedback_files.h"
 
+#include "core/grade/class/outputs.h"
 #include "core/io/files.h"
 #include "core/io/paths.h"
 #include "ui/figures/drawing/text.h"
@@ -16,28 +17,33 @@ void makeFeedbackFolder(const QString& folder) {
                                 folder.toStdString(), error.message()));
 }
 
-QString feedbackPath(const QString& folder, const MarkedSolution& solution) {
-    return folder + '/' + solution.name + ".pdf";
-}
-
 std::vector<std::string> saveFeedback(const QString& folder, const ClassReport& marked,
                                       const Page& page, const SolveOptions& options,
                                       const Monitor& monitor) {
     makeFeedbackFolder(folder);
     std::vector<std::string> warnings;
     double done = 0;
-    for (const MarkedSolution& solution : marked) {
+    const auto save = [&](const MarkedSolution& solution) {
         const FeedbackFigure figure(solution, options, monitor.withoutProgress());
-        if (!canDraw(solution.name, page.style().font()))
+        if (!canDraw(solution.student.name, page.style().font()))
             warnings.push_back(phrase(
                 translate(
                     "Feedback",
                     "no installed font has every character of the name %1, so some are boxes"),
-                solution.name.toStdString()));
-        saveFile(feedbackPath(folder, solution),
-                 renderFile(figure, page, FileFormat::Pdf, monitor.withoutProgress()));
+                solution.student.name.toStdString()));
+        const QString path = feedbackPath(folder, solution.student);
+        if (path != usualFeedbackPath(folder, solution.student))
+            warnings.push_back(
+                phrase(translate("Feedback",
+                                 "the page for %1 is %2, since another file has its usual name"),
+                       solution.student.name.toStdString(), path.section('/', -1).toStdString()));
+        saveFile(path, renderFile(figure, page, FileFormat::Pdf, monitor.withoutProgress()));
         monitor.report(++done / static_cast<double>(marked.size()));
-    }
+    };
+    WriteFailures failures;
+    for (const MarkedSolution& solution : marked)
+        failures.attempt([&] { save(solution); });
+    failures.throwFirst();
     return warnings;
 }
 

@@ -9,9 +9,8 @@ namespace caniwin {
 /// Makes the folder if it is not there. Throws a WriteError.
 void makeFeedbackFolder(const QString& folder);
 
-QString feedbackPath(const QString& folder, const MarkedSolution& solution);
-
-/// Writes NAME.pdf for each, and returns warnings about them.
+/// Writes a page for each, and returns warnings about them. If one cannot be written, the rest
+/// still are, and then it throws.
 std::vector<std::string> saveFeedback(const QString& folder, const ClassReport& marked,
                                       const Page& page, const SolveOptions& options = {},
                                       const Monitor& monitor = {});

@@ -20,7 +20,8 @@ constexpr MapColours::Kind firstScale = 1;
 constexpr MapColours::Kind first = firstScale + scaleSteps + 1;
 constexpr MapColours::Kind hiddenMatch = first + 1;
 constexpr MapColours::Kind unsolved = hiddenMatch + 1;
-constexpr MapColours::Kind hidden = unsolved + 1;
+constexpr MapColours::Kind untried = unsolved + 1;
+constexpr MapColours::Kind hidden = untried + 1;
 constexpr MapColours::Kind unreachable = hidden + 1;
 /// Where the grid has no cell.
 constexpr MapColours::Kind blank = unreachable + 1;
@@ -117,6 +118,7 @@ MapColours::MapColours(const MapContent& content, const Style& style,
     : projection_(content.projection), grid_(content.grid()), layer_(&infoOf(content.drawnLayer())),
       hasOneScale_(style.theme.palette != Palette::Colour) {
     const GameMap& map = *content.map;
+    const std::optional<GradedCells>& graded = content.graded;
     if (layer_->hasNumbers())
         findNumbers(map, MapFrame({}, windowOf(grid_), 1, projection_, map.range()).shownCells());
     kinds_.resize(static_cast<std::size_t>(grid_.maxes.size()) *
@@ -129,12 +131,13 @@ MapColours::MapColours(const MapContent& content, const Style& style,
         const int step = projection_.cellAt({row, grid_.totals.first + 1}).total - cell.total;
         for (int left = grid_.totals.size(); left > 0; --left, ++kind, cell.total += step)
             if (map.range().contains(cell)) {
-                *kind = content.wrong && content.wrong->contains(cell) ? kinds::wrong
-                                                                       : kindOf(cell, map.at(cell));
+                *kind = graded && graded->wrong.contains(cell) ? kinds::wrong
+                        : graded && graded->isUntried(cell)    ? kinds::untried
+                                                               : kindOf(cell, map.at(cell));
                 occurs_.set(*kind);
             }
     }
-    if (content.wrong)
+    if (graded)
         wrongCount_ = static_cast<std::size_t>(std::ranges::count(kinds_, kinds::wrong));
     choosePaints(style);
     if (found)
@@ -233,7 +236,7 @@ void MapColours::choosePaints(const Style& style) {
     paints_[kinds::first] = shadePaint(Shade::First, theme);
     paints_[kinds::second] = shadePaint(Shade::Second, theme);
     paints_[kinds::unreachable] = shadePaint(Shade::Unreachable, theme);
-    paints_[kinds::unsolved] = shadePaint(Shade::Unsolved, theme);
+    paints_[kinds::unsolved] = paints_[kinds::untried] = shadePaint(Shade::Unsolved, theme);
     paints_[kinds::hidden] = shadePaint(Shade::Hidden, theme);
     paints_[kinds::hiddenMatch] =
         theme.usesPatterns() ? hatchedPaint(0.5) : plainPaint(theme.mutedText);
@@ -380,6 +383,9 @@ std::vector<LegendItem> MapColours::legendItems() const {
     addIfOccurs(kinds::second, qs(layerText(labels.secondPlain)));
     addIfOccurs(kinds::unreachable, labelOf(Shade::Unreachable));
     addIfOccurs(kinds::unsolved, labelOf(Shade::Unsolved));
+    addIfOccurs(kinds::untried,
+                qs(translate("Map", "Not tried",
+                             "In a legend: games that a graded solution was not asked")));
     addIfOccurs(kinds::hidden, labelOf(Shade::Hidden));
     addIfOccurs(kinds::hiddenMatch, qs(translate("Map", "Matches, answer hidden")));
     addIfOccurs(kinds::faded, qs(translate("Map", "Does not match")));

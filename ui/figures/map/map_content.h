@@ -18,7 +18,7 @@ struct MapContent {
     std::set<Cell> marked = {};
     /// Where a graded solution is wrong. If given, these stand out over the outcomes, whatever the
     /// layer.
-    std::optional<std::set<Cell>> wrong = {};
+    std::optional<GradedCells> graded = {};
     MapProjection projection = {};
     /// A condition that can be read, or none.
     QString where = {};
@@ -32,16 +32,16 @@ struct MapContent {
             map = std::make_shared<GameMap>(map->showing(answers));
         return std::move(*this);
     }
-    Layer drawnLayer() const { return wrong ? Layer::Wrong : shownLayer(); }
+    Layer drawnLayer() const { return graded ? Layer::Wrong : shownLayer(); }
     /// The layer whose values the cells hold. A related game has no proofs.
     Layer shownLayer() const {
-        return wrong || (layer == Layer::Proofs && !map->family().isOrdinary()) ? Layer::Outcome
-                                                                                : layer;
+        return graded || (layer == Layer::Proofs && !map->family().isOrdinary()) ? Layer::Outcome
+                                                                                 : layer;
     }
     MapGrid grid() const {
-        return part    ? *part
-               : wrong ? projection.wholeGrid(map->range(), *wrong)
-                       : projection.wholeGrid(map->range());
+        return part     ? *part
+               : graded ? projection.wholeGrid(map->range(), graded->wrong)
+                        : projection.wholeGrid(map->range());
     }
     /// Among the cells that are drawn; empty without a condition.
     std::optional<Finding> finding() const {
@@ -53,13 +53,13 @@ struct MapContent {
 };
 
 inline MapContent mapContent(const MapState& state, std::shared_ptr<const GameMap> map,
-                             const std::set<Cell>& wrong, const Labels& labels = {}) {
+                             const GradedCells& graded, const Labels& labels = {}) {
     const MapProjection projection = state.projection(map->family());
     return {std::move(map),
             state.layer,
             state.showsPatterns,
             state.marked,
-            state.layer == Layer::Wrong ? std::optional(wrong) : std::nullopt,
+            state.layer == Layer::Wrong ? std::optional(graded) : std::nullopt,
             projection,
             state.where,
             labelsOn(LabelHost::Map, labels)};

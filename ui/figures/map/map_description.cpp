@@ -109,9 +109,10 @@ QString describeMap(const MapContent& content) {
     if (content.drawnLayer() == Layer::Proofs)
         parts << qs(mapProofs(content));
     parts << mapEmphasis(content);
-    if (content.wrong)
+    if (content.graded)
         parts << qs(translate("Map", "The graded solution is wrong in %n cells.",
-                              "The graded solution is wrong in %n cell.", content.wrong->size()));
+                              "The graded solution is wrong in %n cell.",
+                              content.graded->wrong.size()));
     if (const auto found = content.finding())
         parts << qs(phrase(translate("Map", "The games that stand out are those where %1. %2"),
                            content.where.simplified().toStdString(),

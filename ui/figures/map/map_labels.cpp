@@ -19,7 +19,8 @@ LabelStage mapStage(const MapContent& content, const MapFrame& frame, double ban
     for (int max = maxes.first; max <= maxes.last; ++max)
         if (const auto row = frame.rectOf(max, {anyTotal.first, family.largestReachable(max)}))
             stage.contents.push_back(visible(*row));
-    for (const std::set<Cell>& cells : {content.marked, content.wrong.value_or(std::set<Cell>())})
+    for (const std::set<Cell>& cells :
+         {content.marked, content.graded.value_or(GradedCells()).wrong})
         for (const Cell cell : cells)
             if (frame.shows(cell))
                 stage.contents.push_back(visible(frame.rectOf(cell)));

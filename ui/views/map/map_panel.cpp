@@ -91,7 +91,7 @@ QLayout* MapPanel::makeControls() {
     connect(totals_, &RangeFields::edited, this, &MapPanel::editColumns);
     connect(reveal_, &QToolButton::clicked, this,
             [this] { document().reveal(cellOf(document().game().rules())); });
-    connect(closeReport_, &QToolButton::clicked, this, [&map] { map.setWrongCells({}); });
+    connect(closeReport_, &QToolButton::clicked, this, [&map] { map.setGraded({}); });
     connect(ask_, &QToolButton::clicked, askBar_, &AskBar::setOpen);
     QAction* find = makeAction(this, "askMap", tr("&Ask the map"), QKeySequence::Find);
     addAction(find);
@@ -236,7 +236,7 @@ void MapPanel::showValues() {
     if (isReportingMove_)
         return;
     shown_ = std::make_shared<GameMap>(document().shownMap());
-    canvas_->setContent(mapContent(document().map().state(), shown_, document().map().wrongCells(),
+    canvas_->setContent(mapContent(document().map().state(), shown_, document().map().graded(),
                                    document().labels()),
                         document().style(),
                         document().isPresenting() && askBar_->isHidden()
@@ -300,6 +300,8 @@ QString MapPanel::wordsFor(Cell cell) const {
     };
     if (isShownWrong(map, cell))
         remark(translate("Map", "the graded solution gets this wrong"));
+    else if (map.state().layer == Layer::Wrong && map.graded().isUntried(cell))
+        remark(translate("Map", "the graded solution was not tried on this"));
     else if (const LayerInfo& info = infoOf(map.state().layer);
              info.remark && value.numberOn(info.layer) > 0)
         remark(info.remark(*value.numberOn(info.layer)));

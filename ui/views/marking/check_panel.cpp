@@ -3,7 +3,6 @@
 #include "core/grade/class/marking.h"
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
-#include "core/grade/source/listing.h"
 #include "core/io/files.h"
 #include "core/io/qt_text.h"
 #include "ui/figures/style.h"
@@ -24,13 +23,8 @@ namespace caniwin {
 
 namespace {
 
-constexpr auto agreedKey = "check/agreed";
-
-QString textOrNothing(const QString& path) {
-    QString text;
-    failureOf([&] { text = sourceText(path); });
-    return text;
-}
+constexpr auto draftKey = "check/draft";
+constexpr auto draftLanguageKey = "check/draftLanguage";
 
 /// A method that is copied out of its class comes with its indent.
 QString unindented(QString code) {
@@ -46,7 +40,8 @@ QString unindented(QString code) {
 CheckPanel::CheckPanel(const SolveOptions& options, MarkingHost host, QWidget* parent)
     : QWidget(parent), options_(options), host_(std::move(host)), pages_(new QStackedWidget),
       pasted_(new QPlainTextEdit), file_(new ElidedLabel),
-      verdict_(makeParagraph("checkVerdict", {}, TextRole::Heading)), details_(new QTextBrowser) {
+      verdict_(makeParagraph("checkVerdict", {}, TextRole::Heading)),
+      goingOn_(makeParagraph("checkGoingOn", {}, TextRole::Muted)), details_(new QTextBrowser) {
     setObjectName("checkPanel");
     setAccessibleName(tr("Check my solution"));
     auto* title = new ElidedLabel(TextRole::Heading);
@@ -59,15 +54,33 @@ CheckPanel::CheckPanel(const SolveOptions& options, MarkingHost host, QWidget* p
     layout->addLayout(makeRow({title, dismiss}));
     layout->addWidget(pages_, 1);
 
-    settling_.setSingleShot(true);
-    settling_.setInterval(150);
-    connect(&settling_, &QTimer::timeout, this, &CheckPanel::checkIfSaved);
-    for (const auto change :
-         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&watcher_, change, &settling_, qOverload<>(&QTimer::start));
+    pasted_->setPlainText(QSettings().value(draftKey).toString());
+    language_->setCurrentIndex(
+        std::max(0, language_->findData(QSettings().value(draftLanguageKey))));
+    draftTimer_.setInterval(300);
+    connect(&draftTimer_, &QTimer::timeout, this, &CheckPanel::keepDraft);
+    const auto noteEdit = [this] {
+        if (!draftTimer_.isActive())
+            draftTimer_.start();
+    };
+    connect(pasted_, &QPlainTextEdit::textChanged, this, noteEdit);
+    connect(language_, &QComboBox::currentIndexChanged, this, noteEdit);
+    connect(&watch_, &SavedFileWatch::changed, this, &CheckPanel::run);
     connect(&worker_, &Worker::failed, this, [this](const QString& message) {
         verdict_->setText(qs(sentence(message.toStdString())));
     });
+}
+
+CheckPanel::~CheckPanel() {
+    if (draftTimer_.isActive())
+        keepDraft();
+}
+
+void CheckPanel::keepDraft() {
+    draftTimer_.stop();
+    QSettings settings;
+    settings.setValue(draftKey, pasted_->toPlainText());
+    settings.setValue(draftLanguageKey, language_->currentData());
 }
 
 QWidget* CheckPanel::makeOffer() {
@@ -113,8 +126,12 @@ QWidget* CheckPanel::makeResult() {
     details_->setAccessibleName(tr("What is wrong"));
     details_->document()->setDocumentMargin(0);
     QProgressBar* progress = makeProgressBar(worker_);
-    connect(&worker_, &Worker::busyChanged, progress,
-            [this, progress] { progress->setVisible(isBusy()); });
+    QToolButton* halt = makeButton("checkStop", tr("Stop"), tr("Try no more games"));
+    connect(halt, &QToolButton::clicked, this, &CheckPanel::halt);
+    auto* running = new QWidget;
+    running->setLayout(makeRow({progress, halt}));
+    connect(&worker_, &Worker::busyChanged, running,
+            [this, running] { running->setVisible(isBusy()); });
     QToolButton* back = makeButton("checkBack", tr("Back"),
                                    tr("Stop, and choose another file or change the pasted code"));
     connect(back, &QToolButton::clicked, this, &CheckPanel::stop);
@@ -124,8 +141,9 @@ QWidget* CheckPanel::makeResult() {
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(verdict_);
+    layout->addWidget(goingOn_);
     layout->addWidget(details_, 1);
-    layout->addWidget(progress);
+    layout->addWidget(running);
     layout->addWidget(file_);
     layout->addWidget(back, 0, Qt::AlignRight);
     return page;
@@ -155,22 +173,17 @@ void CheckPanel::checkPasted() {
 }
 
 void CheckPanel::check(const QString& path) {
-    if (!QSettings().value(agreedKey).toBool() &&
-        ask(this,
-            tr("The code will run with your own rights: it can read, change and send whatever you "
-               "can. Check only code that you trust.\n\nYou will not be asked again."),
-            {{QMessageBox::Cancel, {}}, {QMessageBox::Yes, tr("&Run the code")}}) !=
-            QMessageBox::Yes)
+    const std::optional<Rights> rights = rightsToRunWith(this);
+    if (!rights)
         return;
-    QSettings().setValue(agreedKey, true);
+    rights_ = *rights;
     stop();
     path_ = QFileInfo(path).absoluteFilePath();
     const bool isPasted =
         QFileInfo(path_).path() == QFileInfo(pastedFolder_.path()).absoluteFilePath();
     file_->setText(isPasted ? tr("Pasted code")
                             : filled(tr("Save %1 to check again"), QFileInfo(path_).fileName()));
-    // The folder too, since many editors save by putting a new file in the old one's place.
-    watcher_.addPaths({path_, QFileInfo(path_).path()});
+
     pages_->setCurrentIndex(1);
     details_->setFocus();
     run();
@@ -178,48 +191,57 @@ void CheckPanel::check(const QString& path) {
 
 void CheckPanel::stop() {
     worker_.cancel();
-    settling_.stop();
-    path_.clear();
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
-        watcher_.removePaths(watched);
+    watch_.stop();
     pages_->setCurrentIndex(0);
     host_.clearReport();
 }
 
-void CheckPanel::checkIfSaved() {
-    if (!QFile::exists(path_))
-        return;
-    if (watcher_.files().isEmpty())
-        watcher_.addPath(path_);
-    if (textOrNothing(path_) != text_)
-        run();
+void CheckPanel::halt() {
+    worker_.cancel();
+    goingOn_->setText(hasVerdict_ ? QString() : tr("Stopped before there was a verdict."));
+    goingOn_->setHidden(hasVerdict_);
+    verdict_->setVisible(hasVerdict_);
 }
 
 void CheckPanel::run() {
-    text_ = textOrNothing(path_);
+    watch_.stop();
+    hasVerdict_ = false;
+    goingOn_->hide();
+    verdict_->show();
     shownCells_.reset();
     host_.clearReport();
     verdict_->setText(tr("Checking…"));
     details_->clear();
-    worker_.start([this, path = path_, options = options_](const Worker::Context& context) {
-        GradeJob job = classJob();
-        job.solving = options;
-        job.batchesAtOnce = usualBatchesAtOnce(options);
-        job.onProgress = [&context](double share, const std::string& /*note*/) {
-            context.monitor.report(share);
-        };
-        job.onVerdict = [&](const GradeReport& report) {
-            context.deliver([this, report] { present(report, false); });
-        };
-        const GradeReport report = markFile(path, job, context.monitor.withoutProgress());
-        context.deliver([this, report] { present(report, true); });
-    });
+    worker_.start(
+        [this, path = path_, options = options_, rights = rights_](const Worker::Context& context) {
+            context.deliver([this, path, digest = SavedFileWatch::digestOf(path)] {
+                watch_.watch(path, digest);
+            });
+            GradeJob job = classJob();
+            job.solving = options;
+            job.rights = rights;
+            job.coverage = Coverage::Problem;
+            job.batchesAtOnce = usualBatchesAtOnce(options);
+            job.onProgress = [&context](double share, const std::string& /*note*/) {
+                context.monitor.report(share);
+            };
+            job.onVerdict = [&](const GradeReport& report, Coverage covered) {
+                context.deliver([this, report, covered] { present(report, covered); });
+            };
+            const GradeReport report =
+                markFile(ownFilesOf(path), job, context.monitor.withoutProgress());
+            context.deliver([this, report] { present(report, {}); });
+        });
 }
 
-void CheckPanel::present(const GradeReport& report, bool isFinal) {
-    verdict_->setText(!isFinal && report.passes()
-                          ? tr("Every answer so far is right. Trying large games…")
-                          : qs(reportHeadline(report)));
+void CheckPanel::present(const GradeReport& report, std::optional<Coverage> soFar) {
+    hasVerdict_ = soFar != Coverage::Range || !report.passes();
+    verdict_->setText(hasVerdict_ ? qs(reportHeadline(report))
+                                  : tr("Every answer so far is right. Trying large games…"));
+    const MapRange problem;
+    goingOn_->setText(filled(tr("Going on through all %1 games of the problem…"),
+                             grouped(std::int64_t{problem.maxes.size()} * problem.totals.size())));
+    goingOn_->setVisible(soFar == Coverage::LargerGames);
     const QString advice = report.wrongCall ? tr("The Solution tab shows the first call that goes "
                                                  "wrong, and the board has its game ready to play.")
                            : report.failedCells().empty()

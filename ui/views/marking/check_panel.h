@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/service/worker.h"
+#include "core/grade/grader.h"
 #include "ui/views/marking/marking_parts.h"
+#include "ui/views/marking/saved_file_watch.h"
 
-#include <QFileSystemWatcher>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -18,8 +18,9 @@ class CheckPanel : public QWidget {
     Q_OBJECT
 public:
     CheckPanel(const SolveOptions& options, MarkingHost host, QWidget* parent);
+    ~CheckPanel() override;
 
-    /// Asks first, unless the user has agreed to run code. Each save then checks it again.
+    /// Asks first where the code cannot be confined. Each save then checks it again.
     void check(const QString& path);
     /// Ends any check, watches no file, and offers to take another.
     void stop();
@@ -30,27 +31,30 @@ private:
     QWidget* makeResult();
     void chooseFile();
     void checkPasted();
-    void checkIfSaved();
+    void keepDraft();
     void run();
-    void present(const GradeReport& report, bool isFinal);
+    void present(const GradeReport& report, std::optional<Coverage> soFar);
+    void halt();
 
     SolveOptions options_;
     MarkingHost host_;
     QString path_;
-    /// As it was last checked.
-    QString text_;
+    Rights rights_ = Rights::Confined;
+    /// Whether the verdict on show stands if the check ends here.
+    bool hasVerdict_ = false;
     /// Of the verdict that this run has put on the views.
     std::optional<std::set<Cell>> shownCells_;
     QTemporaryDir pastedFolder_;
-    QFileSystemWatcher watcher_;
-    /// An editor may save in several steps.
-    QTimer settling_;
+    SavedFileWatch watch_;
+    /// Runs while the draft has changes that are not stored.
+    QTimer draftTimer_;
 
     QStackedWidget* pages_;
     QComboBox* language_ = nullptr;
     QPlainTextEdit* pasted_;
     ElidedLabel* file_;
     QLabel* verdict_;
+    QLabel* goingOn_;
     QTextBrowser* details_;
     Worker worker_;
 };

@@ -10,7 +10,7 @@ void ClassModel::setStudents(std::span<const HandIn> handIns) {
     beginResetModel();
     rows_.clear();
     for (const HandIn& handIn : handIns)
-        rows_.push_back({handIn.name});
+        rows_.push_back({handIn.student});
     endResetModel();
 }
 
@@ -29,9 +29,9 @@ const GradeReport* ClassModel::reportAt(int row) const {
 
 ClassReport ClassModel::marked() const {
     ClassReport marked;
-    for (const auto& [name, report] : rows_)
+    for (const auto& [student, report] : rows_)
         if (report)
-            marked.push_back({name, *report});
+            marked.push_back({student, *report});
     return marked;
 }
 
@@ -46,7 +46,8 @@ int ClassModel::columnCount(const QModelIndex& parent) const {
 QVariant ClassModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
-    const auto& [name, report] = rows_.at(static_cast<std::size_t>(index.row()));
+    const auto& [student, report] = rows_.at(static_cast<std::size_t>(index.row()));
+    const QString& name = student.name;
     const QString text =
         index.column() == Name            ? name
         : !report                         ? "…"

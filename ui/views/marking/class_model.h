@@ -31,7 +31,7 @@ public:
 
 private:
     struct Row {
-        QString name;
+        Student student;
         std::optional<GradeReport> report = {};
     };
 

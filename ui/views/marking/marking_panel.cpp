@@ -1,8 +1,8 @@
 #include "ui/views/marking/marking_panel.h"
 
 #include "core/grade/class/class_table.h"
-
 #include "core/grade/class/marking.h"
+#include "core/grade/class/outputs.h"
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
 #include "core/io/files.h"
@@ -81,18 +81,14 @@ QWidget* MarkingPanel::makeIntroduction() {
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(12);
-    layout->addWidget(makeParagraph(
-        "markingWarning",
-        tr("The students' code will run with your own rights. It can read, change and send "
-           "whatever you can, so mark code that you do not trust in a spare account."),
-        TextRole::Problem));
+
     const MapRange range = classJob().range;
     layout->addWidget(
         makeParagraph("markingIntroduction",
                       filled(tr("Choose a learning platform's download, unpacked, or a folder with "
                                 "a file or a subfolder for each student: %1.\n\nEach solution is "
-                                "tried on max %2 to %3 with totals %4 to %5, and on a few large "
-                                "games that need a memo."),
+                                "tried on max %2 to %3 with totals %4 to %5, then on large "
+                                "games that need a memo, and then on more games up to max 20."),
                              sourceSuffixes(), range.maxes.first, range.maxes.last,
                              range.totals.first, range.totals.last),
                       TextRole::Body));
@@ -139,10 +135,8 @@ QWidget* MarkingPanel::makeResults() {
         chooseFolder(tr("Save the feedback in a folder"), &MarkingPanel::saveFeedbackIn);
     });
     QToolButton* again = makeButton("markingAgain", tr("New…"), tr("Mark another folder"));
-    connect(again, &QToolButton::clicked, this, [this] {
-        chooseFolder(tr("Mark a folder, whose code will run with your own rights"),
-                     &MarkingPanel::mark);
-    });
+    connect(again, &QToolButton::clicked, this,
+            [this] { chooseFolder(tr("Mark the homework in a folder"), &MarkingPanel::mark); });
     QToolButton* whole =
         makeIconButton("markingWhole", Icon::Undo, tr("Back to the commonest mistakes"));
     connect(whole, &QToolButton::clicked, table_, &QTableView::clearSelection);
@@ -189,11 +183,15 @@ void MarkingPanel::chooseCsv() {
 }
 
 void MarkingPanel::mark(const QString& folder) {
+    const std::optional<Rights> rights = rightsToRunWith(this);
+    if (!rights)
+        return;
     say({});
-    worker_.start([this, folder, options = options_](const Worker::Context& context) {
+    worker_.start([this, folder, rights, options = options_](const Worker::Context& context) {
         const Homework homework = findHomework({folder});
         context.deliver([this, folder, homework] {
             folder_ = folder;
+            handIns_ = homework.handIns;
             model_->setStudents(homework.handIns);
 
             pages_->setCurrentWidget(table_->parentWidget());
@@ -206,13 +204,14 @@ void MarkingPanel::mark(const QString& folder) {
                 ClassModel::Name,
                 std::min(table_->columnWidth(ClassModel::Name) + 8, fontMetrics().height() * 8));
             if (!homework.passedOver.isEmpty())
-                say(filled(tr("Passed over, as not source files: %1"),
+                say(filled(tr("Passed over, as nobody's solution: %1"),
                            homework.passedOver.mid(0, 5).join(", ") +
                                (homework.passedOver.size() > 5 ? "…" : "")));
             showState();
         });
         GradeJob job = classJob();
         job.solving = options;
+        job.rights = *rights;
         markClass(homework.handIns, job, context.monitor,
                   [&](std::size_t row, const GradeReport& report) {
                       context.deliver([this, row, report] {
@@ -225,7 +224,9 @@ void MarkingPanel::mark(const QString& folder) {
 }
 
 void MarkingPanel::saveCsvFor(CsvReader reader, const QString& path) {
-    worker_.start([this, path, reader, marked = model_->marked()](const Worker::Context& context) {
+    worker_.start([this, path, reader, handIns = handIns_,
+                   marked = model_->marked()](const Worker::Context& context) {
+        checkCsvMayReplace(path, handIns);
         saveFile(path, classCsv(marked, reader));
         context.deliver([this, path] { say(tr("Saved %1").arg(QFileInfo(path).fileName())); });
     });
@@ -235,9 +236,9 @@ void MarkingPanel::saveFeedbackIn(const QString& folder) {
     const ClassReport marked = model_->marked();
     if (std::ranges::any_of(marked,
                             [&folder](const MarkedSolution& each) {
-                                return QFile::exists(feedbackPath(folder, each));
+                                return isOurPdf(usualFeedbackPath(folder, each.student));
                             }) &&
-        ask(this, tr("This folder already has files with the names of these pages. Replace them?"),
+        ask(this, tr("This folder already has feedback for these students. Replace it?"),
             {{QMessageBox::Cancel, {}}, {QMessageBox::Yes, tr("&Replace")}}) != QMessageBox::Yes)
         return;
     Page page;

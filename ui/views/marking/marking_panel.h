@@ -45,6 +45,7 @@ private:
     SolveOptions options_;
     Host host_;
     QString folder_;
+    std::vector<HandIn> handIns_;
     ClassModel* model_;
     QStackedWidget* pages_;
     QLabel* headline_;

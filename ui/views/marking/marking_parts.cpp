@@ -2,11 +2,29 @@
 
 #include "core/io/qt_text.h"
 #include "core/service/worker.h"
+#include "ui/views/widgets/questions.h"
 
 #include <QProgressBar>
 #include <QTimer>
 
 namespace caniwin {
+
+std::optional<Rights> rightsToRunWith(QWidget* parent) {
+    std::optional<std::string> reason;
+    if (!attempt(parent, [&reason] { reason = whyConfinementFails(); }))
+        return std::nullopt;
+    if (!reason)
+        return Rights::Confined;
+    const std::string risk = translate(
+        "Class", "The code would run with your own rights: it could read, change and send "
+                 "whatever you can. Run only code that you trust.");
+    if (ask(parent, qs(*reason + "\n\n" + risk),
+            {{QMessageBox::Cancel, {}},
+             {QMessageBox::Yes, qs(translate("Class", "&Run it with my rights"))}}) !=
+        QMessageBox::Yes)
+        return std::nullopt;
+    return Rights::Users;
+}
 
 QLabel* makeParagraph(const char* name, const QString& text, TextRole role) {
     QLabel* label = makeLabel(text, role);

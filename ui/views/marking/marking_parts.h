@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grade/class/feedback.h"
+#include "core/grade/confine/confinement.h"
 #include "ui/views/widgets/controls.h"
 
 #include <functional>
@@ -23,6 +24,9 @@ struct MarkingHost {
     /// Mark homework stays in the board's place.
     std::function<void(QWidget*)> standBeside = {};
 };
+
+/// Confined where that holds. Elsewhere it asks each time, and is empty if the user declines.
+std::optional<Rights> rightsToRunWith(QWidget* parent);
 
 QLabel* makeParagraph(const char* name, const QString& text, TextRole role);
 /// It follows the worker.

@@ -33,7 +33,7 @@ MarkingHost MainWindow::lendForMarking(Borrower borrower) {
                 cover != nullptr ? workspace_->coverBoard(cover) : document_.takeBack();
             }),
             whileLent([this] {
-                document_.map().setWrongCells({});
+                document_.map().setGraded({});
                 solution_->present({});
             }),
             whileLent([this](QWidget* panel) { workspace_->host(panel, solution_); })};

@@ -1,0 +1,29 @@
+#include "core/grade/report.h"
+
+namespace caniwin {
+
+GradedCells GradeReport::graded(std::set<Cell> cells) const {
+    // A file of answers does not say which cases it had.
+    if (!slowestBatch)
+        return {std::move(cells)};
+    std::set<Cell> asked(largerGames.begin(), largerGames.end());
+    for (int max = range.maxes.first; max <= range.maxes.last; ++max)
+        for (int total = range.totals.first; total <= range.totals.last && asked.size() < tried();
+             ++total)
+            asked.insert({max, total});
+    return {std::move(cells), std::move(asked)};
+}
+
+MapRange GradeReport::rangeShowing(const std::set<Cell>& cells) const {
+    MapRange shown = croppedToReachable({}, range);
+    for (const Cell cell : cells) {
+        if (!range.contains(cell) && std::ranges::count(largerGames, cell) == 0)
+            continue;
+        shown.maxes = {std::min(shown.maxes.first, cell.max), std::max(shown.maxes.last, cell.max)};
+        shown.totals = {std::min(shown.totals.first, cell.total),
+                        std::max(shown.totals.last, cell.total)};
+    }
+    return shown;
+}
+
+} // namespace caniwin

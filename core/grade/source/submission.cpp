@@ -1,0 +1,91 @@
+#include "core/grade/source/submission.h"
+
+#include "core/game/limits.h"
+#include "core/grade/source/driver_line.h"
+#include "core/io/qt_text.h"
+
+#include <cerrno>
+
+namespace caniwin {
+
+Confinement Submission::roomy(Forks forks) const {
+    Confinement building = confinement;
+    building.memoryCap = std::max(confinement.memoryCap, limits::solutionMemory);
+    building.forks = forks;
+    building.workingFolder = ".";
+    return building;
+}
+
+ProgramRun Submission::runTool(const QStringList& arguments, Forks forks, Seconds timeLimit,
+                               const Monitor& monitor) const {
+    ProgramRun run = runProgram({tool.path, tool.arguments + arguments, roomy(forks)}, "0\n",
+                                timeLimit, monitor);
+    // A tool that finds the disk full clears up after itself, so only its words tell.
+    const QString said = QString::fromUtf8(run.output) + qs(run.firstErrors + run.lastErrors);
+    if (!run.succeeded() &&
+        (said.contains(qt_error_string(ENOSPC)) || said.contains("No space left on device") ||
+         said.contains("Disk quota exceeded")))
+        failForTemporaryFolder();
+    return run;
+}
+
+void Submission::blameTool(const ProgramRun& run) const {
+    throw brokenTool(language, tool.path, run);
+}
+
+Fault lackOfSolution() {
+    return {.cell = {},
+            .detail = translate("Faults",
+                                "has no class Solution with a method canIWin, nor any "
+                                "other canIWin that takes two numbers",
+                                "Follows \"the solution\""),
+            .errorOutput = {}};
+}
+
+const Candidate& Submission::choose(std::span<const Candidate> candidates) const {
+    if (candidates.empty())
+        throw LoadError(path, lackOfSolution());
+    return chosenAmong(candidates);
+}
+
+Runnable prepareThroughDriver(const Submission& submission, const Monitor& monitor) {
+    // The rest of the cap is for the runtime itself.
+    const QString heap = QString::number((submission.confinement.memoryCap >> 20) / 2);
+    const auto withFiles = [&](QStringList arguments) {
+        return arguments.replaceInStrings("{heap}", heap)
+                   .replaceInStrings("{folder}", submission.confinement.folder) +
+               QStringList{submission.pathOf(submission.copy), submission.home()};
+    };
+    const ProgramRun run = submission.runTool(withFiles(submission.language.toList), Forks::Refused,
+                                              timeToLoad, monitor);
+    Runnable runnable{{submission.tool.path, {}, submission.confinement, Dialect::Driver}, {}};
+    bool isReady = false;
+    for (const DriverLine& line : DriverLine::allIn(run.output)) {
+        if (line.is(u"ready"))
+            isReady = true;
+        else if (line.is(u"records"))
+            runnable.recorder.emplace();
+        else if (line.is(u"found"))
+            runnable.candidates.push_back({line.field(1), line.field(2), line.field(3)});
+        else if (const auto failure = line.failure(submission.confinement); !failure)
+            continue;
+        else if (failure->kind == FaultKind::MissingTool)
+            throw MissingTool(failure->detail);
+        else
+            throw LoadError(submission.path, *failure);
+    }
+    if (!isReady)
+        submission.blameTool(run);
+    if (!run.succeeded())
+        throw LoadError(submission.path,
+                        {FaultKind::DoesNotLoad, {}, true, run.howItEnded(), run.lastErrors});
+    keepBestNamed(runnable.candidates);
+    const Candidate& chosen = submission.choose(runnable.candidates);
+    runnable.program.arguments =
+        withFiles(submission.language.toAnswer) + QStringList{chosen.owner, chosen.name};
+    if (runnable.recorder)
+        runnable.recorder = runnable.program;
+    return runnable;
+}
+
+} // namespace caniwin
