@@ -1,12 +1,12 @@
 add_library(app-shared STATIC)
 caniwin_sources(app-shared FOLDERS shared)
-target_link_libraries(app-shared PRIVATE core)
+target_link_libraries(app-shared PRIVATE core CLI11::CLI11)
+# CLI11 is slow to compile, so it stays out of the file that the rest share.
+set_source_files_properties(shared/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(caniwin-cli)
 caniwin_sources(caniwin-cli FOLDERS cli PRECOMPILE <QString>)
-target_link_libraries(caniwin-cli PRIVATE app-shared figures CLI11::CLI11)
-# CLI11 is slow to compile, so it stays out of the file that every command shares.
-set_source_files_properties(cli/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(caniwin-cli PRIVATE app-shared figures)
 
 add_executable(caniwin WIN32 MACOSX_BUNDLE)
 caniwin_sources(caniwin FOLDERS window)

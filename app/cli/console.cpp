@@ -83,8 +83,4 @@ InterruptGuard::~InterruptGuard() {
         std::signal(interruptSignals[index], previous_[index]);
 }
 
-const std::atomic<bool>& InterruptGuard::flag() {
-    return isInterrupted;
-}
-
 } // namespace caniwin::cli

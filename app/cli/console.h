@@ -40,8 +40,6 @@ public:
     InterruptGuard(const InterruptGuard&) = delete;
     InterruptGuard& operator=(const InterruptGuard&) = delete;
 
-    static const std::atomic<bool>& flag();
-
 private:
     std::vector<void (*)(int)> previous_;
 };

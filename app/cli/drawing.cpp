@@ -136,7 +136,7 @@ FigureOutput::FigureOutput(const Arguments& arguments, std::vector<FileFormat> d
 }
 
 void FigureOutput::save(const Figure& figure) const {
-    const Page page = isPicture(format_) ? fittedTo(figure, page_) : page_;
+    const FittedPage page = isPicture(format_) ? fittedTo(figure, page_) : page_;
     if (isPicture(format_))
         for (const std::string& warning : warningsAbout(figure, page, format_))
             tell("warning: " + warning);

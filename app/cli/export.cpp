@@ -147,11 +147,10 @@ Command exportTreeCommand() {
                     chosen = std::max(chosen,
                                       static_cast<int>(std::ssize(picks) - std::ssize(slide.line)));
         }
-        const FigurePtr figure = makeFigure("tree", slide, solved);
-        if (const GameTree& tree = dynamic_cast<const TreeFigure&>(*figure).tree(answers);
-            tree.isCutShort())
+        const auto tree = treeToShow(*solved.solutionFor({}), slide.line, slide.tree, answers);
+        if (tree.isCutShort())
             tell(phrase("warning: the tree stops at the limit of %1", limitReached(tree)));
-        output.save(*figure);
+        output.save(*makeFigure("tree", slide, solved));
         return ExitCode::Success;
     };
     return {
@@ -174,7 +173,8 @@ Command exportTraceCommand(const std::string& id, std::string summary) {
             step = static_cast<std::size_t>(
                 parseInteger(arguments["--step"], "--step", {1, static_cast<int>(step) + 1}) - 1);
         else if (trace->isCutShort())
-            tell("warning: the trace was " + cutShortNote(*trace));
+            tell(phrase("warning: the trace was cut short at the limit of %1 steps",
+                        grouped(std::ssize(trace->steps()))));
         Slide slide;
         slide.rules = rulesFrom(arguments);
         slide.trace = {trace->run().engine, trace->run().order, step};

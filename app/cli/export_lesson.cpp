@@ -1,10 +1,10 @@
-#include "app/cli/command.h"
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/drawing.h"
 #include "app/cli/shared_options.h"
 #include "core/io/files.h"
 #include "core/io/parse.h"
-#include "ui/figures/lesson/lesson_export.h"
+#include "ui/figures/lesson_forms.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/commands.h"
 #include "core/game/game_map.h"
 
 namespace caniwin::cli {

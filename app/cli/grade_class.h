@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/commands.h"
 #include "core/grade/class/class_table.h"
 #include "core/grade/class/hand_in.h"
 #include "core/grade/grader.h"

@@ -1,5 +1,6 @@
-#include "app/cli/command.h"
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/output_guard.h"
 #include "app/shared/roff.h"
 #include "app/shared/terminal.h"
 #include "core/io/language.h"
@@ -43,7 +44,20 @@ ExitCode runReportingErrors(std::vector<std::string> words) {
             print(manualSections(allCommands()));
             return ExitCode::Success;
         }
-        return parseAndRun(allCommands(), std::move(words));
+        const Command program{
+            "caniwin-cli",
+            "Solve, explain and draw the Can I Win game. Two players take turns picking from\n"
+            "1..MAX, each number once; whoever brings the sum to TOTAL or past it wins.\n",
+            {},
+            {},
+            allCommands()};
+        const Request request = parse(program, std::move(words));
+        if (request.command == nullptr) {
+            print(request.reply);
+            return ExitCode::Success;
+        }
+        checkOutputs(request.arguments);
+        return request.command->run(request.arguments);
     } catch (const Cancelled&) {
         return ExitCode::Interrupted;
     } catch (const WriteError& error) {

@@ -7,10 +7,6 @@
 namespace caniwin::cli {
 namespace {
 
-Copies copiesFrom(const Arguments& arguments) {
-    return arguments.has("--copies") ? parseCopies(arguments["--copies"]) : Copies();
-}
-
 bool hasListForMax(const Arguments& arguments) {
     return arguments.has("--max") && arguments["--max"].find(',') != std::string::npos;
 }
@@ -42,28 +38,8 @@ SolveOptions solveOptionsFrom(const Arguments& arguments) {
     return options;
 }
 
-Options relatedGameOptions() {
-    return {{"--copies", "K", "Each number may be picked K times, or 'unlimited'"},
-            {"--goal", "GOAL", allNames<Goal>("|") + " (default: reach)"}};
-}
-
-Options gameOptions() {
-    return Options{{"MAX", "", "The largest number, or a list such as 2,3,5,7"},
-                   {"TOTAL", "", "The total that ends the game"}} +
-           relatedGameOptions();
-}
-
-Rules rulesFrom(const Arguments& arguments) {
-    return {parsePool(arguments["MAX"], copiesFrom(arguments)), parseTotal(arguments["TOTAL"]),
-            arguments.choice("--goal", Goal::Reach)};
-}
-
 Options positionOptions() {
-    return gameOptions() + Options{{"--moves", "3,8", "The picks made so far"}} + resourceOptions();
-}
-
-Picks picksFrom(const Arguments& arguments) {
-    return arguments.has("--moves") ? parseNumbers(arguments["--moves"], "--moves") : Picks();
+    return gameOptions() + Options{movesOption()} + resourceOptions();
 }
 
 SolutionPtr solvedPositionFrom(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/commands.h"
+#include "app/shared/game_options.h"
 #include "core/game/game_map.h"
 #include "core/solver/solution.h"
 
@@ -14,16 +15,8 @@ Options resourceOptions();
 Options engineOptions();
 SolveOptions solveOptionsFrom(const Arguments& arguments);
 
-/// --copies and --goal.
-Options relatedGameOptions();
-
-/// MAX, TOTAL, --copies and --goal.
-Options gameOptions();
-Rules rulesFrom(const Arguments& arguments);
-
-/// Those, --moves and the resource options.
+/// The game's options, --moves and the resource options.
 Options positionOptions();
-Picks picksFrom(const Arguments& arguments);
 /// Solves from the position after the moves, with a progress bar.
 SolutionPtr solvedPositionFrom(const Arguments& arguments);
 

@@ -16,14 +16,17 @@ void printSteps(const TextbookRun& run, const SolveOptions& options) {
     const TracePtr trace = Trace::record(run, options);
     std::string text;
     for (std::size_t step = 0; step <= trace->lastStep(); ++step) {
-        text += stepLine({trace, step}) + '\n';
+        text += stepLine(TraceMoment(trace, step).showing({})) + '\n';
         if (text.size() >= chunkBytes)
             print(std::exchange(text, {}));
     }
     text += countsLine(run, TraceMoment(trace, trace->lastStep()).counts());
-    print(concat(text, trace->isCutShort() ? ", then " + cutShortNote(*trace) : "", "\n"));
+    const std::string steps = grouped(std::ssize(trace->steps()));
+    print(phrase(trace->isCutShort() ? "%1, then cut short at the limit of %2 steps\n" : "%1\n",
+                 text, steps));
     if (trace->isCutShort())
-        tell(concat("the trace was ", cutShortNote(*trace), "; --json counts a longer run"));
+        tell(phrase("the trace was cut short at the limit of %1 steps; --json counts a longer run",
+                    steps));
 }
 
 CountedRun countWholeRun(const TextbookRun& run, const SolveOptions& options) {

@@ -37,13 +37,6 @@ std::string howItEnded(const Rules& rules, const Position& position) {
 
 } // namespace
 
-std::optional<int> mirrorReply(const Rules& rules, const Picks& picks) {
-    const Picks replies = strategyPicks(rules, picks);
-    if (replies.empty() || strategyAt(rules, {})->kind != Strategy::Kind::Mirror)
-        return std::nullopt;
-    return replies.front();
-}
-
 std::vector<Refutation> refutations(const Solution& solution, const Position& position) {
     const Rules& rules = solution.rules();
     const std::optional<Strategy> strategy = strategyAt(rules, position);

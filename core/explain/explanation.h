@@ -25,10 +25,6 @@ std::optional<std::string> provenPattern(const Rules& rules, const Position& pos
 /// The same without the odd mirror and the wedges, which need a lesson of their own.
 std::optional<std::string> simplePattern(const Rules& rules, const Position& position);
 
-/// Where the mirror strategy wins the whole game and has been kept to so far, its reply to the last
-/// pick.
-std::optional<int> mirrorReply(const Rules& rules, const Picks& picks);
-
 /// Why the position has its value, in a sentence or two.
 std::string reasonFor(const Solution& solution, const Position& position);
 /// The same for a beginner, by a simplePattern() or else by the picks.

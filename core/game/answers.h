@@ -1,45 +1,39 @@
 #pragma once
 
 #include "core/game/patterns.h"
-#include "core/game/position.h"
+#include "core/game/rules.h"
 
-#include <algorithm>
 #include <set>
 
 namespace caniwin {
 
-/// Which outcomes may be shown, so that a class can be asked to predict the rest. A map, a tree and
-/// a trace each have a showing() that takes the rest out; what draws or words them never asks.
+/// Which outcomes may be shown, so that a class can be asked to predict the rest.
 struct Answers {
     bool areHidden = false;
-    std::set<Cell> revealedCells;
-    /// Of the open game.
-    std::set<Position> revealedPositions;
-
-    /// The orders of picks by which those were revealed. With none, any order will do.
+    std::set<Cell> revealedCells = {};
+    /// Of the open game, by the picks that lead to each.
     std::set<Picks> revealedNodes = {};
     bool isGameRevealed = false;
     bool isReviewRevealed = false;
 
     bool shows(Cell cell) const { return !areHidden || revealedCells.contains(cell); }
-    bool shows(const Position& position) const {
-        return !areHidden || isGameRevealed || revealedPositions.contains(position);
-    }
-    /// One order of picks that leads to the position.
-    bool shows(const Position& position, const Picks& picks) const {
-        return shows(position) && (!areHidden || isGameRevealed || picks.empty() ||
-                                   revealedNodes.empty() || revealedNodes.contains(picks));
-    }
+    bool showsGame() const { return !areHidden || isGameRevealed; }
+    bool showsReview() const { return showsGame() || isReviewRevealed; }
 
-    bool showsReview() const { return !areHidden || isGameRevealed || isReviewRevealed; }
+    /// By this order of picks. A game's cell and its start are one answer.
+    bool shows(const Rules& rules, const Picks& picks) const;
+    /// Those that were revealed one by one, by any order of picks.
+    std::set<Position> revealedPositions(const Rules& rules) const;
 
     bool operator==(const Answers&) const = default;
 };
 
-/// Whether the result for these used numbers may be shown.
-inline bool showsResult(const Answers& answers, std::uint64_t used) {
-    return !answers.areHidden || answers.isGameRevealed ||
-           std::ranges::count(answers.revealedPositions, used, &Position::usedMask) > 0;
-}
+/// A map, tree, trace or review with the hidden answers taken out, which only its own showing()
+/// makes. What draws or words one takes this type, and never asks what is hidden.
+template <class Whole>
+class Shown : public Whole {
+    friend Whole;
+    explicit Shown(Whole cleared) : Whole(std::move(cleared)) {}
+};
 
 } // namespace caniwin

@@ -119,13 +119,13 @@ void GameMap::adopt(const GameMap& other) {
             set(cell, other.at(cell));
 }
 
-GameMap GameMap::showing(const Answers& answers) const {
+Shown<GameMap> GameMap::showing(const Answers& answers) const {
     GameMap shown = *this;
     for (int max = range_.maxes.first; answers.areHidden && max <= range_.maxes.last; ++max)
         for (int total = range_.totals.first; total <= range_.totals.last; ++total)
             if (!answers.shows(Cell{max, total}))
                 shown.set({max, total}, {{}, {}, {}, true});
-    return shown;
+    return Shown<GameMap>(std::move(shown));
 }
 
 } // namespace caniwin

@@ -87,7 +87,7 @@ public:
     void adopt(const GameMap& other);
 
     /// With no value in the cells that are hidden.
-    GameMap showing(const Answers& answers) const;
+    Shown<GameMap> showing(const Answers& answers) const;
     bool hidesAny() const { return std::ranges::any_of(values_, &CellValue::isHidden); }
 
 private:

@@ -96,4 +96,14 @@ std::string Rules::whyIllegal(const Position& position, int number) const {
     return translate("Game", "it would pass the total");
 }
 
+std::optional<Position> positionAfter(const Rules& rules, const Picks& picks) {
+    Position position;
+    for (const int pick : picks) {
+        if (!rules.isLegal(position, pick))
+            return std::nullopt;
+        position = rules.after(position, pick);
+    }
+    return position;
+}
+
 } // namespace caniwin

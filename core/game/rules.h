@@ -62,4 +62,7 @@ private:
     Goal goal_;
 };
 
+/// Empty if a pick is illegal, as one left over from another game may be.
+std::optional<Position> positionAfter(const Rules& rules, const Picks& picks);
+
 } // namespace caniwin

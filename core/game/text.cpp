@@ -66,10 +66,6 @@ std::string grouped(std::int64_t number) {
     return text;
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-    return concat(grouped(count), " ", noun, count == 1 ? "" : "s");
-}
-
 std::string joined(std::span<const int> numbers, std::string_view separator) {
     std::string text;
     for (const int number : numbers) {
@@ -113,13 +109,6 @@ std::string paragraph(std::initializer_list<std::string_view> sentences) {
         if (!next.empty())
             text += concat(text.empty() ? "" : sentenceGap(), next);
     return text;
-}
-
-std::string listed(std::span<const int> numbers, std::string_view lastWord) {
-    if (numbers.size() < 2)
-        return joined(numbers, "");
-    return concat(joined(numbers.first(numbers.size() - 1), ", "), " ", lastWord, " ",
-                  numbers.back());
 }
 
 std::string byteSize(std::uint64_t bytes) {

@@ -67,9 +67,6 @@ std::string phrase(std::string_view pattern, const Values&... values) {
 /// "1,000,000".
 std::string grouped(std::int64_t number);
 
-/// "1 pick", "1,200 picks", in English alone: use translate() with a count.
-std::string counted(std::int64_t count, std::string_view noun);
-
 std::string joined(std::span<const int> numbers, std::string_view separator);
 
 /// "a, b, c", with no word before the last.
@@ -80,8 +77,6 @@ enum class Conjunction : std::uint8_t { And, Or };
 /// "1, 2 and 5".
 std::string listed(std::span<const std::string> items, Conjunction conjunction = Conjunction::And);
 std::string listed(std::span<const int> numbers, Conjunction conjunction = Conjunction::And);
-/// The same in English alone, with the given word before the last number.
-std::string listed(std::span<const int> numbers, std::string_view lastWord);
 
 /// A space, in a language that has one between sentences.
 std::string sentenceGap();

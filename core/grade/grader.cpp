@@ -178,8 +178,6 @@ private:
         });
         explain(report_, sittings, job_.solving, isQuick ? Monitor() : monitor_.withoutProgress(),
                 ruledOut);
-        if (report_.noCall)
-            report_.notes.push_back(noCallNote(*report_.noCall));
     }
 
     void locateCrash() {

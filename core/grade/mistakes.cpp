@@ -143,11 +143,4 @@ std::vector<Mistakes> explanationsOf(std::span<const Sitting> sittings, const So
     return explanations;
 }
 
-Mistakes mistakesBehind(std::span<const GivenAnswer> answers, std::span<const Outcome> /*truth*/,
-                        const SolveOptions& options, const Monitor& monitor) {
-    const auto all =
-        explanationsOf(std::array{Sitting(answers.begin(), answers.end())}, options, monitor);
-    return all.size() == 1 ? all.front() : Mistakes();
-}
-
 } // namespace caniwin

@@ -18,10 +18,4 @@ std::vector<std::vector<Mistake>> explanationsOf(std::span<const Sitting> sittin
                                                  const Monitor& monitor = {},
                                                  std::int64_t calls = callsToExplain);
 
-/// The one explanation of these answers. Empty if there is none, or if the answers are too few to
-/// tell two apart.
-std::vector<Mistake> mistakesBehind(std::span<const GivenAnswer> answers,
-                                    std::span<const Outcome> truth,
-                                    const SolveOptions& options = {}, const Monitor& monitor = {});
-
 } // namespace caniwin

@@ -193,7 +193,6 @@ struct GradeReport {
     /// Sentences for whoever reads the report, such as which of two functions was graded.
     std::vector<std::string> notes = {};
     std::optional<WrongCall> wrongCall = {};
-    /// The last note then says it in words.
     std::optional<NoCall> noCall = {};
     /// The file that was graded, within the student's folder. Safe to print.
     QString file = {};

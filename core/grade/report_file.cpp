@@ -1,5 +1,6 @@
 #include "core/grade/report_file.h"
 
+#include "core/grade/report_text.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/io/json_field.h"
@@ -93,7 +94,7 @@ Json reportObject(const GradeReport& report, const std::optional<Student>& stude
                          {"mistakes", report.mistakes},
                          {"name", student ? student->name : Json()},
                          {"no_call", report.noCall},
-                         {"notes", report.notes},
+                         {"notes", allNotes(report)},
                          {"passed", report.passes()},
                          {"planned", report.planned},
                          {"range", report.range},
@@ -175,6 +176,9 @@ GradeReport parseReport(const QByteArray& json) {
                             call["code"].text().toStdString()};
     if (file["no_call"])
         report.noCall = file["no_call"].choice(NoCall::Unreadable);
+    // The file has that in words too.
+    if (report.noCall && !report.notes.empty())
+        report.notes.pop_back();
     report.file = file["file"].text();
     return report;
 }

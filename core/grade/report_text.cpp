@@ -204,6 +204,13 @@ std::string rightCallsTitle(Cell game) {
                   game.total);
 }
 
+std::vector<std::string> allNotes(const GradeReport& report) {
+    std::vector<std::string> notes = report.notes;
+    if (report.noCall)
+        notes.push_back(noCallNote(*report.noCall));
+    return notes;
+}
+
 std::string reportText(const GradeReport& report) {
     std::string text = reportHeadline(report) + "\n";
     if (report.fault)
@@ -223,7 +230,7 @@ std::string reportText(const GradeReport& report) {
         text += describe(mistake) + "\n";
     if (report.isTooSlow == true)
         text += tooSlowSentence() + "\n";
-    for (const std::string& note : report.notes)
+    for (const std::string& note : allNotes(report))
         text += note + "\n";
     if (const TracePtr calls = rightCalls(report))
         text += concat(titled(rightCallsTitle(calls->run().game)), callOutline(*calls), "\n");

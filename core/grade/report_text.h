@@ -23,6 +23,8 @@ std::string tooSlowSentence();
 /// What stands above the wrong call, and above a right solution's calls. No full stop.
 std::string wrongCallTitle(Cell game);
 std::string rightCallsTitle(Cell game);
+/// The notes, and then why no call is shown.
+std::vector<std::string> allNotes(const GradeReport& report);
 /// The whole report, in lines.
 std::string reportText(const GradeReport& report);
 

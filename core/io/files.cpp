@@ -10,7 +10,6 @@
 
 #if defined(Q_OS_UNIX)
 #include <fcntl.h>
-#include <unistd.h>
 #endif
 
 namespace caniwin {
@@ -36,31 +35,6 @@ bool writeAll(QFileDevice& file, QByteArrayView contents) {
     }
     return file.flush();
 }
-
-#if defined(Q_OS_UNIX)
-/// What QSaveFile does, for a name that Qt cannot spell.
-void saveUnderBytes(const QString& path, const std::filesystem::path& target,
-                    const QByteArray& contents) {
-    std::error_code ignored;
-    const auto old = std::filesystem::status(target, ignored);
-    if (exists(old) && access(target.c_str(), W_OK) != 0)
-        failToWrite(path, qt_error_string(errno));
-    const auto draft = target.parent_path() / concat(".caniwin-", getpid());
-    const int handle = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (handle < 0)
-        failToWrite(path, qt_error_string(errno));
-    if (exists(old))
-        permissions(draft, old.permissions(), ignored);
-    QFile file;
-    if (!file.open(handle, QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle) ||
-        !writeAll(file, contents) || fsync(handle) != 0 ||
-        ::rename(draft.c_str(), target.c_str()) != 0) {
-        const int cause = errno;
-        unlink(draft.c_str());
-        failToWrite(path, qt_error_string(cause));
-    }
-}
-#endif
 
 } // namespace
 
@@ -101,6 +75,8 @@ QByteArray readFile(const QString& path, std::size_t limit, std::string_view kin
 }
 
 void checkSavable(const QString& path) {
+    if (!path.isValidUtf16())
+        failToWrite(path, qs(translate("Files", "its name is not valid text")));
     std::error_code error;
     const std::filesystem::path file = absolute(systemPath(path), error);
     // Any other error is for the write itself to name.
@@ -114,14 +90,7 @@ void checkSavable(const QString& path) {
 
 void saveFile(const QString& path, const QByteArray& contents) {
     checkSavable(path);
-#if defined(Q_OS_UNIX)
-    std::error_code ignored;
-    if (const auto target = weakly_canonical(absolute(systemPath(path), ignored), ignored);
-        !path.isValidUtf16() || !QByteArrayView(target.native()).isValidUtf8()) {
-        saveUnderBytes(path, target, contents);
-        return;
-    }
-#endif
+
     // commit() alone can report success after a short write.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, contents) ||

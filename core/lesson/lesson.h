@@ -27,15 +27,4 @@ Deck loadDeck(const QString& path);
 /// Atomic. Refuses a lesson too large to be opened again.
 void saveDeck(const QString& path, const Deck& deck);
 
-/// The same for one slide: these read a file's first, and write format version 1.
-using Lesson = Slide;
-inline Slide parseLesson(const QByteArray& json) {
-    return parseDeck(json).slides.front();
-}
-QByteArray lessonJson(const Slide& lesson);
-inline Slide loadLesson(const QString& path) {
-    return loadDeck(path).slides.front();
-}
-void saveLesson(const QString& path, const Slide& lesson);
-
 } // namespace caniwin

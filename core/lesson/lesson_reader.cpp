@@ -120,12 +120,12 @@ TraceState readTraceState(const JsonField& field) {
     return trace;
 }
 
-HiddenAnswers readAnswers(const JsonField& field, const Rules& rules) {
-    HiddenAnswers answers{field["hidden"].flag(),
-                          {},
-                          readNodes(field["revealed_nodes"], rules),
-                          false,
-                          field["revealed_review"].flag()};
+Answers readAnswers(const JsonField& field, const Rules& rules) {
+    Answers answers{field["hidden"].flag(),
+                    {},
+                    readNodes(field["revealed_nodes"], rules),
+                    false,
+                    field["revealed_review"].flag()};
     for (const JsonField& item : field["revealed_cells"].items())
         answers.revealedCells.insert(item.cell());
     return answers;

@@ -50,19 +50,16 @@ Json jsonOf(const TraceState& trace) {
                          {"stops", Json(trace.stops).onlyIf(!trace.stops.empty())}});
 }
 
-Json jsonOf(const HiddenAnswers& answers) {
+Json jsonOf(const Answers& answers) {
     return Json::object({{"hidden", answers.areHidden},
                          {"revealed_cells", answers.revealedCells},
                          {"revealed_nodes", answers.revealedNodes},
                          {"revealed_review", Json(true).onlyIf(answers.isReviewRevealed)}});
 }
 
-/// A file of version 1 is one slide, with the format and the version in front.
-Json jsonOf(const Slide& slide, const Json& format = {}, const Json& version = {}) {
+Json jsonOf(const Slide& slide) {
     return Json::object(
-        {{"format", format},
-         {"version", version},
-         {"title", slide.title},
+        {{"title", slide.title},
          {"notes", slide.notes},
          {"markup", Json(slide.markup).onlyIf(slide.markup != Markup::Plain)},
          {"private_notes", Json(slide.privateNotes).onlyIf(!slide.privateNotes.isEmpty())},
@@ -82,15 +79,6 @@ Json jsonOf(const Slide& slide, const Json& format = {}, const Json& version = {
         Json::Flow::LineEach);
 }
 
-void saveWithinLimit(const QString& path, const QByteArray& json) {
-    if (const auto size = static_cast<std::size_t>(json.size()); size > limits::lessonFileBytes)
-        throw LimitError(
-            phrase(translate("Lesson", "this lesson takes %1, and a lesson file can be at most %2: "
-                                       "shorten the notes or collapse some of the tree"),
-                   byteSize(size), byteSize(limits::lessonFileBytes)));
-    saveFile(path, json);
-}
-
 } // namespace
 
 QByteArray deckJson(const Deck& deck) {
@@ -105,19 +93,17 @@ QByteArray deckJson(const Deck& deck) {
                                          .text());
 }
 
-QByteArray lessonJson(const Slide& lesson) {
-    return QByteArray::fromStdString(jsonOf(lesson, lessonFormat, 1).text());
-}
-
 void saveDeck(const QString& path, const Deck& deck) {
     if (deck.slides.empty() || deck.slides.size() > limits::slides)
         throw LimitError(
             phrase(translate("Lesson", "a lesson has 1 to %1 slides"), limits::slides));
-    saveWithinLimit(path, deckJson(deck));
-}
-
-void saveLesson(const QString& path, const Slide& lesson) {
-    saveWithinLimit(path, lessonJson(lesson));
+    const QByteArray json = deckJson(deck);
+    if (const auto size = static_cast<std::size_t>(json.size()); size > limits::lessonFileBytes)
+        throw LimitError(
+            phrase(translate("Lesson", "this lesson takes %1, and a lesson file can be at most %2: "
+                                       "shorten the notes or collapse some of the tree"),
+                   byteSize(size), byteSize(limits::lessonFileBytes)));
+    saveFile(path, json);
 }
 
 } // namespace caniwin

@@ -67,27 +67,6 @@ constexpr auto namesOf(Layout /*tag*/) {
 /// The map, the board or one tab.
 using View = std::variant<Layout, Tab>;
 
-struct HiddenAnswers {
-    bool areHidden = false;
-    std::set<Cell> revealedCells;
-    std::set<Picks> revealedNodes;
-    bool isGameRevealed = false;
-    bool isReviewRevealed = false;
-
-    /// The game's cell and its starting position are one answer.
-    Answers in(const Rules& rules) const {
-        Answers answers{areHidden,     revealedCells,  {},
-                        revealedNodes, isGameRevealed, isReviewRevealed};
-        for (const Picks& picks : revealedNodes)
-            answers.revealedPositions.insert(rules.replay(picks));
-        if (revealedCells.contains(cellOf(rules)))
-            answers.revealedPositions.insert(Position());
-        return answers;
-    }
-
-    bool operator==(const HiddenAnswers&) const = default;
-};
-
 /// How a slide's notes are read. Plain ones show exactly as typed.
 enum class Markup : std::uint8_t { Plain, Markdown };
 
@@ -95,21 +74,13 @@ constexpr auto namesOf(Markup /*tag*/) {
     return std::to_array<Named<Markup>>({{Markup::Plain, "plain"}, {Markup::Markdown, "markdown"}});
 }
 
-/// Everything that is on show.
-struct Slide {
-    QString title;
-    QString notes;
-    Rules rules = Rules::ordinary(10, 40);
-    /// Undone picks included.
-    Picks line;
-    /// How many of them are on the board.
-    std::size_t played = 0;
-    Seats seats;
-    MapState map;
+/// A slide's words and the state of its views: all but the game, the map and the answers.
+struct SlideFrame {
+    QString title = {};
+    QString notes = {};
     Tab tab = Tab::Tree;
-    TreeState tree;
-    TraceState trace;
-    HiddenAnswers answers;
+    TreeState tree = {};
+    TraceState trace = {};
     Layout layout = Layout::All;
     /// Whether each tile says what picking it leads to.
     bool showsValues = false;
@@ -120,13 +91,25 @@ struct Slide {
     std::optional<ExerciseKind> task = {};
     Markup markup = Markup::Plain;
 
+    bool operator==(const SlideFrame&) const = default;
+};
+
+/// Everything that is on show.
+struct Slide : SlideFrame {
+    Rules rules = Rules::ordinary(10, 40);
+    /// Undone picks included.
+    Picks line;
+    /// How many of them are on the board.
+    std::size_t played = 0;
+    Seats seats;
+    MapState map;
+    Answers answers;
+
     bool isWordsAlone() const { return layout == Layout::Tabs && tab == Tab::Notes && !task; }
     /// The notes that a class sees. Plain ones may keep answers after their first line.
     QString shownNotes() const;
     /// The start of the notes' first line.
     QString lead() const { return notes.trimmed().left(400).section('\n', 0, 0); }
-    /// As much of the rest as a screen could hold.
-    QString notesAfterLead() const { return notes.trimmed().mid(lead().size(), 4'000).trimmed(); }
     /// Whether one run of an algorithm is in view.
     bool showsTrace() const {
         return tab == Tab::Algorithms && !trace.isCompared &&

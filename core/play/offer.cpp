@@ -5,9 +5,9 @@
 
 namespace caniwin {
 
-namespace {
-
-Offer offerAmong(Range maxes, std::uint64_t seed) {
+Offer makeOffer(std::uint64_t seed, int goodCalls) {
+    const int largest = std::min(5 + goodCalls / 2, 11);
+    const Range maxes{std::max(4, largest - 3), largest};
     Random random(seed);
     const Outcome wanted = winIf(random.oneIn(2));
     while (true) {
@@ -17,17 +17,6 @@ Offer offerAmong(Range maxes, std::uint64_t seed) {
         if (solveGame(Rules::ordinary(cell.max, cell.total)) == wanted)
             return {cell, wanted};
     }
-}
-
-} // namespace
-
-Offer makeOffer(std::uint64_t seed) {
-    return offerAmong({5, 11}, seed);
-}
-
-Offer makeOffer(std::uint64_t seed, int goodCalls) {
-    const int largest = std::min(5 + goodCalls / 2, 11);
-    return offerAmong({std::max(4, largest - 3), largest}, seed);
 }
 
 } // namespace caniwin

@@ -10,9 +10,8 @@ struct Offer {
     Outcome outcome = Outcome::Win;
 };
 
-/// A small ordinary game that lasts more than two picks, as likely won as lost.
-Offer makeOffer(std::uint64_t seed);
-/// The same for someone who has judged so many rightly. The first can be worked out by hand.
+/// A small ordinary game that lasts more than two picks, as likely won as lost, for someone who has
+/// judged so many rightly. The first can be worked out by hand.
 Offer makeOffer(std::uint64_t seed, int goodCalls);
 
 } // namespace caniwin

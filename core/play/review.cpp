@@ -4,6 +4,11 @@
 
 namespace caniwin {
 
+Shown<Review> Review::showing(const Answers& answers) const {
+    return Shown<Review>(
+        answers.showsReview() ? *this : Review{decltype(standings)(standings.size()), {}, true});
+}
+
 Review reviewOf(const Solution& solution, const Picks& picks, std::size_t explained) {
     const auto standingAt = [&solution](const Position& position) {
         return solution.covers(position) ? std::optional(solution.value(position)) : std::nullopt;

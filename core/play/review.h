@@ -24,10 +24,7 @@ struct Review {
     std::vector<Blunder> blunders;
     bool isHidden = false;
 
-    Review showing(const Answers& answers) const {
-        return answers.showsReview() ? *this
-                                     : Review{decltype(standings)(standings.size()), {}, true};
-    }
+    Shown<Review> showing(const Answers& answers) const;
 
     /// The deciding blunder, or against the computer the human's last.
     std::optional<Blunder> blunderToRetry(Seats seats) const;

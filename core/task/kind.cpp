@@ -17,10 +17,6 @@ const std::vector<Named<ExerciseKind>>& taskKinds() {
     return kinds;
 }
 
-std::string_view taskName(ExerciseKind kind) {
-    return nameOf(kind);
-}
-
 ExerciseKind parseTask(std::string_view name, std::string_view what) {
     std::string names;
     for (const TaskInfo& info : taskTable) {

@@ -90,7 +90,6 @@ constexpr auto namesOf(ExerciseKind /*tag*/) {
 
 /// Every kind, with its name.
 const std::vector<Named<ExerciseKind>>& taskKinds();
-std::string_view taskName(ExerciseKind kind);
 /// Throws an InputError that lists the choices; `what` names the field.
 ExerciseKind parseTask(std::string_view name, std::string_view what);
 

@@ -20,6 +20,18 @@ TraceMoment::TraceMoment(TracePtr trace, std::size_t index)
     : trace_(std::move(trace)), index_(std::min(index, trace_->lastStep())),
       callsMade_(static_cast<CallIndex>(countBy(index_, trace_->calls(), &Call::entered))) {}
 
+Shown<TraceMoment> TraceMoment::showing(const Answers& answers) const {
+    TraceMoment shown = *this;
+    shown.hidesAny_ = answers.areHidden;
+    if (!answers.showsGame()) {
+        shown.revealed_.emplace();
+        for (const Position& position :
+             answers.revealedPositions(Rules::ordinary(run().game.max, run().game.total)))
+            shown.revealed_->insert(position.usedMask());
+    }
+    return Shown<TraceMoment>(std::move(shown));
+}
+
 const Call& TraceMoment::call(CallIndex index) const {
     return hides(link(index).used) ? trace_->hiddenCalls_[index] : link(index);
 }

@@ -21,13 +21,9 @@ public:
     const Call& call(CallIndex index) const;
 
     /// With no result in the calls that are hidden.
-    TraceMoment showing(const Answers& answers) const {
-        TraceMoment shown = *this;
-        shown.answers_ = answers.areHidden ? answers : answers_;
-        return shown;
-    }
-    bool hidesAny() const { return answers_.areHidden; }
-    bool hides(textbook::Mask used) const { return !showsResult(answers_, used); }
+    Shown<TraceMoment> showing(const Answers& answers) const;
+    bool hidesAny() const { return hidesAny_; }
+    bool hides(textbook::Mask used) const { return revealed_ && !revealed_->contains(used); }
 
     /// The call whose result the step is about: the one just heard from or read, or else its own.
     std::optional<CallIndex> subject() const;
@@ -63,7 +59,9 @@ private:
     TracePtr trace_;
     std::size_t index_;
     CallIndex callsMade_;
-    Answers answers_;
+    bool hidesAny_ = false;
+    /// Empty where every result is shown.
+    std::optional<std::set<textbook::Mask>> revealed_;
 };
 
 } // namespace caniwin

@@ -149,8 +149,7 @@ std::string usedSet(textbook::Mask used) {
     return concat("{", joined(numbersIn(used), ", "), "}");
 }
 
-std::string stepSentence(const TraceMoment& whole, const Answers& answers) {
-    const TraceMoment moment = whole.showing(answers);
+std::string stepSentence(const Shown<TraceMoment>& moment) {
     const Step& step = moment.step();
     if (!step.call)
         return step.kind == StepKind::Answer ? answerSentence(moment) : checkSentence(moment);
@@ -197,8 +196,7 @@ std::string stepSentence(const TraceMoment& whole, const Answers& answers) {
     }
 }
 
-std::string callSummary(const TraceMoment& whole, CallIndex call, const Answers& answers) {
-    const TraceMoment moment = whole.showing(answers);
+std::string callSummary(const Shown<TraceMoment>& moment, CallIndex call) {
     std::string text = positionPhrase(moment, call);
     const Call& made = moment.call(call);
     if (made.parent)
@@ -233,11 +231,7 @@ std::string countsLine(const TextbookRun& run, const WorkCounts& counts) {
     return line;
 }
 
-std::string cutShortNote(const Trace& trace) {
-    return concat("cut short at the limit of ", groupedCount(trace.steps().size()), " steps");
-}
-
-std::string stepLine(const TraceMoment& moment) {
+std::string stepLine(const Shown<TraceMoment>& moment) {
     const Step& step = moment.step();
     std::size_t indent = 0;
     if (step.call)

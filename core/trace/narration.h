@@ -14,10 +14,10 @@ std::string titleOf(textbook::Order order);
 std::string usedSet(textbook::Mask used);
 
 /// What the step does, in a sentence or two.
-std::string stepSentence(const TraceMoment& whole, const Answers& answers = {});
+std::string stepSentence(const Shown<TraceMoment>& moment);
 
 /// One call or table entry, as far as it has got: for a tooltip.
-std::string callSummary(const TraceMoment& whole, CallIndex call, const Answers& answers = {});
+std::string callSummary(const Shown<TraceMoment>& moment, CallIndex call);
 
 /// "Step 12 of 4,748".
 std::string stepNumber(const TraceMoment& moment);
@@ -25,10 +25,7 @@ std::string stepNumber(const TraceMoment& moment);
 /// "1,147 calls · 683 memo hits · 464 entries", with only the counts that the engine has.
 std::string countsLine(const TextbookRun& run, const WorkCounts& counts);
 
-/// "cut short at the limit of 250,000 steps".
-std::string cutShortNote(const Trace& trace);
-
 /// The sentence, indented by the depth of its call.
-std::string stepLine(const TraceMoment& moment);
+std::string stepLine(const Shown<TraceMoment>& moment);
 
 } // namespace caniwin

@@ -173,14 +173,4 @@ bool startsWith(const Picks& picks, const Picks& start) {
     return picks.size() >= start.size() && std::equal(start.begin(), start.end(), picks.begin());
 }
 
-std::optional<Position> positionAfter(const Rules& rules, const Picks& picks) {
-    Position position;
-    for (const int pick : picks) {
-        if (!rules.isLegal(position, pick))
-            return std::nullopt;
-        position = rules.after(position, pick);
-    }
-    return position;
-}
-
 } // namespace caniwin

@@ -56,7 +56,7 @@ public:
                                   int picks);
 
     /// With no value in the nodes that are hidden, and no best line while any may be.
-    GameTree showing(const Answers& answers) const;
+    Shown<GameTree> showing(const Answers& answers) const;
     GameTree withRepeatsMarked() &&;
 
     /// Just these lines of picks from the root, such as the calls that a search makes. With each
@@ -110,8 +110,5 @@ private:
 };
 
 bool startsWith(const Picks& picks, const Picks& start);
-
-/// Empty if a pick is illegal, as one left over from another game may be.
-std::optional<Position> positionAfter(const Rules& rules, const Picks& picks);
 
 } // namespace caniwin

@@ -31,8 +31,7 @@ std::string dotAttributes(const GameTree& tree, const TreeNode& node, const DotO
 
 } // namespace
 
-std::string treeDot(const GameTree& whole, const DotOptions& options) {
-    const GameTree tree = whole.showing(options.answers);
+std::string treeDot(const Shown<GameTree>& tree, const DotOptions& options) {
     const std::string form =
         phrase(tree.root().empty() ? translate("Tree", "%1: %2", "a form of the tree, and its size")
                                    : translate("Tree", "%1 after %3: %2",

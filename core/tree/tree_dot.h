@@ -6,7 +6,6 @@
 namespace caniwin {
 
 struct DotOptions {
-    Answers answers = {};
     bool showsMasks = false;
     /// For the nodes that each player wins, as "#rrggbb". Text on them is black.
     std::string firstFill = "white";
@@ -14,6 +13,6 @@ struct DotOptions {
 };
 
 /// The tree in Graphviz's language.
-std::string treeDot(const GameTree& whole, const DotOptions& options = {});
+std::string treeDot(const Shown<GameTree>& tree, const DotOptions& options = {});
 
 } // namespace caniwin

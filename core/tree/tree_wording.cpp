@@ -65,8 +65,8 @@ std::string maskText(const Rules& rules, const Position& position) {
     return joined(counts, rules.pool().copies().count() > 9 ? "." : "");
 }
 
-std::string describeNode(const GameTree& tree, NodeId id, const Answers& answers) {
-    const TreeNode node = tree.showing(answers)[id];
+std::string describeNode(const Shown<GameTree>& tree, NodeId id) {
+    const TreeNode& node = tree[id];
     const Player toMove = node.position.toMove();
     return paragraph(
         {phrase(translate("Tree", "%1: running total %2.", "%1 is a line of picks"),

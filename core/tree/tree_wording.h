@@ -28,7 +28,7 @@ bool hasMasks(const Rules& rules);
 std::string maskText(const Rules& rules, const Position& position);
 
 /// "3 → 8: running total 11. First player to pick. Second player wins in 6 picks."
-std::string describeNode(const GameTree& tree, NodeId id, const Answers& answers = {});
+std::string describeNode(const Shown<GameTree>& tree, NodeId id);
 
 /// "5,000 nodes" or "25,000 edges": the limit that cut the tree short.
 std::string limitReached(const GameTree& tree);

@@ -2,20 +2,22 @@
 
 namespace caniwin {
 
-GameTree GameTree::showing(const Answers& answers) const {
+Shown<GameTree> GameTree::showing(const Answers& answers) const {
     GameTree shown = *this;
+    const std::set<Position> revealed = answers.revealedPositions(rules());
     for (NodeId id = rootId; answers.areHidden && id < size(); ++id) {
         TreeNode& node = shown.nodes_[id];
         node.isOnBestLine = false;
         for (TreeEdge& edge : std::span(shown.edges_).subspan(node.firstEdge, node.edgeCount))
             edge.isOnBestLine = false;
-        if (!answers.shows(node.position) ||
-            (form_ != TreeForm::Merged && !answers.shows(node.position, picksTo(id)))) {
+        if (!answers.showsGame() &&
+            (!revealed.contains(node.position) ||
+             (form_ != TreeForm::Merged && !answers.shows(rules(), picksTo(id))))) {
             node.value = {};
             node.isHidden = true;
         }
     }
-    return shown;
+    return Shown<GameTree>(std::move(shown));
 }
 
 TreeForm formToShow(TreeForm form, const Answers& answers) {
@@ -56,10 +58,11 @@ GameTree discreetTree(const Solution& solution, const Picks& root, const TreeSta
     return marked(discreetShape(solution, root, state), state);
 }
 
-GameTree treeToShow(const Solution& solution, const Picks& root, const TreeState& state,
-                    const Answers& answers) {
-    return answers.areHidden ? discreetTree(solution, root, state).showing(answers)
-                             : marked(openShape(solution, root, state), state);
+Shown<GameTree> treeToShow(const Solution& solution, const Picks& root, const TreeState& state,
+                           const Answers& answers) {
+    return (answers.areHidden ? discreetTree(solution, root, state)
+                              : marked(openShape(solution, root, state), state))
+        .showing(answers);
 }
 
 TreeState stateShowing(const GameTree& tree, TreeState state) {

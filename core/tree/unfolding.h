@@ -10,8 +10,8 @@ namespace caniwin {
 TreeForm formToShow(TreeForm form, const Answers& answers);
 
 /// Until something at or below the root is expanded, the best line is unfolded for a pick or two.
-GameTree treeToShow(const Solution& solution, const Picks& root, const TreeState& state,
-                    const Answers& answers);
+Shown<GameTree> treeToShow(const Solution& solution, const Picks& root, const TreeState& state,
+                           const Answers& answers);
 
 /// The tree whose shape gives nothing away, before any value is taken out.
 GameTree discreetTree(const Solution& solution, const Picks& root, const TreeState& state);

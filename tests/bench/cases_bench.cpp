@@ -14,7 +14,7 @@ void readingCases(benchmark::State& state, const char* head, const QString& row,
     text += tail;
     const bench::PeakMemory memory(state);
     for ([[maybe_unused]] auto _ : state)
-        benchmark::DoNotOptimize(readCases(text));
+        benchmark::DoNotOptimize(readCaseFile(text).cases);
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 

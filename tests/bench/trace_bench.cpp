@@ -25,10 +25,10 @@ void drawAnyStepOfLongestTrace(benchmark::State& state) {
         step = (step + 7'919) % trace->steps().size();
         const TraceMoment moment(trace, step);
         QPainter painter(&image);
-        drawPseudocode(painter, {0, 0, 340, 300}, moment, {});
-        drawCallStack(painter, {0, 300, 340, 300}, moment, {});
-        drawCallTree(painter, {340, 0, 1000, 380}, moment, {});
-        drawMemoTable(painter, {340, 380, 1000, 220}, moment, {});
+        drawPseudocode(painter, {0, 0, 340, 300}, moment.showing({}), {});
+        drawCallStack(painter, {0, 300, 340, 300}, moment.showing({}), {});
+        drawCallTree(painter, {340, 0, 1000, 380}, moment.showing({}), {});
+        drawMemoTable(painter, {340, 380, 1000, 220}, moment.showing({}), {});
     }
 }
 BENCHMARK(drawAnyStepOfLongestTrace)->Unit(benchmark::kMillisecond);

@@ -11,7 +11,8 @@ namespace {
 /// With every pick, depths 2 and 3 have 226 and 2,956 nodes, and depth 9 stops at the node limit.
 GameTreePtr benchmarkTree(TreeForm form, int depth) {
     static const SolutionPtr solution = Solution::solve(Rules::ordinary(15, 100));
-    return std::make_shared<GameTree>(GameTree::toDepth(*solution, {}, form, depth));
+    return std::make_shared<Shown<GameTree>>(
+        GameTree::toDepth(*solution, {}, form, depth).showing({}));
 }
 
 /// Builds the tree and lays it out.

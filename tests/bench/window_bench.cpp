@@ -46,8 +46,8 @@ struct Scene {
         return *window.findChild<Child*>(name);
     }
 
-    void open(const Lesson& lesson) {
-        saveLesson(folder.filePath("a.caniwin"), lesson);
+    void open(const Slide& lesson) {
+        saveDeck(folder.filePath("a.caniwin"), {{}, {lesson}});
         startWatching();
         window.lessons().open(folder.filePath("a.caniwin"));
         settle();
@@ -99,7 +99,7 @@ void cancelledTreeExport(Scene& scene) {
 }
 
 void reviewOf50000Picks(Scene& scene) {
-    Lesson lesson;
+    Slide lesson;
     lesson.rules = {Pool::upTo(10, Copies::unlimited()), 1'000'000};
     lesson.map.range = mapRangeFor(lesson.rules);
     lesson.tab = Tab::Review;
@@ -110,7 +110,7 @@ void reviewOf50000Picks(Scene& scene) {
 }
 
 void notesOf1Megabyte(Scene& scene) {
-    Lesson lesson;
+    Slide lesson;
     lesson.notes = QString("word ").repeated(200'000);
     lesson.tab = Tab::Notes;
     scene.open(lesson);
@@ -165,7 +165,7 @@ void panMergedTree(benchmark::State& state, const Labels& labels) {
     scene.window.resize(1366, 768);
     scene.window.show();
     scene.watch.emplace();
-    Lesson lesson;
+    Slide lesson;
     lesson.layout = Layout::Tabs;
     scene.open(lesson);
     expandMerged(scene, Rules::ordinary(15, 100));

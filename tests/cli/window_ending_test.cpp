@@ -1,4 +1,4 @@
-#include "core/io/lesson.h"
+#include "core/lesson/lesson.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -35,7 +35,9 @@ private slots:
             QVERIFY(window.waitForFinished(60'000));
             QCOMPARE(window.exitStatus(), QProcess::CrashExit);
             const QSettings settings(home.filePath("caniwin/caniwin.conf"), QSettings::IniFormat);
-            QCOMPARE(parseLesson(settings.value("lessons/lastGame").toString().toUtf8()).line,
+            QCOMPARE(parseDeck(settings.value("lessons/lastGame").toString().toUtf8())
+                         .slides.front()
+                         .line,
                      (Picks{2, 5}));
         }
 #else

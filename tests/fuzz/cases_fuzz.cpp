@@ -5,7 +5,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace caniwin;
     const QByteArray text = fuzz::bytesOf(data, size);
     for (const AnswerNeed need : {AnswerNeed::Optional, AnswerNeed::Required}) {
-        const auto cases = fuzz::unlessRefused([&] { return readCases(text, need); });
+        const auto cases = fuzz::unlessRefused([&] { return readCaseFile(text, need).cases; });
         if (!cases)
             continue;
         std::string pairs;
@@ -13,7 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             fuzz::require(each.line >= 1 && (each.answer || need == AnswerNeed::Optional));
             pairs += concat(each.cell.max, " ", each.cell.total, "\n");
         }
-        fuzz::require(cellsOf(readCases(QByteArray::fromStdString(pairs))) == cellsOf(*cases));
+        fuzz::require(cellsOf(readCaseFile(QByteArray::fromStdString(pairs)).cases) ==
+                      cellsOf(*cases));
     }
     return 0;
 }

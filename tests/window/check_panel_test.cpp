@@ -34,12 +34,12 @@ private slots:
         const QString code = "    # mine\n\n  def canIWin(m, t):\n    return [][t]\n";
         {
             test::OpenWindow window;
-            const CheckPanel& panel = openCheck(window);
+            openCheck(window);
             test::child<QPlainTextEdit>(window, "checkPasted").setPlainText(code);
             QCOMPARE(test::answering(QMessageBox::Cancel,
                                      [&window] { test::click(window, "checkStart"); }),
                      QStringList());
-            test::waitUntil([&panel] { return !panel.isBusy(); });
+            test::waitUntil([&window] { return !window.check().worker().isBusy(); });
             QVERIFY(listing(window).contains("4▶   return [][t]"));
             // A total of 0 takes no call, so there is none to compare with.
             QVERIFY(!test::child(window, "solutionTreeTitle").isVisible());
@@ -69,7 +69,7 @@ private slots:
         says("the solution passes");
         QVERIFY(test::child(window, "checkGoingOn").isVisible());
         test::click(window, "checkStop");
-        QVERIFY(!panel.isBusy());
+        QVERIFY(!window.check().worker().isBusy());
         QVERIFY(window.label("checkVerdict").contains("the solution passes"));
         QVERIFY(QDir(folder.filePath("w")).removeRecursively());
         test::putFiles(folder,
@@ -95,11 +95,11 @@ private slots:
         test::OpenWindow window;
         CheckPanel& panel = openCheck(window);
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes, QMessageBox::Cancel}) {
-            panel.stop();
+            window.check().stop();
             const QStringList asked =
                 test::answering(answer, [&] { panel.check(folder.filePath("a.py")); });
             QVERIFY(asked.value(0).contains("your own rights"));
-            QCOMPARE(panel.isBusy(), answer == QMessageBox::Yes);
+            QCOMPARE(window.check().worker().isBusy(), answer == QMessageBox::Yes);
         }
         window.trigger("markHomework");
         auto& marking = test::child<MarkingPanel>(window, "markingPanel");
@@ -144,7 +144,7 @@ private slots:
         QVERIFY(window.label("solutionTreeTitle").contains("a right solution"));
         test::click(window, "checkClose");
         QVERIFY(!view.isVisible() && window.document().slide() == before &&
-                !test::child<CheckPanel>(window, "checkPanel").isBusy());
+                !window.check().worker().isBusy());
     }
 
     void markingHasRoomForTwentyAndShowsTheSameView() {
@@ -155,7 +155,7 @@ private slots:
         window.trigger("markHomework");
         auto& panel = test::child<MarkingPanel>(window, "markingPanel");
         panel.mark(folder.path());
-        test::waitUntil([&panel] { return !panel.isBusy(); });
+        test::waitUntil([&] { return !window.marking().worker().isBusy(); });
         auto& table = test::child<QTableView>(window, "markingTable");
         table.setFocus();
         table.selectRow(0);

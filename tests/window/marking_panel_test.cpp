@@ -27,7 +27,9 @@ private slots:
         test::OpenWindow window;
         MarkingPanel& panel = openPanel(window);
 
-        const auto finish = [&panel] { test::waitUntil([&panel] { return !panel.isBusy(); }); };
+        const auto finish = [&window] {
+            test::waitUntil([&] { return !window.marking().worker().isBusy(); });
+        };
 
         panel.mark(folder.path());
         finish();
@@ -48,7 +50,7 @@ private slots:
             test::child<QTextBrowser>(window, "markingDetails").toPlainText().contains("t): <b>"));
 
         const QTemporaryDir out;
-        panel.saveCsv(out.filePath("marks.csv"));
+        window.marking().saveCsv(out.filePath("marks.csv"), CsvReader::Any);
         finish();
         QVERIFY(test::contentsOf(out.filePath("marks.csv")).contains("student-1.py,false,1092,"));
         panel.saveFeedbackIn(out.path());
@@ -57,7 +59,7 @@ private slots:
         QCOMPARE(
             test::answering(QMessageBox::Cancel, [&] { panel.saveFeedbackIn(out.path()); }).size(),
             1);
-        QVERIFY(!panel.isBusy());
+        QVERIFY(!window.marking().worker().isBusy());
     }
 
     void markingNeverChangesTheLessonNorTakesTheViews() {
@@ -81,14 +83,14 @@ private slots:
             },
             Qt::SingleShotConnection);
         panel.mark(folder.path());
-        test::waitUntil([&panel] { return !panel.isBusy(); });
-        QVERIFY(document.isPresenting() && document.map().wrongCells().empty());
+        test::waitUntil([&] { return !window.marking().worker().isBusy(); });
+        QVERIFY(!document.showsControls() && document.map().wrongCells().empty());
         window.presentation().stop();
 
         openPanel(window);
         QVERIFY(!document.map().wrongCells().empty() && slides.deck() == before);
         panel.mark(other.path());
-        test::waitUntil([&panel] { return !panel.isBusy(); });
+        test::waitUntil([&] { return !window.marking().worker().isBusy(); });
         QVERIFY(document.map().wrongCells().empty());
         test::click(window, "markingClose");
         QVERIFY(document.slide() == before.slides[10] && slides.deck() == before &&

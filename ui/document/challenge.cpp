@@ -9,12 +9,6 @@ Challenge::Challenge(Document& document, std::uint64_t seed) : document_(documen
     connect(&document.game(), &Game::picked, this,
             [this](int number) { played_.push_back(number); });
     connect(&document.game(), &Game::changed, this, &Challenge::followGame);
-    connect(&document, &Document::recalling, this, [this](Borrower borrower) {
-        if (borrower != Borrower::Challenge)
-            return;
-        worker_.cancel();
-        setStage(Stage::Off);
-    });
 }
 
 void Challenge::setStage(Stage stage) {
@@ -26,7 +20,10 @@ void Challenge::deal() {
     if (stage_ == Stage::Off) {
         score_ = {};
         seen_.clear();
-        document_.lend(Borrower::Challenge);
+        loan_ = document_.lend({.locksAnswers = true, .onRecall = [this] {
+                                    worker_.cancel();
+                                    setStage(Stage::Off);
+                                }});
     }
     if (stage_ != Stage::Offered)
         feedback_.clear();
@@ -60,7 +57,7 @@ void Challenge::present(const Offer& offer) {
     slide.rules = Rules::ordinary(offer.cell.max, offer.cell.total);
     slide.tab = document_.tab();
     slide.answers.areHidden = true;
-    document_.show(slide);
+    loan_.show(slide);
     setStage(Stage::Offered);
 }
 
@@ -81,7 +78,7 @@ void Challenge::decline() {
 }
 
 void Challenge::stop() {
-    document_.takeBackFrom(Borrower::Challenge);
+    loan_.end();
 }
 
 void Challenge::judge(Outcome claimed, const QString& remark) {

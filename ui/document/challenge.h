@@ -60,6 +60,7 @@ private:
     QString feedback_;
 
     Worker worker_;
+    Loan loan_;
 };
 
 } // namespace caniwin

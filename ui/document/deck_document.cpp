@@ -57,7 +57,7 @@ DeckDocument::DeckDocument(Document& document)
     connect(&document, &Document::slideChanged, this, &DeckDocument::recordWhatIsOnShow);
     connect(&history_, &QUndoStack::indexChanged, this, &DeckDocument::historyChanged);
     connect(this, &DeckDocument::changed, this, &DeckDocument::historyChanged);
-    connect(&document, &Document::asideChanged, this, [this] {
+    connect(&document, &Document::mayEditChanged, this, [this] {
         asShown_ = document_.ownSlide();
         isStepOpen_ = false;
     });
@@ -123,7 +123,7 @@ void DeckDocument::record(EditKind kind, const State& after, Joining joining) {
 }
 
 void DeckDocument::recordWhatIsOnShow() {
-    if (document_.isAside() || isMovingViews_)
+    if (!document_.mayEdit() || isMovingViews_)
         return;
     const auto now = std::make_shared<const Slide>(document_.slide());
     if (*now == asShown_)

@@ -47,18 +47,17 @@ void Document::leaveLastGame() {
     if (isShowing_)
         return;
     isChangingGame_ = true;
-    slide_.tree = {{}, tree().form,        {}, tree().showsMasks, tree().isOutline,
+    frame_.tree = {{}, tree().form,        {}, tree().showsMasks, tree().isOutline,
                    {}, tree().marksRepeats};
-    slide_.trace.step = 0;
-    slide_.trace.stops.clear();
-    slide_.answers = {areAnswersHidden(), slide_.answers.revealedCells, {}};
+    frame_.trace.step = 0;
+    frame_.trace.stops.clear();
+    // The map's views must not meet the last game's answers.
+    style_.answers = {areAnswersHidden(), style_.answers.revealedCells};
     hover_.picks.reset();
     if (GameFamily::of(game_.rules()) != map_.values().family()) {
-        slide_.answers.revealedCells.clear();
+        style_.answers.revealedCells.clear();
         hover_.cell.reset();
     }
-    // The map's views must not meet the last game's answers.
-    style_.answers = slide_.answers.in(game_.rules());
     map_.follow(game_.rules());
     if (areAnswersHidden())
         emit styleChanged();
@@ -67,8 +66,10 @@ void Document::leaveLastGame() {
     emit hoverChanged();
 }
 
-void Document::updateAnswers() {
-    set(style_.answers, slide_.answers.in(game_.rules()), &Document::styleChanged);
+void Document::changeAnswers(const std::function<void(Answers&)>& change) {
+    Answers answers = style_.answers;
+    change(answers);
+    set(style_.answers, answers, &Document::styleChanged);
 }
 
 Solved Document::solved() const {
@@ -88,41 +89,32 @@ void Document::setLook(const Theme& theme, double em, double smallestType) {
 }
 
 void Document::setAnswersHidden(bool areHidden) {
-    if (slide_.answers.areHidden == areHidden || !mayShowAnswers())
-        return;
-    slide_.answers = {areHidden, {}, {}};
-    updateAnswers();
+    if (areAnswersHidden() != areHidden && mayShowAnswers())
+        set(style_.answers, {areHidden}, &Document::styleChanged);
 }
 
 void Document::reveal(Cell cell) {
-    if (!slide_.answers.areHidden || !mayShowAnswers())
-        return;
-    slide_.answers.revealedCells.insert(cell);
-    updateAnswers();
+    if (areAnswersHidden() && mayShowAnswers())
+        changeAnswers([cell](Answers& answers) { answers.revealedCells.insert(cell); });
 }
 
 void Document::reveal(const Picks& picks) {
-    if (picks.empty()) {
+    if (picks.empty())
         reveal(cellOf(game_.rules()));
-    } else if (!style_.answers.shows(game_.rules().replay(picks), picks) && mayShowAnswers()) {
-        slide_.answers.revealedNodes.insert(picks);
-        updateAnswers();
-    }
+    else if (!style_.answers.shows(game_.rules(), picks) && mayShowAnswers())
+        changeAnswers([&picks](Answers& answers) { answers.revealedNodes.insert(picks); });
 }
 
 void Document::revealGame() {
-    slide_.answers.revealedCells.insert(cellOf(game_.rules()));
-    slide_.answers.isGameRevealed = true;
-    updateAnswers();
+    changeAnswers([this](Answers& answers) {
+        answers.revealedCells.insert(cellOf(game_.rules()));
+        answers.isGameRevealed = true;
+    });
 }
 
 void Document::revealReview() {
-    slide_.answers.isReviewRevealed = areAnswersHidden() && mayShowAnswers();
-    updateAnswers();
-}
-
-bool Document::areAnswersLocked() const {
-    return areAnswersLocked_ || borrower_ == Borrower::Challenge || borrower_ == Borrower::Practice;
+    const bool isRevealed = areAnswersHidden() && mayShowAnswers();
+    changeAnswers([isRevealed](Answers& answers) { answers.isReviewRevealed = isRevealed; });
 }
 
 bool Document::mayShowAnswers() {
@@ -132,21 +124,18 @@ bool Document::mayShowAnswers() {
 }
 
 void Document::setNotes(const QString& title, const QString& notes) {
-    if (title == slide_.title && notes == slide_.notes)
+    if (title == frame_.title && notes == frame_.notes)
         return;
-    slide_.title = title;
-    slide_.notes = notes;
+    frame_.title = title;
+    frame_.notes = notes;
     emit notesChanged();
 }
 
 Slide Document::slide() const {
-    Slide slide = slide_;
-    slide.rules = game_.rules();
-    slide.line = game_.line();
-    slide.played = static_cast<std::size_t>(game_.position().picksMade());
-    slide.seats = game_.seats();
-    slide.map = map_.state();
-    return slide;
+    return {frame_,        game_.rules(),
+            game_.line(),  static_cast<std::size_t>(game_.position().picksMade()),
+            game_.seats(), map_.state(),
+            style_.answers};
 }
 
 void Document::show(const Slide& slide, GradedCells graded) {
@@ -156,9 +145,9 @@ void Document::show(const Slide& slide, GradedCells graded) {
         const QScopedValueRollback showing(isShowing_, true);
         QSignalBlocker quietGame(game_);
         QSignalBlocker quietMap(map_);
-        slide_ = slide;
+        frame_ = slide;
         hover_ = {};
-        style_.answers = slide.answers.in(slide.rules);
+        style_.answers = slide.answers;
         game_.setSeats(slide.seats);
         game_.start(slide.rules, slide.line, slide.played);
         // It opens on the position that was saved, not one pick later.
@@ -182,36 +171,35 @@ void Document::show(const Slide& slide, GradedCells graded) {
     emit slideChanged();
 }
 
-void Document::lend(Borrower borrower) {
-    if (borrower_ == borrower)
-        return;
+Loan Document::lend(LoanPolicy policy) {
     finishTyping();
-    if (borrower_ != Borrower::Other) {
-        takeBack();
-        aside_ = {slide(), map_.graded()};
-    }
-    borrower_ = borrower;
-    emit asideChanged();
-    if (isPresenting())
-        emit presentingChanged();
+    takeBack();
+    aside_ = {slide(), map_.graded()};
+    policy_ = std::make_shared<const LoanPolicy>(std::move(policy));
+    Loan loan(*this, policy_);
+    emit mayEditChanged();
+    if (!showsControls())
+        emit showsControlsChanged();
+    return loan;
 }
 
 void Document::takeBack() {
-    const std::optional<Borrower> last = std::exchange(borrower_, std::nullopt);
-    if (!last)
+    if (!policy_)
         return;
-    emit recalling(*last);
-    if (last == Borrower::Presentation)
-        emit presentingChanged();
+    const LoanPolicy last = *std::exchange(policy_, nullptr);
+    last.onRecall();
+    emit recalling();
+    if (!last.showsControls)
+        emit showsControlsChanged();
     show(aside_->slide, std::move(aside_->graded));
     aside_.reset();
-    emit asideChanged();
-    emit returned(*last);
+    emit mayEditChanged();
+    last.onReturn();
 }
 
-void Document::takeBackFrom(Borrower borrower) {
-    if (borrower_ == borrower)
-        takeBack();
+const LoanPolicy& Document::policy() const {
+    static const LoanPolicy usual;
+    return policy_ ? *policy_ : usual;
 }
 
 } // namespace caniwin

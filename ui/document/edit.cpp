@@ -113,7 +113,7 @@ QString lossRemark(const Slide& before, const Slide& after) {
     if (!isAnotherGame && before.trace.engine == after.trace.engine &&
         before.trace.order == after.trace.order)
         return {};
-    const auto reveals = [](const HiddenAnswers& answers) {
+    const auto reveals = [](const Answers& answers) {
         return answers.revealedCells.size() + answers.revealedNodes.size();
     };
     std::vector<std::string> lost;

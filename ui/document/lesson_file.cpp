@@ -36,7 +36,7 @@ LessonFile::LessonFile(Document& document)
         const Rules& rules = document_.game().rules();
         const bool isSameRow = rules.pool() == saved_.slides.front().rules.pool() &&
                                rules.goal() == saved_.slides.front().rules.goal();
-        if (!examplePath_.isEmpty() && isCasual() && !document_.isAside() &&
+        if (!examplePath_.isEmpty() && isCasual() && document_.mayEdit() &&
             !document_.isShowingSlide() && !hasEdits() && !isSameRow)
             document_.setNotes({}, {});
     });
@@ -135,7 +135,7 @@ void LessonFile::remember(Slide lesson, const Place& place) {
         std::max(quick.maxes.last, lesson.rules.isOrdinary() ? 26 : 0))
         lesson.map = {quick, std::nullopt, lesson.map.layer, lesson.map.showsPatterns};
     QSettings settings;
-    settings.setValue(lastGameKey, QString::fromUtf8(lessonJson(lesson)));
+    settings.setValue(lastGameKey, QString::fromUtf8(deckJson({{}, {lesson}})));
     settings.setValue(lastLessonKey, place.path);
     settings.setValue(lastSlideKey, qulonglong{place.slide});
 }
@@ -159,7 +159,7 @@ void LessonFile::recallGame() {
     try {
         // Earlier releases kept labels and the like here, which are then offered for saving, and
         // the task of a lesson that is no longer open.
-        Slide last = parseLesson(QSettings().value(lastGameKey).toString().toUtf8());
+        Slide last = parseDeck(QSettings().value(lastGameKey).toString().toUtf8()).slides.front();
         last.task.reset();
         slides_.replace({{}, {last}});
         adopt({});

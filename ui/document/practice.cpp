@@ -7,13 +7,7 @@ Practice::Practice(Document& document, Attempt& attempt) : document_(document), 
         stop();
         document_.say(qs(sentence(message.toStdString())));
     });
-    connect(&document, &Document::recalling, this, [this](Borrower borrower) {
-        if (borrower != Borrower::Practice)
-            return;
-        worker_.cancel();
-        setStage(Stage::Off);
-        attempt_.end();
-    });
+
     connect(&attempt, &Attempt::abandoned, this, [this] {
         if (stage_ == Stage::Off)
             return;
@@ -28,7 +22,12 @@ void Practice::setStage(Stage stage) {
 }
 
 void Practice::start(const RoundSettings& settings) {
-    document_.lend(Borrower::Practice);
+    if (!loan_.isOn())
+        loan_ = document_.lend({.locksAnswers = true, .onRecall = [this] {
+                                    worker_.cancel();
+                                    setStage(Stage::Off);
+                                    attempt_.end();
+                                }});
     attempt_.end();
     settings_ = settings;
     setStage(Stage::Dealing);
@@ -54,7 +53,7 @@ void Practice::ask() {
     slide.played = task.picks.size();
     slide.layout = Layout::Board;
     slide.answers.areHidden = true;
-    document_.show(slide);
+    loan_.show(slide);
     stage_ = Stage::Asking;
     attempt_.begin(task);
     emit changed();
@@ -79,7 +78,7 @@ void Practice::askMissedAgain() {
 }
 
 void Practice::stop() {
-    document_.takeBackFrom(Borrower::Practice);
+    loan_.end();
 }
 
 } // namespace caniwin

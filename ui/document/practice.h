@@ -45,6 +45,7 @@ private:
     std::size_t done_ = 0;
 
     Worker worker_;
+    Loan loan_;
 };
 
 } // namespace caniwin

@@ -17,19 +17,6 @@ constexpr Range anyTypeSteps{-5, 5};
 
 } // namespace
 
-Presentation::Presentation(Document& document, DeckDocument& slides)
-    : document_(document), slides_(slides) {
-    connect(&document, &Document::returned, this, [this](Borrower borrower) {
-        if (borrower != Borrower::Presentation)
-            return;
-        ahead_.cancel();
-        isBlank_ = false;
-        if (!std::exchange(isStudy_, false))
-            slides_.select(index_);
-        emit changed();
-    });
-}
-
 void Presentation::start() {
     if (isOn())
         return;
@@ -50,12 +37,21 @@ void Presentation::study(Deck lesson) {
 
 void Presentation::begin() {
     typeSteps_ = anyTypeSteps.clamp(QSettings().value(typeStepsKey).toInt());
-    document_.lend(Borrower::Presentation);
+    loan_ = document_.lend(
+        {.showsControls = false, .asksTask = true, .onReturn = [this] { finish(); }});
     showSlide(index_);
 }
 
 void Presentation::stop() {
-    document_.takeBackFrom(Borrower::Presentation);
+    loan_.end();
+}
+
+void Presentation::finish() {
+    ahead_.cancel();
+    isBlank_ = false;
+    if (!std::exchange(isStudy_, false))
+        slides_.select(index_);
+    emit changed();
 }
 
 void Presentation::showSlide(std::size_t index) {
@@ -63,7 +59,7 @@ void Presentation::showSlide(std::size_t index) {
     if (isStudy_)
         QSettings().setValue(studiedSlideKey, qulonglong{index});
     isBlank_ = false;
-    document_.show(firstStateOf(deck_.slides.at(index)));
+    loan_.show(firstStateOf(deck_.slides.at(index)));
     // There is no button to resume a computer whose turn it is. But a task is about this very
     // position, and seats the players itself once it is worked out.
     if (!document_.game().canRedo() && !document_.task())

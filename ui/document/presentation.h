@@ -9,7 +9,7 @@ class Presentation : public QObject {
     Q_OBJECT
 
 public:
-    Presentation(Document& document, DeckDocument& slides);
+    Presentation(Document& document, DeckDocument& slides) : document_(document), slides_(slides) {}
 
     /// Borrows the views, and starts from the current slide.
     void start();
@@ -18,7 +18,7 @@ public:
     bool isStudy() const { return isOn() && isStudy_; }
     /// Leaves the lesson as it was, at the slide last shown.
     void stop();
-    bool isOn() const { return document_.isPresenting(); }
+    bool isOn() const { return !document_.showsControls(); }
 
     const Deck& deck() const { return deck_; }
     std::size_t index() const { return index_; }
@@ -54,6 +54,7 @@ private:
     /// A finished board has nothing left to reveal, so it starts again first.
     bool revealsFromStart() const;
     void begin();
+    void finish();
     void goToStep(std::size_t step);
     void solveAhead(const Slide& slide);
 
@@ -65,6 +66,7 @@ private:
     bool isStudy_ = false;
     int typeSteps_ = 0;
     Worker ahead_;
+    Loan loan_;
 };
 
 } // namespace caniwin

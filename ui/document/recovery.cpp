@@ -47,11 +47,6 @@ std::vector<std::unique_ptr<LeftCopy>> LeftCopy::findAllIn(const QDir& folder) {
     return copies;
 }
 
-std::unique_ptr<LeftCopy> LeftCopy::findIn(const QDir& folder) {
-    auto copies = findAllIn(folder);
-    return copies.empty() ? nullptr : std::move(copies.front());
-}
-
 LessonFile::Origin LeftCopy::origin() const {
     const QSettings note(stem_ + originSuffix, QSettings::IniFormat);
     return {note.value("path").toString(), note.value("digest").toByteArray()};

@@ -17,8 +17,6 @@ class LeftCopy {
 public:
     /// Those that no running window owns, the newest first.
     static std::vector<std::unique_ptr<LeftCopy>> findAllIn(const QDir& folder);
-    /// The first of them; null if there is none.
-    static std::unique_ptr<LeftCopy> findIn(const QDir& folder);
 
     explicit LeftCopy(const QString& stem);
 

@@ -5,10 +5,7 @@
 
 namespace caniwin {
 
-void showWrongCells(Document& document, Borrower borrower, const GradeReport& report,
-                    std::set<Cell> wrong) {
-    if (document.borrower() != borrower)
-        return;
+void showWrongCells(const Loan& loan, const GradeReport& report, std::set<Cell> wrong) {
     Slide slide;
     slide.tab = Tab::Why;
     slide.map.range = report.rangeShowing(wrong);
@@ -17,7 +14,7 @@ void showWrongCells(Document& document, Borrower borrower, const GradeReport& re
         slide.rules = Rules::ordinary(game.max, game.total);
         slide.map.layer = Layer::Wrong;
     }
-    document.show(slide, report.graded(std::move(wrong)));
+    loan.show(slide, report.graded(std::move(wrong)));
 }
 
 ShownReport::ShownReport(Document& document) : document_(document) {
@@ -26,17 +23,18 @@ ShownReport::ShownReport(Document& document) : document_(document) {
         &document.map(), &MapDocument::stateChanged, this,
         [this] {
             if (document_.map().wrongCells().empty())
-                document_.takeBackFrom(Borrower::Report);
+                loan_.end();
         },
         Qt::QueuedConnection);
 }
 
 void ShownReport::open(const GradeReport& report, std::set<Cell> wrong) {
     if (wrong.empty()) {
-        document_.takeBackFrom(Borrower::Report);
+        loan_.end();
     } else {
-        document_.lend(Borrower::Report);
-        showWrongCells(document_, Borrower::Report, report, std::move(wrong));
+        if (!loan_.isOn())
+            loan_ = document_.lend({.endsAtEscape = true});
+        showWrongCells(loan_, report, std::move(wrong));
     }
     std::string words = reportHeadline(report);
     for (const Mistake mistake : report.mistakes)

@@ -6,10 +6,8 @@ namespace caniwin {
 
 struct GradeReport;
 
-/// Puts a graded solution's wrong cells on the map, and the first of them on the board. It does
-/// nothing unless that borrower has the views.
-void showWrongCells(Document& document, Borrower borrower, const GradeReport& report,
-                    std::set<Cell> wrong);
+/// Puts a graded solution's wrong cells on the map, and the first of them on the board.
+void showWrongCells(const Loan& loan, const GradeReport& report, std::set<Cell> wrong);
 
 /// A grade report that was opened. It borrows the views until its cells leave the map.
 class ShownReport : public QObject {
@@ -22,6 +20,7 @@ public:
 
 private:
     Document& document_;
+    Loan loan_;
 };
 
 } // namespace caniwin

@@ -44,7 +44,7 @@ SlideTask::SlideTask(Document& document, Attempt& attempt)
             attempt_.end();
     });
     connect(&document, &Document::restored, this, &SlideTask::startAfresh);
-    connect(&document, &Document::asideChanged, this, &SlideTask::changed);
+    connect(&document, &Document::mayEditChanged, this, &SlideTask::changed);
     connect(&document, &Document::slideChanged, this, &SlideTask::follow);
     connect(&document.game().worker(), &Worker::busyChanged, this, &SlideTask::follow);
     connect(&attempt, &Attempt::abandoned, this, &SlideTask::stop);
@@ -66,14 +66,14 @@ void SlideTask::choose(ExerciseKind kind) {
 }
 
 void SlideTask::tryIt() {
-    if (!task_ || document_.isAside())
+    if (!task_ || !document_.mayEdit())
         return;
-    document_.lend(Borrower::TryIt);
+    loan_ = document_.lend({.asksTask = true});
     startAfresh();
 }
 
 void SlideTask::stop() {
-    document_.takeBackFrom(Borrower::TryIt);
+    loan_.end();
 }
 
 void SlideTask::follow() {

@@ -15,7 +15,7 @@ public:
     const Exercise* task() const { return task_ ? &*task_ : nullptr; }
     /// Why the slide's task makes no sense, if it does not.
     const QString& problem() const { return problem_; }
-    bool isBeingTried() const { return document_.borrower() == Borrower::TryIt; }
+    bool isBeingTried() const { return loan_.isOn(); }
 
     /// Gives the slide that task and hides its answers, or else says why not.
     void choose(ExerciseKind kind);
@@ -29,7 +29,7 @@ signals:
     void refused(const QString& why);
 
 private:
-    bool isToBeAsked() const { return isBeingTried() || document_.isPresenting(); }
+    bool isToBeAsked() const { return document_.policy().asksTask; }
     void startAfresh();
     void follow();
     void start(const Slide& question);
@@ -47,6 +47,7 @@ private:
     bool isBetweenSlides_ = false;
 
     Worker worker_;
+    Loan loan_;
 };
 
 } // namespace caniwin

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/figures/drawing/legend.h"
 #include "ui/figures/style.h"
 
 #include <QRectF>
@@ -9,6 +10,8 @@
 class QPainter;
 
 namespace caniwin {
+
+class MapFigure;
 
 enum class FileFormat : std::uint8_t { Png, Svg, Pdf, Csv, Json, Dot };
 
@@ -68,6 +71,18 @@ public:
 
     /// True for a chart, which Qt can draw only on the interface thread.
     virtual bool needsInterfaceThread() const { return false; }
+
+    /// True for one with margins and a heading of its own, which is given the whole page.
+    virtual bool setsPageWords() const { return false; }
+
+    /// For one that is scrolled where it is too wide: the part that it opens at, and its legend.
+    virtual std::optional<QRectF> startIn(const QRectF& /*area*/, const Style& /*style*/) const {
+        return {};
+    }
+    virtual std::vector<LegendItem> legendToKeepInSight(const Style& /*style*/) const { return {}; }
+
+    /// Null unless it has cells to point at.
+    virtual const MapFigure* asMap() const { return nullptr; }
 
     /// For a map, which words must not crowd out: the height that its own words leave to its cells.
     /// Labels count only without Style::leastPlot, since with it they give way.

@@ -9,6 +9,15 @@
 
 namespace caniwin {
 
+/// What the user asked of a page, for a figure that sets the page's words itself.
+struct PageWords {
+    /// Without one the figure's own is used.
+    std::optional<QString> title;
+    QString caption;
+    bool showsRules = true;
+    bool isTypeSizeGiven = false;
+};
+
 /// How to draw, as opposed to what.
 struct Style {
     Theme theme = Theme::light();
@@ -26,6 +35,7 @@ struct Style {
     bool showsCellText = true;
     /// In pixels. Labels show less rather than leave a map's plot lower than this.
     double leastPlot = 0;
+    std::optional<PageWords> pageWords = {};
 
     /// A slide sets a floor for its type, and the window none.
     bool isOnSlide() const { return smallestType > 0; }

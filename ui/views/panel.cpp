@@ -24,7 +24,7 @@ QWidget* Panel::makeControlRow(QLayout* controls) {
     auto* row = new QWidget;
     row->setLayout(controls);
     controlRows_.push_back(row);
-    connect(&document_, &Document::presentingChanged, this, &Panel::showControlRows,
+    connect(&document_, &Document::showsControlsChanged, this, &Panel::showControlRows,
             Qt::UniqueConnection);
     return row;
 }
@@ -36,7 +36,7 @@ void Panel::setControlsPutAway(bool arePutAway) {
 
 void Panel::showControlRows() {
     for (QWidget* row : controlRows_)
-        row->setHidden(document_.isPresenting() || areControlsPutAway_);
+        row->setHidden(!document_.showsControls() || areControlsPutAway_);
 }
 
 } // namespace caniwin

@@ -168,10 +168,7 @@ std::string classText(const ClassReport& marked) {
                           : "",
             troubleText(report));
         text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
-        // Why no call is shown is for the student's own page.
-        for (const std::string& note :
-             std::span(report.notes)
-                 .first(report.notes.size() - (report.noCall && !report.notes.empty() ? 1 : 0)))
+        for (const std::string& note : report.notes)
             notes += phrase(translate("Class", "%1: %2", "A student's name, and a note"),
                             student.name.toStdString(), note) +
                      "\n";

@@ -98,7 +98,7 @@ std::vector<FeedbackSection> troubleSections(const GradeReport& report) {
     if (report.isTooSlow == true)
         sections.push_back(
             {translate("Feedback", "It is too slow on large games"), tooSlowSentence()});
-    for (const std::string& note : report.notes)
+    for (const std::string& note : allNotes(report))
         sections.push_back({{}, note});
     return sections;
 }

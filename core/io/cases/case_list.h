@@ -12,9 +12,6 @@ struct Piece {
     int line = 0;
 };
 
-inline LineError<> errorAt(int line, std::string_view cause) {
-    return {line, cause};
-}
 LineError<LimitError> tooManyCases(int line);
 /// Throws unless the count is a whole number, and is `found`.
 void checkCount(Piece count, std::size_t found);

@@ -11,8 +11,6 @@
 
 #include <QFile>
 
-#include <charconv>
-
 namespace caniwin {
 namespace {
 
@@ -35,10 +33,6 @@ CaseFile readCaseFile(const QByteArray& contents, AnswerNeed need, const Monitor
     return list.finishFile();
 }
 
-std::vector<Case> readCases(const QByteArray& contents, AnswerNeed need, const Monitor& monitor) {
-    return readCaseFile(contents, need, monitor).cases;
-}
-
 QByteArray caseFileContents(const QString& path) {
     if (path != "-")
         return readFile(path, limits::caseFileBytes, caseFileKind());
@@ -53,14 +47,6 @@ std::vector<Cell> cellsOf(const std::vector<Case>& cases) {
     std::vector<Cell> cells(cases.size());
     std::ranges::transform(cases, cells.begin(), &Case::cell);
     return cells;
-}
-
-std::optional<int> lineNamedIn(std::string_view message) {
-    constexpr std::string_view start = "line ";
-    int line = 0;
-    if (message.starts_with(start))
-        std::from_chars(message.data() + start.size(), message.data() + message.size(), line);
-    return line > 0 ? std::optional(line) : std::nullopt;
 }
 
 } // namespace caniwin

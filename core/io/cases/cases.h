@@ -31,16 +31,10 @@ struct CaseFile {
 /// LimitError for too much; one that is about a line is also a FaultyLine.
 CaseFile readCaseFile(const QByteArray& contents, AnswerNeed need = AnswerNeed::Optional,
                       const Monitor& monitor = {});
-/// The same without the warnings.
-std::vector<Case> readCases(const QByteArray& contents, AnswerNeed need = AnswerNeed::Optional,
-                            const Monitor& monitor = {});
 
 /// The bytes of a file of cases, or of standard input for "-".
 QByteArray caseFileContents(const QString& path);
 
 std::vector<Cell> cellsOf(const std::vector<Case>& cases);
-
-/// The line that an English message names. Prefer to catch a FaultyLine.
-std::optional<int> lineNamedIn(std::string_view message);
 
 } // namespace caniwin

@@ -20,19 +20,6 @@ QChar plainForm(QChar character) {
     return character.isSpace() && character != u'\t' && character != u'\n' ? u' ' : character;
 }
 
-/// A bad byte counts as a space, except where it could be the sign of the number after it.
-void blankBadBytes(QString& text, const QByteArray& bytes) {
-    static const QRegularExpression beforeDigit(R"(\x{FFFD}\d)");
-    static const QRegularExpression noSign(R"(\x{FFFD}(?!\d)|(?<=\w)\x{FFFD})");
-    // A0 is the hard space of the legacy encodings, and a dash in none.
-    static const QRegularExpression hardSpace(R"((?<![\x80-\x9F\xA1-\xFF])\xA0\d)");
-    // Counted by split(), as count() takes quadratic time.
-    if (text.split(beforeDigit).size() > QString::fromLatin1(bytes).split(hardSpace).size())
-        text.replace(noSign, " ");
-    else
-        text.replace(QChar::ReplacementCharacter, u' ');
-}
-
 } // namespace
 
 std::string decoded(const QByteArray& bytes) {
@@ -46,8 +33,9 @@ std::string decoded(const QByteArray& bytes) {
     for (QChar& character : text)
         if (character < u' ' || character > u'~')
             character = plainForm(character);
-    if (text.contains(QChar::ReplacementCharacter))
-        blankBadBytes(text, bytes);
+    // Before a digit a bad byte could be a sign, so it stays, for the reader of numbers to refuse.
+    static const QRegularExpression harmless(R"(\x{FFFD}(?!\d))");
+    text.replace(harmless, " ");
     if (const qsizetype zero = text.indexOf(QChar::Null); zero >= 0)
         throw LineError(
             static_cast<int>(text.first(zero).count(u'\n')) + 1,

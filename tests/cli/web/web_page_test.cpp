@@ -262,7 +262,8 @@ private slots:
         const TracePtr trace = Trace::record({{4, 10}});
         QSet<QString> pictures;
         for (const std::size_t step : {0U, 9U, 40U, 40U}) {
-            QVERIFY(browser_->textOf(".sentence").endsWith(qs(stepSentence({trace, step}))));
+            QVERIFY(browser_->textOf(".sentence")
+                        .endsWith(qs(stepSentence(TraceMoment(trace, step).showing({})))));
             pictures << browser_->evaluate("$$('.sheet svg').map((each) => each.innerHTML).join()")
                             .toString();
             browser_->pressKey("Enter");

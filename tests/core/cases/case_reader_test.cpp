@@ -17,7 +17,7 @@ class CaseReaderTest : public QObject {
     static QString read(const QByteArray& text, AnswerNeed need = AnswerNeed::Optional) {
         QStringList parts;
         const QString error = test::errorFrom([&] {
-            for (const Case& each : readCases(text, need))
+            for (const Case& each : readCaseFile(text, need).cases)
                 parts << QString::fromStdString(
                     concat(each.cell.max, " ", each.cell.total,
                            need == AnswerNeed::Required ? concat("=", *each.answer ? 1 : 0) : ""));
@@ -223,13 +223,13 @@ private slots:
                     text += QString(form.row).arg(cell.max).arg(cell.total);
                 }
                 text += form.tail;
-                QVERIFY2(cellsOf(readCases(text.toUtf8())) == cells, qPrintable(text));
+                QVERIFY2(cellsOf(readCaseFile(text.toUtf8()).cases) == cells, qPrintable(text));
 
                 auto at = static_cast<qsizetype>(random() % static_cast<std::size_t>(text.size()));
                 while (!text[at].isDigit())
                     at = (at + 1) % text.size();
                 const QString error = read(text.replace(at, 1, 'o').toUtf8());
-                QVERIFY2(lineNamedIn(error.toStdString()) == text.left(at).count('\n') + 1,
+                QVERIFY2(error.startsWith(QString("line %1:").arg(text.left(at).count('\n') + 1)),
                          qPrintable(text + error));
             }
         }

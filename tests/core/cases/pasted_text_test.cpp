@@ -118,7 +118,7 @@ private slots:
                 cases.push_back({cell, static_cast<int>(text.count('\n')) + 1, std::nullopt});
                 text += anyOf(forms).arg(cell.max).arg(cell.total) + "That is all.\n\n";
             }
-            QVERIFY2(readCases(text.toUtf8()) == cases, qPrintable(text + read(text)));
+            QVERIFY2(readCaseFile(text.toUtf8()).cases == cases, qPrintable(text + read(text)));
         }
     }
 
@@ -171,7 +171,7 @@ private slots:
         for (const char* line : {"canIwon(10, 11)", "can_i_wn(10, 11)", "canIWin(10, 11", "37 1",
                                  "canIWin(10, 11, 12)", "canIWin(max=10)", "// Input: max = 10"}) {
             try {
-                readCases(QByteArray("canIWin(4, 6)\n") + line);
+                readCaseFile(QByteArray("canIWin(4, 6)\n") + line).cases;
                 QFAIL(line);
             } catch (const FaultyLine& fault) {
                 QCOMPARE(fault.line, 2);

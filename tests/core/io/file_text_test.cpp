@@ -3,7 +3,7 @@
 #include "core/io/file_kind.h"
 #include "core/io/file_text.h"
 #include "core/io/files.h"
-#include "core/io/lesson.h"
+#include "core/lesson/lesson.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -35,39 +35,39 @@ private slots:
 
     void aBadByteSpoilsOnlyItself() {
         QCOMPARE(textOfFile("é \xE9 é\xE9", BadBytes::Replace), "é \uFFFD é\uFFFD");
-        QVERIFY(cellsOf(readCases(sample("one-stray-byte.py"))) ==
+        QVERIFY(cellsOf(readCaseFile(sample("one-stray-byte.py")).cases) ==
                 std::vector<Cell>({{10, 11}, {4, 6}}));
     }
 
     // In the next two, ~ stands for the dash of Windows-1252, and _ for its hard space.
     void refusesABadByteThatMayBeASign() {
-        for (QByteArray text : {"4 6\n10 ~5", "4,6\n10,~5", "10\n~5", "4_6\n10_~5",
+        for (QByteArray text : {"4 6\n10 ~5", "4,6\n10,~5", "10\n~5", "4 6\n10_5", "4 6\n10,_5",
                                 "max;total\n10;~5", "[[4, 6],\n[10, ~5]]",
                                 "canIWin(4, 6)\ncanIWin(10, ~5)", "Input: max = 10,\ntotal = ~5"}) {
-            const QString error =
-                test::errorFrom([&] { readCases(text.replace('~', '\x96').replace('_', '\xA0')); });
+            const QString error = test::errorFrom(
+                [&] { readCaseFile(text.replace('~', '\x96').replace('_', '\xA0')); });
             QVERIFY2(error.startsWith("line 2: ") && error.endsWith("save the file as UTF-8"),
                      qPrintable(text + error));
         }
     }
 
     void takesOtherBadBytesForSpaces() {
-        for (QByteArray text : {"10_11", "\uFEFF10 _11", "10~11", "10,_11", "_10 __11_",
-                                "max_=_10,_total_=_11", "# ~1\n10 11", "10;11;~1",
+        for (QByteArray text : {"10_ 11", "\uFEFF10 _ 11", "10~ 11", "_ 10 __ 11_",
+                                "max_= 10,_total_= 11", "# ~1\n10 11", "10;11;~1",
                                 "note,max,total\n~1,10,11", "Input: 10 11\nFrom ~1 to 10."})
-            QVERIFY2(cellsOf(readCases(text.replace('~', '\x96').replace('_', '\xA0'))) ==
+            QVERIFY2(cellsOf(readCaseFile(text.replace('~', '\x96').replace('_', '\xA0')).cases) ==
                          std::vector<Cell>({{10, 11}}),
                      text);
     }
 
     void namesTheLineOfABadByteInALesson() {
-        QCOMPARE(test::errorFrom([] { parseLesson("{\"title\": \"\uFFFD\",\n\"a\": \"\xE9\"}"); }),
+        QCOMPARE(test::errorFrom([] { parseDeck("{\"title\": \"\uFFFD\",\n\"a\": \"\xE9\"}"); }),
                  "line 2: a character is in an unknown encoding; save the file as UTF-8");
     }
 
     void refusesTextThatIsCutOff() {
         const QByteArray whole = QStringEncoder(QStringConverter::Utf16LE)(u"10 11\n4 60");
-        QCOMPARE(test::errorFrom([&] { readCases(whole.chopped(1)); }),
+        QCOMPARE(test::errorFrom([&] { readCaseFile(whole.chopped(1)); }),
                  "line 2: the text stops in the middle of a character");
         QCOMPARE(kindOfFile(whole.chopped(1)), FileKind::Cases);
     }

@@ -1,10 +1,8 @@
-#include "core/io/lesson.h"
+#include "core/lesson/lesson.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -19,43 +17,45 @@ class LessonTest : public QObject {
     }
 
 private slots:
-    /// This file and this test stay as they are in every later release.
+    /// This file stays as it is in every later release.
     void aVersionOneFileOpensWhole() {
-        const Lesson expected{"Primes <b>&</b> “quotes” 数",
-                              "First line\nSecond \"line\"",
-                              {Pool::of({2, 3, 5, 7}, Copies(2)), 21, Goal::Exact},
-                              {3, 7, 3, 2},
-                              2,
-                              {Seat::Lookahead, Seat::Human},
-                              {{{1, 1}, {0, 34}}, MapRange{{1, 1}, {10, 30}}, Layer::Picks, true},
-                              Tab::Charts,
-                              {Picks{3}, TreeForm::Merged, {{3, 2}, {3, 7}}, true},
-                              {Engine::BottomUp, textbook::Order::Descending, 17},
-                              {true, {{1, 12}}, {{3, 5}}}};
-        QVERIFY(parseLesson(versionOne()) == expected);
-        QVERIFY(parseLesson(lessonJson(expected)) == expected);
+        const Slide expected{{.title = "Primes <b>&</b> “quotes” 数",
+                              .notes = "First line\nSecond \"line\"",
+                              .tab = Tab::Charts,
+                              .tree = {Picks{3}, TreeForm::Merged, {{3, 2}, {3, 7}}, true},
+                              .trace = {Engine::BottomUp, textbook::Order::Descending, 17}},
+                             {Pool::of({2, 3, 5, 7}, Copies(2)), 21, Goal::Exact},
+                             {3, 7, 3, 2},
+                             2,
+                             {Seat::Lookahead, Seat::Human},
+                             {{{1, 1}, {0, 34}}, MapRange{{1, 1}, {10, 30}}, Layer::Picks, true},
+                             {true, {{1, 12}}, {{3, 5}}}};
+        QVERIFY(parseDeck(versionOne()).slides.front() == expected);
+        QVERIFY(parseDeck(deckJson({{}, {expected}})).slides.front() == expected);
     }
 
     void onlyTheRulesAreRequired() {
-        QVERIFY(parseLesson(R"({"format": "caniwin-lesson", "version": 1, "later": 5,
-                                "rules": {"max": 10, "total": 40}})") == Lesson());
+        QVERIFY(parseDeck(R"({"format": "caniwin-lesson", "version": 1, "later": 5,
+                                "rules": {"max": 10, "total": 40}})")
+                    .slides.front() == Slide());
     }
 
     void aFileWithNoRangeKeepsItsRowsAlthoughTheWindowShowsMore() {
-        Lesson lesson;
+        Slide lesson;
         lesson.rules = {Pool::upTo(4, Copies(2)), 15};
-        QJsonObject file = QJsonDocument::fromJson(lessonJson(lesson)).object();
-        QVERIFY(file.take("map").isObject());
-        QVERIFY(parseLesson(QJsonDocument(file).toJson()).map.range == (MapRange{{1, 9}, {0, 90}}));
+        const Deck bare = parseDeck(R"({"format": "caniwin-lesson", "version": 1,
+                                        "rules": {"max": 4, "total": 15, "copies": 2}})");
+        QVERIFY(bare.slides.front().map.range == (MapRange{{1, 9}, {0, 90}}));
         QVERIFY(mapRangeFor(lesson.rules) == (MapRange{{1, 13}, {0, 182}}));
         QCOMPARE(mapRangeFor({Pool::upTo(20, Copies(2)), 15}).maxes.last, 16);
     }
 
     void anEditorsEncodingDoesNoHarm() {
-        const Lesson lesson = parseLesson(versionOne());
-        QVERIFY(parseLesson("\xEF\xBB\xBF" + versionOne().replace("\n", "\r\n")) == lesson);
+        const Slide lesson = parseDeck(versionOne()).slides.front();
+        QVERIFY(parseDeck("\xEF\xBB\xBF" + versionOne().replace("\n", "\r\n")).slides.front() ==
+                lesson);
         QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
-        QVERIFY(parseLesson(utf16.encode(QString::fromUtf8(versionOne()))) == lesson);
+        QVERIFY(parseDeck(utf16.encode(QString::fromUtf8(versionOne()))).slides.front() == lesson);
     }
 
     void damageIsNamed_data() {
@@ -102,33 +102,33 @@ private slots:
         QFETCH(QString, to);
         QFETCH(QString, cause);
         const QString message =
-            test::errorFrom([&] { parseLesson(versionOne().replace(from.toUtf8(), to.toUtf8())); });
+            test::errorFrom([&] { parseDeck(versionOne().replace(from.toUtf8(), to.toUtf8())); });
         QVERIFY2(message.contains(cause), qPrintable(message));
     }
 
     void everyTruncationIsRefused() {
         const QByteArray whole = versionOne().trimmed();
         for (qsizetype size = 0; size < whole.size(); ++size)
-            QVERIFY_THROWS_EXCEPTION(InputError, parseLesson(whole.left(size)));
-        QVERIFY_THROWS_EXCEPTION(InputError, parseLesson(QByteArray(500'000, '[')));
+            QVERIFY_THROWS_EXCEPTION(InputError, parseDeck(whole.left(size)));
+        QVERIFY_THROWS_EXCEPTION(InputError, parseDeck(QByteArray(500'000, '[')));
     }
 
     void aFailedSaveLeavesTheFileAlone() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.caniwin");
-        saveLesson(path, {});
-        Lesson huge;
+        saveDeck(path, {});
+        Slide huge;
         huge.notes = QString(limits::lessonFileBytes, 'x');
-        QVERIFY(test::errorFrom([&] { saveLesson(path, huge); }).contains("at most 8 MiB"));
-        QVERIFY(loadLesson(path) == Lesson());
+        QVERIFY(test::errorFrom([&] { saveDeck(path, {{}, {huge}}); }).contains("at most 8 MiB"));
+        QVERIFY(loadDeck(path).slides.front() == Slide());
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
                  QStringList{"a.caniwin"});
         QVERIFY(test::errorFrom([&] {
-                    saveLesson(folder.filePath("no/a.caniwin"), {});
+                    saveDeck(folder.filePath("no/a.caniwin"), {});
                 }).contains("folder does not exist"));
 
-        test::putContents(path, lessonJson(huge));
-        QVERIFY(test::errorFrom([&] { loadLesson(path); }).contains("at most 8 MiB"));
+        test::putContents(path, deckJson({{}, {huge}}));
+        QVERIFY(test::errorFrom([&] { loadDeck(path); }).contains("at most 8 MiB"));
     }
 };
 CANIWIN_TEST(LessonTest)

@@ -37,7 +37,7 @@ private slots:
         QVERIFY(first.task == ExerciseKind::Play && !deck.slides[1].task &&
                 deck.slides[2].task == ExerciseKind::WinningPick);
         QVERIFY(parseDeck(deckJson(deck)) == deck);
-        QVERIFY(parseLesson(versionTwo()) == first);
+        QVERIFY(parseDeck(versionTwo()).slides.front() == first);
     }
 
     /// And so do these.
@@ -54,7 +54,7 @@ private slots:
 
     void aVersionOneFileIsOneSlideWhoseTitleIsTheLessons() {
         const QString path = test::dataPath("lessons/version-1.caniwin");
-        const Slide slide = loadLesson(path);
+        const Slide slide = loadDeck(path).slides.front();
         QVERIFY(!slide.title.isEmpty() && loadDeck(path) == (Deck{slide.title, {slide}}));
         QVERIFY(parseDeck(deckJson(loadDeck(path))) == loadDeck(path));
     }

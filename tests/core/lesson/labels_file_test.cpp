@@ -10,9 +10,10 @@ class LabelsFileTest : public QObject {
     Q_OBJECT
 
     static Slide slideWith(const QByteArray& keys) {
-        return parseLesson(
-            R"({"format": "caniwin-lesson", "version": 1, "rules": {"max": 4, "total": 6}, )" +
-            keys + "}");
+        return parseDeck(
+                   R"({"format": "caniwin-lesson", "version": 1, "rules": {"max": 4, "total": 6}, )" +
+                   keys + "}")
+            .slides.front();
     }
 
 private slots:
@@ -27,8 +28,8 @@ private slots:
                         {5, "tile"},
                         {Picks(), "root"},
                         {Picks{3, 8}, "node"}};
-        QVERIFY(parseLesson(lessonJson(slide)) == slide);
-        QVERIFY(!lessonJson(Slide()).contains("labels"));
+        QVERIFY(parseDeck(deckJson({{}, {slide}})).slides.front() == slide);
+        QVERIFY(!deckJson({{}, {Slide()}}).contains("labels"));
     }
 
     void readsPlacesAsPeopleWriteThem() {

@@ -153,7 +153,7 @@ private slots:
         test::BruteForce bruteForce;
         int wins = 0;
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            const auto [cell, outcome] = makeOffer(seed);
+            const auto [cell, outcome] = makeOffer(seed, static_cast<int>(seed % 14));
             const auto truth = bruteForce.solve(test::BruteForce::upTo(cell.max), cell.total);
             QCOMPARE(outcome, winIf(truth.wins));
             QVERIFY(truth.picks > 2);

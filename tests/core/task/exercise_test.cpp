@@ -227,10 +227,13 @@ private slots:
 
     void aSlideKeepsItsTask() {
         for (const auto& [kind, name] : taskKinds())
-            QCOMPARE(parseLesson(lessonJson(slideAsking(kind, Rules::ordinary(4, 6)))).task, kind);
+            QCOMPARE(parseDeck(deckJson({{}, {slideAsking(kind, Rules::ordinary(4, 6))}}))
+                         .slides.front()
+                         .task,
+                     kind);
         QVERIFY(
             test::errorFrom([] {
-                parseLesson(
+                parseDeck(
                     R"({"format": "caniwin-lesson", "version": 1, "rules": {"max": 4, "total": 6}, "task": "guess"})");
             }).contains("task must be one of who-wins"));
     }

@@ -64,7 +64,7 @@ private slots:
             settings.kinds.insert(kind.value);
         std::string round;
         for (const Exercise& task : dealRound(settings))
-            round += concat(taskName(task.kind), "\t", task.setting, "\n");
+            round += concat(nameOf(task.kind), "\t", task.setting, "\n");
         QCOMPARE(QByteArray::fromStdString(round),
                  test::contentsOf(test::dataPath("worksheets/round-of-seed-4.tsv")));
         const auto settingsOf = [](std::uint64_t seed) {

@@ -61,7 +61,8 @@ private slots:
             const TraceMoment unreachable = endOf({{5, 50}, engine});
             QCOMPARE(unreachable.trace().steps()[1].kind, StepKind::CheckSum);
             QCOMPARE(unreachable.counts(), WorkCounts{});
-            QCOMPARE(stepSentence(unreachable), "The answer is false: nobody can reach the total.");
+            QCOMPARE(stepSentence(unreachable.showing({})),
+                     "The answer is false: nobody can reach the total.");
         }
     }
 
@@ -109,7 +110,8 @@ private slots:
     void stepsOverCallsAndFindsHits() {
         const TracePtr trace = Trace::record({{5, 12}});
         const TraceMoment firstTry(trace, 3);
-        QCOMPARE(stepSentence(firstTry), "First player tries 1, which leaves 11 needed.");
+        QCOMPARE(stepSentence(firstTry.showing({})),
+                 "First player tries 1, which leaves 11 needed.");
         const TraceMoment back(trace, firstTry.stepOver());
         QCOMPARE(back.step().kind, StepKind::HearBack);
         QCOMPARE(back.stack().size(), 1U);
@@ -139,7 +141,7 @@ private slots:
                 QCOMPARE(end.index(), limit - 1);
                 QCOMPARE(end.trace().isCutShort(), limit < length);
                 QCOMPARE(end.stepOver(), end.index());
-                QVERIFY(!stepSentence(end).empty());
+                QVERIFY(!stepSentence(end.showing({})).empty());
             }
         }
     }
@@ -147,7 +149,7 @@ private slots:
     void aHugeGameIsCutShortOrRefused() {
         const SolveOptions options{Engine::Sweep, {}, 64 << 20};
         const TracePtr trace = Trace::record({{36, 400}}, options);
-        QCOMPARE(cutShortNote(*trace), "cut short at the limit of 250,000 steps");
+        QCOMPARE(trace->steps().size(), limits::traceSteps);
         QVERIFY(test::errorFrom([&] {
                     Trace::record({{36, 400}, Engine::MemoArray}, options);
                 }).contains("GiB of memory"));
@@ -163,14 +165,14 @@ private slots:
             const TracePtr trace = Trace::record(run);
             for (std::size_t index = 0; index <= trace->lastStep(); ++index) {
                 const TraceMoment moment(trace, index);
-                std::string text = stepSentence(moment, answers);
+                std::string text = stepSentence(moment.showing(answers));
                 if (const auto call = moment.step().call)
-                    text += callSummary(moment, *call, answers);
+                    text += callSummary(moment.showing(answers), *call);
                 QVERIFY2(!QString::fromStdString(text).contains(result), text.c_str());
             }
         }
-        answers.revealedPositions.emplace();
-        QCOMPARE(stepSentence(endOf({{5, 12}}), answers),
+        answers.revealedCells.insert({5, 12});
+        QCOMPARE(stepSentence(endOf({{5, 12}}).showing(answers)),
                  "The answer is true: the first player wins.");
     }
 

@@ -128,9 +128,9 @@ private slots:
         const auto strategy =
             stateShowing(GameTree::toDepth(*solution, {}, TreeForm::Strategy, 9), {});
         QCOMPARE(treeToShow(*solution, {}, strategy, hidden).size(), 6U);
-        const GameTree opening = treeToShow(*solution, {}, {}, hidden);
+        const auto opening = treeToShow(*solution, {}, {}, hidden);
         QCOMPARE(opening.size(), 6U);
-        const QString dot = QString::fromStdString(treeDot(opening, {.answers = hidden}));
+        const QString dot = QString::fromStdString(treeDot(opening));
         for (const char* leak : {"wins", "fill", "penwidth"})
             QVERIFY2(!dot.contains(leak), leak);
     }
@@ -207,7 +207,8 @@ private slots:
             QFAIL("Graphviz is not installed");
         for (const auto& form : namesOf(TreeForm{})) {
             const GameTree tree = wholeTree(Rules::ordinary(4, 6), form.value);
-            const auto dot = QByteArray::fromStdString(treeDot(tree, {.showsMasks = true}));
+            const auto dot =
+                QByteArray::fromStdString(treeDot(tree.showing({}), {.showsMasks = true}));
             const test::Run run = test::run("dot", {"-Tplain"}, dot);
             QCOMPARE(run.exitCode, 0);
             QCOMPARE(run.out.count("\nnode "), std::ssize(tree.nodes()));

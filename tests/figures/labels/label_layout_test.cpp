@@ -84,7 +84,9 @@ class LabelLayoutTest : public QObject {
 
     static LabelLayout onDefaultMap(const Labels& labels, const QRectF& area,
                                     const MapRange& range = {{1, 20}, {0, 210}}) {
-        return MapPainter({.map = std::make_shared<GameMap>(GameFamily(), range), .labels = labels},
+        return MapPainter(MapContent{.map = std::make_shared<GameMap>(GameFamily(), range),
+                                     .labels = labels}
+                              .showing({}),
                           {})
             .layOut(area, windowOf(range))
             .labels;
@@ -112,7 +114,7 @@ private slots:
                                  static_cast<Across>(within(0, 1))};
             });
             const QRectF area = anyArea();
-            const MapPainter painter(content, anyStyle());
+            const MapPainter painter(content.showing({}), anyStyle());
             const MapPainter::Layout layout = painter.layOut(area, windowOf(content.grid()));
             // Too low an area has the legend outside it, labels or none.
             const bool holdsLegend = layout.frame.plot().height() > 1;
@@ -146,8 +148,9 @@ private slots:
     void nothingOverlapsOnATreeOfAnySize() {
         const SolutionPtr solution = Solution::solve(Rules::ordinary(4, 8), {});
         for (int round = 0; round < 30 && !QTest::currentTestFailed(); ++round) {
-            const auto tree = std::make_shared<GameTree>(GameTree::toDepth(
-                *solution, {}, static_cast<TreeForm>(within(0, 2)), within(0, 3)));
+            const auto tree = std::make_shared<Shown<GameTree>>(
+                GameTree::toDepth(*solution, {}, static_cast<TreeForm>(within(0, 2)), within(0, 3))
+                    .showing({}));
             const Labels labels =
                 anyLabels([&] { return tree->picksTo(random_() % tree->size()); });
             const QRectF area = anyArea();
@@ -171,7 +174,9 @@ private slots:
         QCOMPARE(layout.room.band, 0);
         QCOMPARE(layout.placed.size(), 2U);
         const MapFrame frame =
-            MapPainter({std::make_shared<GameMap>(GameFamily(), MapState().range)}, {})
+            MapPainter(
+                MapContent{std::make_shared<GameMap>(GameFamily(), MapState().range)}.showing({}),
+                {})
                 .layOut(area, windowOf(MapState().range))
                 .frame;
         for (const PlacedLabel& label : layout.placed) {

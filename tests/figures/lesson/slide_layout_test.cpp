@@ -32,7 +32,7 @@ class SlideLayoutTest : public QObject {
         LessonExport lesson{{{}, {slide}}};
         lesson.page.paper = Paper::Custom;
         lesson.page.customSize = size;
-        lesson.page.answers = slide.answers.in(slide.rules);
+        lesson.page.answers = slide.answers;
         return textsDrawnBy(
             [&](QPainter& painter) { drawPage(painter, *lesson.figureOf(0, slide), lesson.page); });
     }

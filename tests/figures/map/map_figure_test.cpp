@@ -1,4 +1,4 @@
-#include "core/io/map_table.h"
+#include "core/explain/map_table.h"
 #include "core/solver/solve.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/files.h"
@@ -74,7 +74,7 @@ private slots:
     void everyCellHasItsOutcomesColourInEveryFormat() {
         const QStringList losses =
             QString(test::contentsOf(test::dataPath("losing-totals.txt"))).split('\n');
-        const MapFigure figure(solvedMapOver({{1, 20}, {0, 210}}));
+        const MapFigure figure({std::make_shared<GameMap>(solvedMapOver({{1, 20}, {0, 210}}))});
         const Page page;
         const MapFrame frame = frameOnPage(figure, page);
         const Theme theme = Theme::light();
@@ -94,7 +94,7 @@ private slots:
     }
 
     void vectorsHaveNoSeamsAtAnAwkwardScale() {
-        const MapFigure figure(solvedMapOver({{1, 20}, {0, 210}}));
+        const MapFigure figure({std::make_shared<GameMap>(solvedMapOver({{1, 20}, {0, 210}}))});
         const Page page;
         const MapFrame frame = frameOnPage(figure, page);
         const Theme theme = Theme::light();
@@ -127,7 +127,7 @@ private slots:
                 GameMap map(family, {{1, 1}, {1, 5'000}});
                 for (int total = 1; total <= 5'000; ++total)
                     map.set({1, total}, {winIf(mostWin != (total == lone)), {}, {}});
-                const MapFigure figure(map);
+                const MapFigure figure({std::make_shared<GameMap>(map)});
                 const QImage image = renderImage(figure, page);
                 const MapFrame frame = frameOnPage(figure, page);
                 const QRect near =
@@ -142,7 +142,7 @@ private slots:
     }
 
     void aSmallPageIsWarnedOfWithASizeThatWouldDo() {
-        const MapFigure figure(test::madeUpMap());
+        const MapFigure figure({std::make_shared<GameMap>(test::madeUpMap())});
         QVERIFY(!sizeWarning(figure, Page()));
         for (const QSize size : {QSize(400, 300), QSize(1, 1), QSize(1000, 40), QSize(30, 400)}) {
             const Page small = pageSized(size.width(), size.height());
@@ -154,7 +154,7 @@ private slots:
             QVERIFY(cell.width() >= 1 && cell.height() >= 1);
             QCOMPARE(renderImage(figure, small).size(), size);
         }
-        const MapFigure vast(GameMap({}, {{1, 1}, {0, 99'999}}));
+        const MapFigure vast({std::make_shared<GameMap>(GameMap({}, {{1, 1}, {0, 99'999}}))});
         QVERIFY(sizeWarning(vast, Page())->ends_with("draw a smaller part"));
     }
 
@@ -206,14 +206,16 @@ private slots:
                 QCOMPARE(renderFile(real, page, format), renderFile(other, page, format));
         }
         page.answers.revealedCells = {{4, 5}};
-        const MapFigure figure(solvedMapOver(range));
+        const MapFigure figure({std::make_shared<GameMap>(solvedMapOver(range))});
         const QImage image = renderImage(figure, page);
         QCOMPARE(cellColour(image, frameOnPage(figure, page), {4, 5}), Theme::light().second.fill);
         QCOMPARE(cellColour(image, frameOnPage(figure, page), {4, 6}), Theme::light().hidden);
     }
 
     void largeCellsShowTheirValues() {
-        const MapFigure figure(solvedMapOver({{6, 6}, {10, 21}}, Layer::Picks), Layer::Picks);
+        const MapFigure figure(
+            {std::make_shared<GameMap>(solvedMapOver({{6, 6}, {10, 21}}, Layer::Picks)),
+             Layer::Picks});
         QStringList expected;
         test::BruteForce bruteForce;
         for (int total = 10; total <= 21; ++total)
@@ -224,7 +226,7 @@ private slots:
 
     void longerGamesAreDeeperInTheirWinnersHue() {
         const GameMap map = solvedMapOver({{12, 12}, {1, 78}}, Layer::Picks);
-        const MapFigure figure(map, Layer::Picks);
+        const MapFigure figure({std::make_shared<GameMap>(map), Layer::Picks});
         const QImage image = renderImage(figure, Page());
         const MapFrame frame = frameOnPage(figure, Page());
         std::map<int, double> lightness;

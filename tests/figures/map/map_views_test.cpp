@@ -19,7 +19,7 @@ class MapViewsTest : public QObject {
     Q_OBJECT
 
     static constexpr MapRange range{{3, 12}, {0, 78}};
-    Page page_;
+    FittedPage page_;
 
     static GameMap solved() {
         GameMap map({}, range);
@@ -55,8 +55,8 @@ class MapViewsTest : public QObject {
 private slots:
     void init() {
         page_ = {};
-        page_.paper = Paper::Custom;
-        page_.customSize = {800, 450};
+        page_.asked.paper = Paper::Custom;
+        page_.asked.customSize = {800, 450};
     }
 
     void everyCellHasItsColourAndItsPlaceInEveryProjection() {
@@ -106,7 +106,7 @@ private slots:
         const GameMap map = solved();
         const FigurePtr figure = figureOf({.range = range, .zoom = {}, .layer = Layer::Proofs});
         for (const Palette palette : {Palette::Colour, Palette::Greyscale}) {
-            page_.palette = palette;
+            page_.asked.palette = palette;
             const QImage image = renderImage(*figure, page_);
             const MapFrame frame = frameOf(figure);
             std::map<std::pair<Proof, Player>, QRgb> colours;
@@ -130,10 +130,10 @@ private slots:
 
     void aLegendsHeadingStaysWithItsColours() {
         const FigurePtr figure = figureOf({.range = range, .zoom = {}, .layer = Layer::Proofs});
-        page_.paper = Paper::Custom;
+        page_.asked.paper = Paper::Custom;
         page_.em = 16;
         for (int width = 440; width < 1000; width += 40) {
-            page_.customSize = {width, 600};
+            page_.asked.customSize = {width, 600};
             const auto texts =
                 textsDrawnBy([&](QPainter& painter) { drawPage(painter, *figure, page_); });
             const auto heading = std::ranges::find(texts, "Second player wins:", &DrawnText::text);
@@ -144,12 +144,12 @@ private slots:
     }
 
     void hiddenAnswersHideTheProofs() {
-        page_.answers.areHidden = true;
-        page_.title = "Guess";
+        page_.asked.answers.areHidden = true;
+        page_.asked.title = "Guess";
         const FigurePtr plain = figureOf({.range = range, .zoom = {}});
         const FigurePtr proofs = figureOf({.range = range, .zoom = {}, .layer = Layer::Proofs});
         QCOMPARE(renderImage(*proofs, page_), renderImage(*plain, page_));
-        QCOMPARE(altText(*proofs, page_), altText(*plain, page_));
+        QCOMPARE(altText(*proofs, page_.asked), altText(*plain, page_.asked));
     }
 
     void theCountAndTheWordsInCellsCanBeLeftOut() {
@@ -157,8 +157,8 @@ private slots:
             figureOf({.range = {{3, 5}, {1, 9}}, .zoom = {}, .where = "total > max"});
         for (const bool showsCount : {false, true})
             for (const bool showsCellText : {false, true}) {
-                page_.showsCount = showsCount;
-                page_.showsCellText = showsCellText;
+                page_.asked.showsCount = showsCount;
+                page_.asked.showsCellText = showsCellText;
                 QCOMPARE(wordsOf(*figure).join(' ').contains("games match"), showsCount);
                 QCOMPARE(wordsOf(*figure).contains("2nd"), showsCellText);
             }
@@ -236,7 +236,7 @@ private slots:
             const MapState state{.range = range, .zoom = {}, .where = where};
             for (const FileFormat format : {FileFormat::Svg, FileFormat::Csv}) {
                 for (const bool areHidden : {true, false}) {
-                    page_.answers.areHidden = areHidden;
+                    page_.asked.answers.areHidden = areHidden;
                     QCOMPARE(
                         renderFile(*figureOf(state), page_, format) ==
                             renderFile(*figureOf(state, test::madeUpMap(range)), page_, format),

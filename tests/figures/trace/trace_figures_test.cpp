@@ -25,7 +25,7 @@ class TraceFiguresTest : public QObject {
         Drawing drawing{QImage(size, QImage::Format_RGB32), {}};
         drawing.image.fill(style.theme.background);
         QPainter painter(&drawing.image);
-        drawing.spots = draw(painter, QRectF({}, size), moment, style);
+        drawing.spots = draw(painter, QRectF({}, size), moment.showing(style.answers), style);
         painter.end();
         return drawing;
     }
@@ -104,17 +104,20 @@ private slots:
     }
 
     void figuresExportWithTheirStepAndCounts() {
-        const TraceMoment moment(Trace::record({{10, 40}}), end);
-        for (const FigurePtr& figure : {callTreeFigure(moment), memoTableFigure(moment)}) {
+        const TraceSource source = [](const TextbookRun& run, const Monitor& /*monitor*/) {
+            return Trace::record(run);
+        };
+        for (const FigurePtr& figure :
+             {callTreeFigure({{10, 40}}, end, source), memoTableFigure({{10, 40}}, end, source)}) {
             const QString svg = renderFile(*figure, {}, FileFormat::Svg);
             QVERIFY(svg.contains("1,147 calls · 683 memo hits · 464 entries"));
             QVERIFY(svg.contains("on max 10 with total 40 · Hash memo"));
         }
         QVERIFY(test::errorFrom([] {
-                    callTreeFigure({Trace::record({{4, 6}, Engine::BottomUp}), 0});
+                    callTreeFigure({{4, 6}, Engine::BottomUp}, 0, {});
                 }).contains("no call tree"));
         QVERIFY(test::errorFrom([] {
-                    memoTableFigure({Trace::record({{4, 6}, Engine::Recursion}), 0});
+                    memoTableFigure({{4, 6}, Engine::Recursion}, 0, {});
                 }).contains("no memo table"));
     }
 };

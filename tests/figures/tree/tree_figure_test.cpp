@@ -20,7 +20,8 @@ Page smallTreePage(QSize size = {640, 400}) {
 
 TreeScene sceneOf(const Rules& rules, TreeForm form, int depth, Masks masks = Masks::Hidden,
                   LastLevel lastLevel = LastLevel::Row) {
-    return {std::make_shared<GameTree>(GameTree::toDepth(*Solution::solve(rules), {}, form, depth)),
+    return {std::make_shared<Shown<GameTree>>(
+                GameTree::toDepth(*Solution::solve(rules), {}, form, depth).showing({})),
             masks, lastLevel};
 }
 
@@ -92,9 +93,11 @@ private slots:
 
     void choosesADepthThatFitsAPage() {
         const auto depthOf = [](int max, int total) {
-            const TreeFigure figure(*Solution::solve(Rules::ordinary(max, total)), {},
-                                    TreeForm::Every);
-            return sizeWarning(figure, {}) ? -1 : figure.tree().depth();
+            const SolutionPtr solution = Solution::solve(Rules::ordinary(max, total));
+            TreeState state;
+            state.depth = readableDepth(*solution, {}, state.form, Masks::Hidden);
+            const TreeFigure figure(*solution, {}, state);
+            return sizeWarning(figure, Page()) ? -1 : figure.tree({})->depth();
         };
         QCOMPARE(depthOf(4, 6), 3);
         QCOMPARE(depthOf(10, 40), 2);
@@ -103,15 +106,16 @@ private slots:
     }
 
     void namesASizeThatIsReadable() {
-        const TreeFigure figure(*Solution::solve(Rules::ordinary(7, 20)), {}, TreeForm::Every, 3);
+        const TreeFigure figure(*Solution::solve(Rules::ordinary(7, 20)), {},
+                                {{}, TreeForm::Every, {}, false, false, 3});
         const auto needed = sizeNeeded(figure, smallTreePage());
         QVERIFY(needed);
         QVERIFY(!sizeNeeded(figure, smallTreePage(*needed)));
     }
 
     void svgHasRealTextAndTheSaving() {
-        const TreeFigure figure(*Solution::solve(Rules::ordinary(4, 9)), {}, TreeForm::Merged, 2,
-                                Masks::Shown);
+        const TreeFigure figure(*Solution::solve(Rules::ordinary(4, 9)), {},
+                                {{}, TreeForm::Merged, {}, true, false, 2});
         const QByteArray svg = renderFile(figure, {}, FileFormat::Svg);
         QVERIFY(svg.contains("11 nodes; merging saved 6") && svg.contains(">0101<"));
         QVERIFY(renderFile(figure, {}, FileFormat::Dot).startsWith("digraph"));

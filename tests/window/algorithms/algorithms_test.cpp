@@ -125,13 +125,13 @@ private slots:
 
     void opensALessonAtItsStep() {
         Tab tab(4, 6);
-        Lesson lesson = tab.document.lesson();
+        Slide lesson = tab.document.slide();
         lesson.rules = Rules::ordinary(10, 40);
         lesson.trace = {Engine::Recursion, textbook::Order::Ascending, 1'000'000};
-        tab.document.restore(lesson);
+        tab.document.show(lesson);
         tab.waitForTrace();
         QVERIFY(tab.text("traceCounts").endsWith("11,453 calls"));
-        QCOMPARE(tab.document.lesson().trace, lesson.trace);
+        QCOMPARE(tab.document.slide().trace, lesson.trace);
     }
 
     void tracesOnlyWhileVisibleAndNeverShowsAnotherGame() {
@@ -172,7 +172,8 @@ private slots:
         QCOMPARE(tab.text("traceSentence"), "The answer is true: the first player wins.");
         QVERIFY(!tab.showsColour(theme.second.fill));
         tab.clickSpot("traceTree", 1);
-        QCOMPARE(tab.document.style().answers.revealedPositions.size(), 2U);
+        QCOMPARE(tab.document.style().answers.revealedPositions(tab.document.game().rules()).size(),
+                 2U);
     }
 
     void chartsTheMeasuredWork() {

@@ -51,10 +51,8 @@ private slots:
         Slide wanted;
         int halves = 0;
         const auto check = [&] {
-            halves += document.slide() == wanted &&
-                              document.style().answers == wanted.answers.in(wanted.rules)
-                          ? 0
-                          : 1;
+            halves +=
+                document.slide() == wanted && document.style().answers == wanted.answers ? 0 : 1;
         };
         connect(&document.game(), &Game::rulesChanged, this, check);
         connect(&document.game(), &Game::changed, this, check);
@@ -70,7 +68,7 @@ private slots:
             document.show(wanted);
             QCOMPARE(changes.size(), 1);
             QVERIFY(document.slide() == wanted);
-            QVERIFY(parseLesson(lessonJson(wanted)) == wanted);
+            QVERIFY(parseDeck(deckJson({{}, {wanted}})).slides.front() == wanted);
         }
         QCOMPARE(halves, 0);
     }
@@ -97,7 +95,7 @@ private slots:
         document.setTree({Picks{3}, TreeForm::Merged, {{3, 1}}, true, true, 2});
         document.map().setMarked({{4, 4}});
         document.game().choose({10, 39});
-        QVERIFY(document.slide().answers == (HiddenAnswers{true, {{4, 4}}, {}}));
+        QVERIFY(document.slide().answers == (Answers{true, {{4, 4}}, {}}));
         QVERIFY(document.tree() == (TreeState{{}, TreeForm::Merged, {}, true, true}));
         QCOMPARE(document.map().state().marked.size(), 1U);
         document.game().start({Pool::upTo(4), 6, Goal::Avoid});
@@ -111,14 +109,30 @@ private slots:
         document.setLayout(Layout::Board);
         const Slide before = document.slide();
         QCOMPARE(before.map.layer, Layer::Wrong);
-        document.putAside();
+        std::optional<Loan> loan = document.lend({});
         Random random(1);
         document.show(randomSlide(random));
         QVERIFY(document.ownSlide() == before && document.map().wrongCells().empty());
-        document.bringBack();
+        loan.reset();
         QVERIFY(document.slide() == before);
         QCOMPARE(document.map().wrongCells().size(), 1U);
-        QCOMPARE(parseLesson(lessonJson(before)).map.layer, Layer::Outcome);
+        QCOMPARE(parseDeck(deckJson({{}, {before}})).slides.front().map.layer, Layer::Outcome);
+    }
+
+    void aLoanThatWasRecalledShowsNothing() {
+        Document document;
+        const Slide own = document.slide();
+        Random random(2);
+        int recalls = 0;
+        Loan first = document.lend({.locksAnswers = true, .onRecall = [&] { ++recalls; }});
+        QVERIFY(document.areAnswersLocked());
+        const Loan second = document.lend({});
+        QCOMPARE(recalls, 1);
+        QVERIFY(!document.areAnswersLocked());
+        first.show(randomSlide(random));
+        first.end();
+        QVERIFY(document.slide() == own);
+        QVERIFY(second.isOn());
     }
 
     void revealingANodeLeavesItsOtherOrdersHidden() {
@@ -148,7 +162,7 @@ private slots:
         QCOMPARE(test::child<QLabel>(panel, "reviewHeading").text(), "Answers are hidden");
         test::click(panel, "reviewReveal");
         QVERIFY(test::child<QLabel>(panel, "reviewHeading").text().endsWith("threw the win away"));
-        QVERIFY(!document.style().answers.shows(Position()));
+        QVERIFY(!document.style().answers.shows(document.game().rules(), {}));
     }
 
     void aTraceExportsThoughItsTabWasNeverShown() {

@@ -78,7 +78,7 @@ private slots:
         folder_.emplace();
         GameMap map({}, {{1, 12}, {0, 78}});
         solveMap(map, Layer::Outcome);
-        map_ = std::make_shared<MapFigure>(map);
+        map_ = std::make_shared<MapFigure>(MapContent{std::make_shared<GameMap>(map)});
     }
 
     void cleanup() {

@@ -9,7 +9,7 @@
 #include "ui/figures/export/render.h"
 #include "ui/figures/export/type_gauge.h"
 #include "ui/figures/feedback/feedback_figure.h"
-#include "ui/figures/lesson/lesson_export.h"
+#include "ui/figures/lesson_forms.h"
 #include "ui/figures/worksheet/worksheet_pages.h"
 #include "ui/views/cases/cases_panel.h"
 #include "ui/views/charts/chart_catalogue.h"
@@ -255,7 +255,7 @@ private slots:
         look(*window, "check");
         auto& panel = test::child<CheckPanel>(*window, "checkPanel");
         panel.check(path);
-        test::waitUntil([&] { return !panel.isBusy(); });
+        test::waitUntil([&] { return !window->check().worker().isBusy(); });
         untranslated_ << test::child<QPlainTextEdit>(*window, "solutionSource").toPlainText();
         look(*window, "check-call");
     }
@@ -269,13 +269,13 @@ private slots:
         look(*window, "marking");
         auto& panel = test::child<MarkingPanel>(*window, "markingPanel");
         panel.mark(folder.path());
-        test::waitUntil([&] { return !panel.isBusy(); });
+        test::waitUntil([&] { return !window->marking().worker().isBusy(); });
         look(*window, "marking-class");
         test::child<QTableView>(*window, "markingTable").selectRow(0);
         untranslated_ << test::child<QPlainTextEdit>(*window, "solutionSource").toPlainText();
         look(*window, "marking-student");
         panel.saveFeedbackIn(folder.path());
-        test::waitUntil([&] { return !panel.isBusy(); });
+        test::waitUntil([&] { return !window->marking().worker().isBusy(); });
         place_ = "feedback";
         read(test::run("pdftotext", {folder.filePath("a.py.pdf"), "-"}).out);
     }

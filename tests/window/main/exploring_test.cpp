@@ -6,6 +6,7 @@
 #include "ui/views/tree/tree_canvas.h"
 
 #include <QAccessible>
+#include <QChart>
 #include <QComboBox>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -42,7 +43,7 @@ private slots:
         QTRY_VERIFY(window.document().hover().picks == Picks{7});
         QVERIFY(test::child(window, "board").grab().toImage() != plain);
         QTest::mouseClick(&tree, Qt::LeftButton, {}, tree.rectOf({7}).center().toPoint());
-        QTRY_VERIFY(window.document().lesson().tree.expanded.contains({7}));
+        QTRY_VERIFY(window.document().slide().tree.expanded.contains({7}));
         QVERIFY(!tree.rectOf({7, 3}).isEmpty());
     }
 
@@ -65,7 +66,7 @@ private slots:
         double wins = 20; // The column of total 0.
         double losses = 0;
         for (int max = 1; max <= 20; ++max) {
-            const WinCount count = countWins(window.document().map().values(), max, {}).value();
+            const WinCount count = countWins(window.document().map().values(), max).value();
             wins += count.wins;
             losses += count.reachable - count.wins;
         }
@@ -75,10 +76,11 @@ private slots:
     void chartsHoldTheMapsNumbersAndChooseGames() {
         test::OpenWindow window;
         const GameMap& map = window.document().map().values();
-        QCOMPARE(winShareChart(map, {}).bars.at(3).height, 70.0); // Max 4 loses at 5, 9 and 10.
-        QVERIFY(rowChart(map, {4, 6}, Layer::Picks, {}).bars.at(5) ==
+        QCOMPARE(winShareChart(map.showing({})).bars.at(3).height,
+                 70.0); // Max 4 loses at 5, 9 and 10.
+        QVERIFY(rowChart(map.showing({}), {4, 6}, Layer::Picks).bars.at(5) ==
                 (BarChart::Bar{6, 3, Player::First}));
-        QVERIFY(rowChart(map, {4, 6}, Layer::WinningPicks, {}).bars.at(4) ==
+        QVERIFY(rowChart(map.showing({}), {4, 6}, Layer::WinningPicks).bars.at(4) ==
                 (BarChart::Bar{5, 0, Player::Second}));
 
         window.trigger("chartsTab");

@@ -182,8 +182,9 @@ private slots:
         OppositeAnswers::flip(window.document().map().values());
         OppositeAnswers::flip(*window.game().solution());
         OppositeAnswers::flip(window.findChild<Tracer*>()->moment()->trace());
-        cases.setVerdicts(std::make_shared<CasesModel::Verdicts>(
-            readCases("4,6,true\n5,12,false\n"), std::vector{Outcome::Loss, Outcome::Loss}));
+        cases.setVerdicts(
+            std::make_shared<CasesModel::Verdicts>(readCaseFile("4,6,true\n5,12,false\n").cases,
+                                                   std::vector{Outcome::Loss, Outcome::Loss}));
         for (const auto& [name, impression] : impressionsOf(window, true))
             QVERIFY2(impression == hidden.at(name), qPrintable(name));
         for (const auto& [name, impression] : impressionsOf(window, false))

@@ -50,13 +50,13 @@ private slots:
         const QTemporaryDir folder;
         const QTemporaryDir copies;
         const QString path = folder.filePath("week 1.caniwin");
-        Lesson edited;
+        Slide edited;
         {
             test::OpenWindow window;
             QCOMPARE(startRecovery(window, copies, QMessageBox::Yes), QStringList());
             window.lessons().file().saveAs(path);
             window.document().setNotes("Mine", "Typed just now");
-            edited = window.document().lesson();
+            edited = window.document().slide();
             test::waitUntil(
                 [&] { return !QDir(copies.path()).entryList({"*.caniwin"}).isEmpty(); });
 
@@ -67,7 +67,7 @@ private slots:
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes, QMessageBox::Yes}) {
             test::OpenWindow window;
             QVERIFY(startRecovery(window, copies, answer).value(0).contains("week 1.caniwin"));
-            QCOMPARE(window.document().lesson() == edited, answer == QMessageBox::Yes);
+            QCOMPARE(window.document().slide() == edited, answer == QMessageBox::Yes);
             QCOMPARE(window.isWindowModified(), answer == QMessageBox::Yes);
             QVERIFY(!window.lessons().file().hasChangedOnDisk());
         }
@@ -113,10 +113,10 @@ private slots:
         };
         QCOMPARE(save(first, "one", QMessageBox::Cancel), 0);
         QCOMPARE(save(second, "two", QMessageBox::Cancel), 1);
-        QCOMPARE(loadLesson(path).notes, "one");
+        QCOMPARE(loadDeck(path).slides.front().notes, "one");
         QCOMPARE(save(second, "two", QMessageBox::Yes), 1);
         QCOMPARE(save(second, "three", QMessageBox::Cancel), 0);
-        QCOMPARE(loadLesson(path).notes, "three");
+        QCOMPARE(loadDeck(path).slides.front().notes, "three");
     }
 
     void savingOnTheWayToTheSameFileOpensWhatWasSaved() {
@@ -138,7 +138,7 @@ private slots:
                  1);
         QVERIFY(window.lessons().recovery()->keepNow());
         const QStringList kept = QDir(copies.path()).entryList({"*.caniwin"});
-        QCOMPARE(loadLesson(copies.filePath(kept.value(0))).labels.at(0).text, "Mine");
+        QCOMPARE(loadDeck(copies.filePath(kept.value(0))).slides.front().labels.at(0).text, "Mine");
     }
 
     void aLabelThatIsBeingTypedIsKept() {
@@ -151,7 +151,7 @@ private slots:
             startLabel(window, action);
             test::answering(QMessageBox::Save, [&] { window.trigger(action); });
             const Slide first = action == "quit" || action == "saveLesson"
-                                    ? loadLesson(path)
+                                    ? loadDeck(path).slides.front()
                                     : window.lessons().file().slides().slideAt(0);
             QVERIFY2(first.labels.size() == 1 && first.labels[0].text == action,
                      qPrintable(action));
@@ -261,21 +261,21 @@ private slots:
         test::OpenWindow window;
         window.lessons().open(test::dataPath("lessons/version-1.caniwin"));
         window.lessons().file().saveAs(path);
-        const Lesson before = window.document().lesson();
+        const Slide before = window.document().slide();
         window.trigger("challenge");
         waitForOffer(window);
         QVERIFY(!test::child(window, "notesStrip").isVisible());
         QVERIFY(!window.isWindowModified());
         window.trigger("saveLesson");
-        QVERIFY(loadLesson(path) == before);
+        QVERIFY(loadDeck(path).slides.front() == before);
         test::click(window, "stopChallenge");
-        QVERIFY(window.document().lesson() == before);
+        QVERIFY(window.document().slide() == before);
 
         window.trigger("challenge");
         waitForOffer(window);
         window.document().setAnswersHidden(false);
         QCOMPARE(test::answering(QMessageBox::Save, [&] { window.close(); }), QStringList());
-        QVERIFY(loadLesson(path) == before);
+        QVERIFY(loadDeck(path).slides.front() == before);
     }
 
     void aChallengeShowsOnlyTheGamesThatWerePlayed() {
@@ -296,7 +296,7 @@ private slots:
             window.waitForHuman();
         }
         QCOMPARE(window.challenge().stage(), Challenge::Stage::Judged);
-        QVERIFY(answers.areHidden && answers.shows(window.game().rules().after({}, 1)));
+        QVERIFY(answers.areHidden && answers.shows(window.game().rules(), {1}));
         QCOMPARE(answers.revealedCells, std::set{window.challenge().offered()});
         test::click(window, "nextOffer");
         waitForOffer(window);

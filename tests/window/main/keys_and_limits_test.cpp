@@ -9,6 +9,7 @@
 
 #include <QAbstractItemView>
 #include <QAreaSeries>
+#include <QChart>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineSeries>
@@ -75,9 +76,9 @@ private slots:
 
     void aTreeStopsAtTheLimitOfEdgesAndItsDrawingCanBeCancelled() {
         const TreeFigure figure(*Solution::solve({Pool::upTo(36, Copies::unlimited()), 1'000}), {},
-                                TreeForm::Merged, 36);
-        QVERIFY(figure.tree().edges().size() <= limits::treeEdges);
-        QVERIFY(treeSummary(figure.tree()).ends_with("limit of 25,000 edges"));
+                                {{}, TreeForm::Merged, {}, false, false, 36});
+        QVERIFY(figure.tree({})->edges().size() <= limits::treeEdges);
+        QVERIFY(treeSummary(*figure.tree({})).ends_with("limit of 25,000 edges"));
         const std::atomic<bool> isCancelled = true;
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  renderFile(figure, {}, FileFormat::Svg, {&isCancelled, {}}));

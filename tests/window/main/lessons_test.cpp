@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(test::answering(QMessageBox::Ok, [&] { window.lessons().open(versionOne()); }),
                  QStringList());
         test::settle(window.document());
-        QVERIFY(window.document().lesson() == loadLesson(versionOne()));
+        QVERIFY(window.document().slide() == loadDeck(versionOne()).slides.front());
         QVERIFY(window.label("notesStripWords").contains("&lt;b&gt;&amp;&lt;/b&gt;"));
         for (const auto& [tab, name] : namesOf(Tab{})) {
             window.document().setTab(tab);
@@ -40,7 +40,7 @@ private slots:
         QFileOpenEvent doubleClick(versionOne());
         QCoreApplication::sendEvent(qApp, &doubleClick);
         test::settle(window.document());
-        QVERIFY(window.document().lesson() == loadLesson(versionOne()));
+        QVERIFY(window.document().slide() == loadDeck(versionOne()).slides.front());
     }
 
     void aLessonThatTheSystemSendsWaitsForADialog() {
@@ -64,8 +64,8 @@ private slots:
                                      [&] { window.trigger(QFileInfo(path).baseName()); }),
                      QStringList());
             test::settle(window.document());
-            QVERIFY(window.game().rules() == loadLesson(path).rules);
-            QCOMPARE(window.document().title(), loadLesson(path).title);
+            QVERIFY(window.game().rules() == loadDeck(path).slides.front().rules);
+            QCOMPARE(window.document().title(), loadDeck(path).slides.front().title);
             window.clickTile(1);
         }
         window.clickCell({3, 5});
@@ -78,12 +78,12 @@ private slots:
         test::putContents(path, test::contentsOf(versionOne()).replace("[3, 7, 3, 2]", "[3, 4]"));
         test::OpenWindow window;
         window.document().setNotes("Mine", {});
-        const Lesson before = window.document().lesson();
+        const Slide before = window.document().slide();
         const QStringList said =
             test::answering(QMessageBox::Ok, [&] { window.lessons().open(path); });
         QCOMPARE(said.size(), 1);
         QVERIFY(said.front().contains("pick 2 cannot be 4"));
-        QVERIFY(window.document().lesson() == before);
+        QVERIFY(window.document().slide() == before);
     }
 
     void editsToALessonAreNotLostUnasked() {
@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(test::answering(QMessageBox::Cancel, [&] { window.close(); }).size(), 1);
         QVERIFY(window.isVisible());
         test::answering(QMessageBox::Save, [&] { window.trigger("newLesson"); });
-        QCOMPARE(loadLesson(path).line, Picks{6});
+        QCOMPARE(loadDeck(path).slides.front().line, Picks{6});
         QVERIFY(window.game().picks().empty() && window.lessons().file().path().isEmpty());
     }
 
@@ -128,7 +128,7 @@ private slots:
             settings.setValue(key, QByteArray("\xFF\x00{[junk", 8));
         test::OpenWindow window;
         window.lessons().file().recallGame();
-        QVERIFY(window.game().rules() == Lesson().rules);
+        QVERIFY(window.game().rules() == Slide().rules);
         QCOMPARE(window.document().style().em, Style().em);
         QVERIFY(test::child(window, "board").height() > 150 &&
                 test::child(window, "mapCanvas").height() > 150);

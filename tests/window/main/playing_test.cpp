@@ -170,7 +170,7 @@ private slots:
         for (int round = 1; round <= 6; ++round) {
             test::waitUntil([&] { return challenge.stage() == Challenge::Stage::Offered; });
             test::settle(window.document());
-            QVERIFY(!window.document().style().answers.shows(Position()));
+            QVERIFY(!window.document().style().answers.shows(window.game().rules(), {}));
             QVERIFY(!test::child<QAction>(window, "hint").isEnabled());
             const bool isWin = window.game().solution()->value({}).outcome == Outcome::Win;
             const bool accepts = round % 2 == 0;

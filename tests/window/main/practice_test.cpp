@@ -226,7 +226,7 @@ private slots:
                 window.tasks().practice().start({1, Difficulty::Easy, {kind}});
                 test::waitUntil([&] { return window.attempt().task() != nullptr; });
                 leave();
-                test::waitUntil([&] { return !window.document().isAside(); });
+                test::waitUntil([&] { return window.document().mayEdit(); });
                 QVERIFY(window.document().slide() == before && !window.attempt().task() &&
                         !window.document().areAnswersLocked());
             }

@@ -280,7 +280,7 @@ private slots:
         test::click(window, "treeRepeats");
         const auto figure = std::dynamic_pointer_cast<const TreeFigure>(
             test::child<Panel>(window, "treePanel").figures().at(0).figure);
-        const GameTree& tree = figure->tree();
+        const GameTree tree = *figure->tree({});
         const auto groupOf = [&](const Picks& picks) {
             return tree[tree.find(picks).value()].repeatGroup;
         };

@@ -72,7 +72,8 @@ class RandomActionsTest : public QObject {
             break;
         case 3:
             window.lessons().file().saveAs(folder_.filePath("a.caniwin"));
-            QVERIFY(loadLesson(folder_.filePath("a.caniwin")) == window.document().lesson());
+            QVERIFY(loadDeck(folder_.filePath("a.caniwin")).slides.front() ==
+                    window.document().slide());
             break;
         case 4:
             window.trigger(qs(concat("engine-", random_.oneOf(namesOf(Engine{})).name)));
@@ -86,7 +87,7 @@ class RandomActionsTest : public QObject {
             window.game().start(Rules::ordinary(9, 30));
             break;
         default:
-            window.game().start(random_.oneIn(2) ? randomRules() : Lesson().rules);
+            window.game().start(random_.oneIn(2) ? randomRules() : Slide().rules);
         }
     }
 
@@ -195,7 +196,7 @@ class RandomActionsTest : public QObject {
             window.game().start(randomRules());
             break;
         case 7:
-            if (!document.isAside())
+            if (document.mayEdit())
                 window.lessons().file().slides().setTitle(words);
             break;
         case 8:
@@ -203,7 +204,7 @@ class RandomActionsTest : public QObject {
                                                     "moveSlideEarlier", "moveSlideLater"}));
             break;
         case 9:
-            if (document.isPresenting())
+            if (!document.showsControls())
                 window.presentation().forward();
             window.trigger(random_.oneIn(2) ? "nextSlide" : "previousSlide");
             break;
@@ -218,7 +219,7 @@ class RandomActionsTest : public QObject {
         test::putContents(folder_.filePath("report.json"), report.toUtf8());
         Deck deck = loadDeck(test::dataPath("lessons/version-2.caniwin"));
         deck.slides.insert(deck.slides.begin(),
-                           loadLesson(test::dataPath("lessons/tasks.caniwin")));
+                           loadDeck(test::dataPath("lessons/tasks.caniwin")).slides.front());
         saveDeck(folder_.filePath("opened.caniwin"), deck);
         window_->lessons().open(folder_.filePath("opened.caniwin"));
         const QTemporaryDir homework;
@@ -226,7 +227,7 @@ class RandomActionsTest : public QObject {
         window_->trigger("markHomework");
         auto& marking = test::child<MarkingPanel>(*window_, "markingPanel");
         marking.mark(homework.path());
-        test::waitUntil([&] { return !marking.isBusy(); });
+        test::waitUntil([&] { return !window_->marking().worker().isBusy(); });
     }
 
     /// The first verdict in the text, if there is one, must be how the truth begins.
@@ -278,7 +279,7 @@ private slots:
     void cleanupTestCase() { QSettings().clear(); }
 
     void onlyEditsChangeTheLessonAndAllCanBeUndone() {
-        std::set<Borrower> borrowers;
+        std::set<std::tuple<bool, bool, bool, bool>> policies;
         for (std::uint64_t seed = 1; seed <= 2; ++seed) {
             random_ = Random(seed);
             window_ = std::make_unique<test::OpenWindow>(seed);
@@ -288,7 +289,7 @@ private slots:
             test::answering(QMessageBox::Ok, [&] {
                 for (int step = 0; step < 300 && !QTest::currentTestFailed(); ++step) {
                     const Deck before = slides.deck();
-                    const bool wasBorrowed = document.isAside();
+                    const bool wasBorrowed = !document.mayEdit();
                     // Each borrower has a turn while the first slide still has its task.
                     const int roll = step < 6 ? 0 : random_.between(0, 19);
                     if (roll == 0)
@@ -302,8 +303,9 @@ private slots:
                     const QByteArray where = "seed " + QByteArray::number(qulonglong{seed}) +
                                              ", step " + QByteArray::number(step);
                     QVERIFY2((!wasBorrowed && roll != 0) || slides.deck() == before, where);
-                    if (const auto borrower = document.borrower())
-                        borrowers.insert(*borrower);
+                    if (const LoanPolicy& policy = document.policy(); !document.mayEdit())
+                        policies.emplace(policy.locksAnswers, policy.showsControls, policy.asksTask,
+                                         policy.endsAtEscape);
                     QCoreApplication::processEvents();
                     QVERIFY2(document.ownSlide().line == slides.slideAt(slides.current()).line,
                              where);
@@ -323,7 +325,7 @@ private slots:
             QVERIFY(slides.deck() == edited);
             window_.reset();
         }
-        QVERIFY(borrowers.size() >= 6);
+        QVERIFY(policies.size() >= 4U);
     }
 
     void noViewShowsAnotherGamesAnswer() {

@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
+#include "ui/figures/lesson_forms.h"
 #include "ui/views/slides/lesson_export_dialog.h"
 #include "ui/views/slides/slide_actions.h"
 
@@ -83,7 +84,7 @@ private slots:
         window.findChild<SlideActions*>()->addSlidesFrom(
             test::dataPath("lessons/version-1.caniwin"));
         QVERIFY(slides.deck().slides.at(3) ==
-                loadLesson(test::dataPath("lessons/version-1.caniwin")));
+                loadDeck(test::dataPath("lessons/version-1.caniwin")).slides.front());
     }
 
     void anyChangesOfSlidesCanBeUndoneAndRedone() {

@@ -212,7 +212,7 @@ private slots:
                 window_->press(Qt::Key_Escape);
             else
                 test::click(*window_, "mapCloseReport");
-            QTRY_VERIFY(document().slide() == opened_.slides[0] && !document().isAside());
+            QTRY_VERIFY(document().slide() == opened_.slides[0] && document().mayEdit());
         }
     }
 };

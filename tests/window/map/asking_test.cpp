@@ -125,7 +125,7 @@ private slots:
         const Slide slide = document().slide();
         document().show({});
         QVERIFY(!part("mapCondition").isVisible());
-        document().show(parseLesson(lessonJson(slide)));
+        document().show(parseDeck(deckJson({{}, {slide}})).slides.front());
         QCOMPARE(canvas().frame().range(), (MapGrid{{4, 8}, {0, 20}}));
         document().setTab(Tab::Why);
         test::settle(document());
@@ -161,7 +161,8 @@ private slots:
         layer.setCurrentText("Proofs");
         window_->clickCell({9, 19});
         QVERIFY(window_->label("mapWords").contains(": Odd mirror; "));
-        QCOMPARE(parseLesson(lessonJson(document().slide())).map.layer, Layer::Proofs);
+        QCOMPARE(parseDeck(deckJson({{}, {document().slide()}})).slides.front().map.layer,
+                 Layer::Proofs);
         document().setAnswersHidden(true);
         QCOMPARE(window_->label("mapWords"), "Max 9, total 19: who wins?");
         Slide related = document().slide();
@@ -175,7 +176,7 @@ private slots:
         ask("total % (max + 1) == 0");
         window_->press(Qt::Key_F5);
         test::settle(document());
-        QVERIFY(document().isPresenting() && !part("mapCondition").isVisible());
+        QVERIFY(!document().showsControls() && !part("mapCondition").isVisible());
         const double stated = canvas().frame().plot().height();
         document().map().setCondition({});
         QVERIFY(canvas().frame().plot().height() > stated + document().style().em);

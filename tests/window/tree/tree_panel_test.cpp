@@ -167,7 +167,7 @@ private slots:
         QTest::keyClick(&test::child(tab.panel, "treeForm"), Qt::Key_Down);
         QCOMPARE(tab.summary(), "56 nodes; merging saved 45");
         const auto figure = tab.panel.figures().at(0).figure;
-        QCOMPARE(dynamic_cast<const TreeFigure&>(*figure).tree().size(), 56U);
+        QCOMPARE(dynamic_cast<const TreeFigure&>(*figure).tree({})->size(), 56U);
     }
 
     void saysWhenItReachesTheLimit() {

@@ -13,8 +13,8 @@ class TreePictureTest : public QObject {
     Q_OBJECT
 
     static GameTreePtr treeTo(int depth, TreeForm form, const Rules& rules) {
-        return std::make_shared<GameTree>(
-            GameTree::toDepth(*Solution::solve(rules), {}, form, depth));
+        return std::make_shared<Shown<GameTree>>(
+            GameTree::toDepth(*Solution::solve(rules), {}, form, depth).showing({}));
     }
 
     /// Pixels that are plainly inked in one picture, with no ink on or beside them in the other. A

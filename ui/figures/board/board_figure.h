@@ -9,9 +9,6 @@ namespace caniwin {
 class BoardFigure final : public Figure {
 public:
     explicit BoardFigure(BoardContent content) : content_(std::move(content)) {}
-    /// With every tile's value.
-    BoardFigure(Rules rules, Picks picks, SolutionPtr solution)
-        : content_{std::move(rules), std::move(picks), std::move(solution), true} {}
 
     QString title() const override;
     QString subtitle() const override;

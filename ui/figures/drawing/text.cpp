@@ -38,20 +38,14 @@ bool hasNamelessGlyph(const QString& line, const QFont& font) {
 
 } // namespace
 
-QString withLinesDecoded(const QString& svg) {
-    const QRegularExpression code(QString(">%1([smz])([0-9a-f]*)").arg(codedLineMark));
-    QString decoded;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : code.globalMatch(svg)) {
-        decoded += svg.mid(done, match.capturedStart() - done);
-        decoded += match.captured(1) == "m"   ? R"( text-anchor="middle">)"
-                   : match.captured(1) == "z" ? R"( text-anchor="end">)"
-                                              : ">";
-        decoded +=
-            QString::fromUtf8(QByteArray::fromHex(match.captured(2).toLatin1())).toHtmlEscaped();
-        done = match.capturedEnd();
-    }
-    return decoded + svg.mid(done);
+SvgLine decodedFromSvg(const QString& written) {
+    if (!written.startsWith(codedLineMark))
+        return {written, {}};
+    const QString code = written.mid(codedLineMark.size());
+    return {QString::fromUtf8(QByteArray::fromHex(code.mid(1).toLatin1())),
+            code.startsWith('m')   ? "middle"
+            : code.startsWith('z') ? "end"
+                                   : ""};
 }
 
 QList<QGlyphRun> glyphRunsOf(const QString& text, const QFont& font) {

@@ -32,10 +32,13 @@ QList<QGlyphRun> glyphRunsOf(const QString& text, const QFont& font);
 /// Whether the installed fonts have every character, with none left to be drawn as a box.
 bool canDraw(const QString& text, const QFont& font);
 
-/// Qt's SVG writer cuts a line wherever its script changes, and pins the left end of each piece
-/// where this machine's fonts put it. So drawFittedText() hands it lines in code, and this turns
-/// the code in the finished SVG back into whole lines, which stay centred in any font.
-QString withLinesDecoded(const QString& svg);
+struct SvgLine {
+    QString text;
+    /// Empty for its start.
+    QString anchor;
+};
+/// A line drawn into an SVG is coded with its anchor, for which Qt's generator has no place.
+SvgLine decodedFromSvg(const QString& written);
 
 /// From one wrapped line to the next.
 inline double lineHeight(const QFont& font) {

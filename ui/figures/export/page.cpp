@@ -1,7 +1,6 @@
 #include "ui/figures/export/page.h"
 
 #include "ui/figures/drawing/text.h"
-#include "ui/figures/export/page_figure.h"
 #include "ui/figures/export/page_fit.h"
 
 #include <QPainter>
@@ -35,32 +34,34 @@ double fitHeight(TextBlock& block, double width, double room, int least) {
     }
 }
 
-PageLayout layOutPage(const Figure& figure, const Page& page) {
-    if (dynamic_cast<const PageFigure*>(&figure) != nullptr)
+PageLayout layOutPage(const Figure& figure, const FittedPage& page) {
+    if (figure.setsPageWords())
         return {{}, {QPointF(), page.pixels()}};
     const Style style = page.style();
-    const double margin = style.em * (page.isForSetting() ? 0.3 : 2);
+    const double margin = style.em * (page.asked.isForSetting() ? 0.3 : 2);
     QRectF area =
         QRectF(QPointF(), page.pixels()).adjusted(margin, margin * 0.75, -margin, -margin * 0.75);
-    const double room =
-        (area.height() + page.trimmedBy) / (page.isForSetting() || page.typePoints ? 3.5 : 6);
-    const int least = page.isForSetting() || page.typePoints ? style.font(0.92).pixelSize() : 0;
+    const double room = (area.height() + page.trimmedBy) /
+                        (page.asked.isForSetting() || page.asked.typePoints ? 3.5 : 6);
+    const int least =
+        page.asked.isForSetting() || page.asked.typePoints ? style.font(0.92).pixelSize() : 0;
 
     std::vector<TextBlock> blocks{
-        {page.leftOut.contains(PagePart::Title) ? QString() : page.titleFor(figure),
-         style.font(page.isForSetting() ? 1.15 : 1.7, QFont::DemiBold), style.theme.text},
-        {page.showsRules && !page.leftOut.contains(PagePart::Rules) ? figure.subtitle() : QString(),
-         style.font(page.isForSetting() ? 0.92 : 1), style.theme.mutedText}};
+        {page.leftOut.contains(PagePart::Title) ? QString() : page.asked.titleFor(figure),
+         style.font(page.asked.isForSetting() ? 1.15 : 1.7, QFont::DemiBold), style.theme.text},
+        {page.asked.showsRules && !page.leftOut.contains(PagePart::Rules) ? figure.subtitle()
+                                                                          : QString(),
+         style.font(page.asked.isForSetting() ? 0.92 : 1), style.theme.mutedText}};
     for (TextBlock& block : blocks) {
         block.rect = {area.topLeft(),
                       QSizeF(area.width(), fitHeight(block, area.width(), room, least))};
         area.setTop(block.rect.bottom());
     }
     if (!blocks[0].text.isEmpty() || !blocks[1].text.isEmpty())
-        area.setTop(area.top() + style.em * (page.isForSetting() ? 0.4 : 1));
+        area.setTop(area.top() + style.em * (page.asked.isForSetting() ? 0.4 : 1));
 
-    if (!page.caption.isEmpty() && !page.leftOut.contains(PagePart::Caption)) {
-        TextBlock caption{page.caption, style.font(), style.theme.text, area};
+    if (!page.asked.caption.isEmpty() && !page.leftOut.contains(PagePart::Caption)) {
+        TextBlock caption{page.asked.caption, style.font(), style.theme.text, area};
         caption.rect.setTop(area.bottom() - fitHeight(caption, area.width(), room, least));
         area.setBottom(caption.rect.top() - style.em * 0.7);
         blocks.push_back(caption);
@@ -120,8 +121,7 @@ QSizeF Page::inches() const {
 }
 
 QSize Page::pixels() const {
-    return (paper == Paper::Custom && !printedSize ? customSize : (inches() * dpi).toSize()) -
-           QSize(0, trimmedBy);
+    return paper == Paper::Custom && !printedSize ? customSize : (inches() * dpi).toSize();
 }
 
 bool Page::isForPrint() const {
@@ -134,22 +134,31 @@ double Page::pixelsOfType(double points) const {
 }
 
 Style Page::style() const {
-    const QSizeF size = pixels() + QSize(0, trimmedBy);
+    const QSizeF size = pixels();
     const auto emFor = [this](double points) { return pixelsOfType(points) / 0.85; };
     // Small pages keep readable type for as long as it leaves room for the figure.
     const double inProportion =
         std::max(isForSetting() ? emFor(7) : 11.0, std::sqrt(size.width() * size.height()) / 62);
     return {.theme = Theme::forPrint(palette),
-            .em = em.value_or(
-                typePoints ? emFor(*typePoints)
-                           : std::min({inProportion, size.width() / (isForSetting() ? 22 : 28),
-                                       size.height() / (isForSetting() ? 10 : 18)})),
-            .showsLegend = showsLegend && !leftOut.contains(PagePart::Legend),
+            .em = typePoints ? emFor(*typePoints)
+                             : std::min({inProportion, size.width() / (isForSetting() ? 22 : 28),
+                                         size.height() / (isForSetting() ? 10 : 18)}),
+            .showsLegend = showsLegend,
             .answers = answers,
             .monitor = monitor,
-            .showsCount = showsCount && !leftOut.contains(PagePart::Count),
-            .showsCellText = showsCellText,
-            .leastPlot = leastPlot};
+            .showsCount = showsCount,
+            .showsCellText = showsCellText};
+}
+
+Style FittedPage::style() const {
+    Style style = asked.style();
+    style.em = em.value_or(style.em);
+    style.showsLegend &= !leftOut.contains(PagePart::Legend);
+    style.showsCount &= !leftOut.contains(PagePart::Count);
+    style.leastPlot = leastPlot;
+    style.pageWords = {asked.title, asked.caption, asked.showsRules,
+                       asked.typePoints || asked.isForSetting()};
+    return style;
 }
 
 void checkPage(const Page& page) {
@@ -161,45 +170,43 @@ void checkPage(const Page& page) {
             translate("Export", "an image can be at most %1 pixels a side, and this one is %2x%3"),
             grouped(limits::imageSide), size.width(), size.height()));
     if (const double em = page.style().em;
-        page.typePoints && (size.width() < em * 12 || size.height() + page.trimmedBy < em * 6))
+        page.typePoints && (size.width() < em * 12 || size.height() < em * 6))
         throw InputError(phrase(
             translate("Export", "type of %1 points leaves no room for a figure of this size"),
             QString::number(*page.typePoints).toStdString()));
 }
 
-void drawPage(QPainter& painter, const Figure& figure, const Page& page) {
+void drawPage(QPainter& painter, const Figure& figure, const FittedPage& page) {
     const Style style = page.style();
     const PageLayout layout = layOutPage(figure, page);
     painter.save();
-    if (!page.isTransparent)
+    if (!page.asked.isTransparent)
         painter.fillRect(QRect(QPoint(), page.pixels()), style.theme.background);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
                            QPainter::LosslessImageRendering);
     for (const TextBlock& block : layout.blocks)
         drawWrappedText(painter, block.rect, block.text, block.font, block.colour);
-    if (const auto* whole = dynamic_cast<const PageFigure*>(&figure))
-        whole->drawOn(painter, page);
-    else
-        figure.draw(painter, layout.figure, style);
+
+    figure.draw(painter, layout.figure, style);
     painter.restore();
 }
 
-QRectF figureArea(const Figure& figure, const Page& page) {
+QRectF figureArea(const Figure& figure, const FittedPage& page) {
     return layOutPage(figure, page).figure;
 }
 
-std::optional<QSize> sizeNeeded(const Figure& figure, const Page& page) {
-    Page larger = page;
-    larger.paper = Paper::Custom;
+std::optional<QSize> sizeNeeded(const Figure& figure, const FittedPage& page) {
+    FittedPage larger = page;
+    larger.asked.paper = Paper::Custom;
     larger.trimmedBy = 0;
-    if (page.isForSetting())
-        larger.printedSize = {page.pixels(), LengthUnit::Pixels};
+    if (page.asked.isForSetting())
+        larger.asked.printedSize = {page.pixels(), LengthUnit::Pixels};
     else
-        larger.printedSize.reset();
-    larger.customSize = page.pixels();
+        larger.asked.printedSize.reset();
+    larger.asked.customSize = page.pixels();
     // Type and margins grow with the page, so each guess is checked.
-    for (int guesses = 0; !isPastImageLimit(larger.customSize); ++guesses) {
-        page.monitor.throwIfCancelled();
+    for (int guesses = 0; !isPastImageLimit(larger.asked.customSize); ++guesses) {
+        page.asked.monitor.throwIfCancelled();
         const double factor =
             figure.enlargementNeeded(figureArea(figure, larger).size(), larger.style());
         // A size that is offered has room for the words too, unless they only grow with it.
@@ -207,20 +214,21 @@ std::optional<QSize> sizeNeeded(const Figure& figure, const Page& page) {
             break;
         larger.leftOut.clear();
         larger.leastPlot = 0;
-        const QSizeF size = QSizeF(larger.customSize) * std::clamp(factor, 1.02, 2.0);
-        larger.customSize = {static_cast<int>(std::ceil(size.width())),
-                             static_cast<int>(std::ceil(size.height()))};
-        if (larger.printedSize)
-            larger.printedSize->size = larger.customSize;
+        const QSizeF size = QSizeF(larger.asked.customSize) * std::clamp(factor, 1.02, 2.0);
+        larger.asked.customSize = {static_cast<int>(std::ceil(size.width())),
+                                   static_cast<int>(std::ceil(size.height()))};
+        if (larger.asked.printedSize)
+            larger.asked.printedSize->size = larger.asked.customSize;
     }
-    return larger.customSize == page.pixels() ? std::nullopt : std::optional(larger.customSize);
+    return larger.asked.customSize == page.pixels() ? std::nullopt
+                                                    : std::optional(larger.asked.customSize);
 }
 
-std::optional<std::string> sizeWarning(const Figure& figure, const Page& page) {
+std::optional<std::string> sizeWarning(const Figure& figure, const FittedPage& page) {
     const auto needed = sizeNeeded(figure, page);
     if (!needed)
         return std::nullopt;
-    if (page.isForSetting() && !isPastImageLimit(*needed))
+    if (page.asked.isForSetting() && !isPastImageLimit(*needed))
         return phrase(
             translate("Export",
                       "this size is too small to show every detail; one %1% larger would do"),
@@ -236,24 +244,21 @@ std::optional<std::string> sizeWarning(const Figure& figure, const Page& page) {
                   size.width(), size.height(), needed->width(), needed->height());
 }
 
-std::vector<std::string> warningsAbout(const Figure& figure, const Page& page, FileFormat format,
-                                       const OptionNames& names) {
-    const auto* whole = dynamic_cast<const PageFigure*>(&figure);
-    std::vector<std::string> warnings =
-        whole != nullptr ? whole->warningsOn(page)
-                         : figure.warnings(figureArea(figure, page), page.style());
+std::vector<std::string> warningsAbout(const Figure& figure, const FittedPage& page,
+                                       FileFormat format, const OptionNames& names) {
+    std::vector<std::string> warnings = figure.warnings(figureArea(figure, page), page.style());
     if (!page.leftOut.empty())
         warnings.push_back(phrase(translate("Export",
                                             "to keep half of the height for the map, the figure "
                                             "leaves out %1; raise %2 or lower %3",
                                             "%2 and %3 name options"),
                                   namesOfParts(page.leftOut), names.size, names.typeSize));
-    if (page.isForPrint() || (format == FileFormat::Pdf && page.paper == Paper::Custom))
+    if (page.asked.isForPrint() || (format == FileFormat::Pdf && page.asked.paper == Paper::Custom))
         if (const auto warning = typeWarning(figure, page, names))
             warnings.push_back(*warning);
     if (const auto warning = sizeWarning(figure, page))
         warnings.push_back(*warning);
-    if (!canDraw(page.titleFor(figure) + ' ' + page.caption, page.style().font()))
+    if (!canDraw(page.asked.titleFor(figure) + ' ' + page.asked.caption, page.style().font()))
         warnings.push_back(translate(
             "Export",
             "no installed font has every character of the title and caption, so some are boxes"));

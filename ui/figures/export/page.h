@@ -52,15 +52,10 @@ struct Page {
     bool showsRules = true;
     /// Whether a strip may have a lower page than this.
     bool mayBeTrimmed = false;
-    /// These two are what fittedTo() has worked out for one figure, in pixels.
-    std::optional<double> em = {};
-    int trimmedBy = 0;
+
     /// A map's line that states its condition, and the words in its cells.
     bool showsCount = true;
     bool showsCellText = true;
-    /// Also from fittedTo(): the height that a map keeps, and what gave way to it.
-    double leastPlot = 0;
-    std::set<PagePart> leftOut = {};
 
     Page watchedBy(const Monitor& watcher) const;
     QSizeF inches() const;
@@ -77,20 +72,36 @@ struct Page {
     QString titleFor(const Figure& figure) const { return title.value_or(figure.title()); }
 };
 
+/// A page as one figure is drawn on it. fittedTo() makes one, and any other changes nothing.
+struct FittedPage {
+    FittedPage(Page page = {}) : asked(std::move(page)) {}
+
+    Page asked;
+    /// These three are in pixels. The last is the height that a map keeps.
+    std::optional<double> em;
+    int trimmedBy = 0;
+    double leastPlot = 0;
+    /// What gave way to a map.
+    std::set<PagePart> leftOut;
+
+    QSize pixels() const { return asked.pixels() - QSize(0, trimmedBy); }
+    Style style() const;
+};
+
 /// Throws if the page is empty or past the limit.
 void checkPage(const Page& page);
 
 /// Background, title, rules, figure and caption, in the page's pixels.
-void drawPage(QPainter& painter, const Figure& figure, const Page& page);
+void drawPage(QPainter& painter, const Figure& figure, const FittedPage& page);
 
 /// Where drawPage() puts the figure.
-QRectF figureArea(const Figure& figure, const Page& page);
+QRectF figureArea(const Figure& figure, const FittedPage& page);
 
 /// The smallest larger size of the same shape that loses no detail, if the page loses some. It may
 /// be past the limit.
-std::optional<QSize> sizeNeeded(const Figure& figure, const Page& page);
+std::optional<QSize> sizeNeeded(const Figure& figure, const FittedPage& page);
 /// The same in words.
-std::optional<std::string> sizeWarning(const Figure& figure, const Page& page);
+std::optional<std::string> sizeWarning(const Figure& figure, const FittedPage& page);
 
 /// What a user calls the options that a warning names.
 struct OptionNames {
@@ -100,7 +111,7 @@ struct OptionNames {
 
 /// That, type too small to print, characters that no font has, and what the figure itself reports.
 /// A PDF is taken to be for print.
-std::vector<std::string> warningsAbout(const Figure& figure, const Page& page,
+std::vector<std::string> warningsAbout(const Figure& figure, const FittedPage& page,
                                        FileFormat format = FileFormat::Png,
                                        const OptionNames& names = {});
 

@@ -1,6 +1,6 @@
 #include "ui/figures/export/pages.h"
 
-#include "ui/figures/export/repairs.h"
+#include "ui/figures/export/pdf_text.h"
 
 #include <QBuffer>
 #include <QPainter>

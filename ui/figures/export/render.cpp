@@ -4,14 +4,13 @@
 #include "ui/figures/any_thread.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/export/pages.h"
-#include "ui/figures/export/repairs.h"
+#include "ui/figures/export/svg.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QLocale>
 #include <QPagedPaintDevice>
 #include <QPainter>
-#include <QSvgGenerator>
 
 namespace caniwin {
 namespace {
@@ -30,33 +29,40 @@ private:
     const Monitor& monitor_;
 };
 
-QByteArray svgBytes(const Figure& figure, const Page& page) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(page.dpi);
-    generator.setSize(page.pixels());
-    generator.setViewBox(QRect(QPoint(), page.pixels()));
-    generator.setTitle("-");
-    generator.setDescription("-");
-    QPainter painter(&generator);
-    drawPage(painter, figure, page);
-    painter.end();
-    const QString title = page.titleFor(figure);
-    return repairedSvg(buffer.data(), title.isEmpty() ? figure.title() : title,
-                       altText(figure, page));
+QByteArray svgBytes(const Figure& figure, const FittedPage& page) {
+    const QString title = page.asked.titleFor(figure);
+    QByteArray svg;
+    QXmlStreamWriter out(&svg);
+    out.setAutoFormatting(true);
+    out.setAutoFormattingIndent(0);
+    out.writeStartDocument();
+    writeSvg(
+        out, page.pixels(), page.asked.dpi,
+        [&](QPainter& painter) { drawPage(painter, figure, page); },
+        [&](SvgElement& element) {
+            if (element.name == u"title")
+                element.text = title.isEmpty() ? figure.title() : title;
+            else if (element.name == u"desc")
+                element.text = altText(figure, page.asked);
+            // A viewer chooses the forms of Chinese characters by it.
+            else if (element.name == u"svg" && languageTag() != "en")
+                element.attributes.prepend({"xml:lang", languageTag()});
+            return true;
+        });
+    out.writeEndDocument();
+    return svg;
 }
 
 /// Refers to the figure and the page.
-Pages onePage(const Figure& figure, const Page& page) {
-    checkPage(page);
+Pages onePage(const Figure& figure, const FittedPage& page) {
+    checkPage(page.asked);
     requireFonts();
-    return {page.titleFor(figure),
+    return {page.asked.titleFor(figure),
             page.pixels(),
-            page.dpi,
+            page.asked.dpi,
             1,
             [&](QPainter& painter, std::size_t /*index*/) { drawPage(painter, figure, page); },
-            page.titleFor(figure) + page.caption};
+            page.asked.titleFor(figure) + page.asked.caption};
 }
 
 } // namespace
@@ -70,12 +76,12 @@ void requireFonts() {
         throw WriteError(
             translate("Export", "no font is installed, so text cannot be drawn; install one, such "
                                 "as Debian's fonts-inter or fonts-dejavu-core"));
-    // In English, since the chosen language cannot be shown.
     if (!hasFontFor(languageTag()))
-        throw WriteError(
-            concat("no installed font can show ",
-                   QLocale::languageToString(QLocale(languageTag()).language()).toStdString(),
-                   "; install one, such as Debian's fonts-noto-cjk"));
+        throw WriteError(phrase(
+            translate("Export",
+                      "no installed font can show %1; install one, such as Debian's fonts-noto-cjk",
+                      "%1 is a language, in English"),
+            QLocale::languageToString(QLocale(languageTag()).language()).toStdString()));
 }
 
 std::vector<FileFormat> picturesAnd(std::vector<FileFormat> dataFormats) {
@@ -100,8 +106,9 @@ FileFormat formatOfPath(const QString& path, std::span<const FileFormat> allowed
                             excerpt(QFileInfo(path).fileName().toStdString())));
 }
 
-QImage renderImage(const Figure& figure, const Page& page, double scale) {
-    return onePage(figure, page).image(0, scale, page.isTransparent ? Qt::transparent : Qt::white);
+QImage renderImage(const Figure& figure, const FittedPage& page, double scale) {
+    return onePage(figure, page)
+        .image(0, scale, page.asked.isTransparent ? Qt::transparent : Qt::white);
 }
 
 QByteArray pngBytes(const QImage& image, const Monitor& monitor) {
@@ -119,7 +126,7 @@ FigurePtr forAnyThread(const FigurePtr& figure, const Page& page) {
                : figure;
 }
 
-void printPage(QPagedPaintDevice& printer, const Figure& figure, const Page& page) {
+void printPage(QPagedPaintDevice& printer, const Figure& figure, const FittedPage& page) {
     const Pages pages = onePage(figure, page);
     QPainter painter;
     if (!painter.begin(&printer))
@@ -134,11 +141,12 @@ void printPage(QPagedPaintDevice& printer, const Figure& figure, const Page& pag
         throw WriteError(translate("Export", "the page could not be printed"));
 }
 
-QByteArray renderFile(const Figure& figure, const Page& page, FileFormat format,
+QByteArray renderFile(const Figure& figure, const FittedPage& page, FileFormat format,
                       const Monitor& monitor) {
     if (!isPicture(format))
         return QByteArray::fromStdString(figure.data(format, page.style()));
-    const Page watched = page.watchedBy(monitor);
+    FittedPage watched = page;
+    watched.asked.monitor = monitor;
     if (format == FileFormat::Png)
         return pngBytes(renderImage(figure, watched), monitor);
     Pages pages = onePage(figure, watched);

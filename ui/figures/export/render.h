@@ -26,7 +26,7 @@ bool isPicture(FileFormat format);
 FileFormat formatOfPath(const QString& path, std::span<const FileFormat> allowed);
 
 /// The page at `scale` times its size, carrying its dpi.
-QImage renderImage(const Figure& figure, const Page& page, double scale = 1);
+QImage renderImage(const Figure& figure, const FittedPage& page, double scale = 1);
 
 QByteArray pngBytes(const QImage& image, const Monitor& monitor = {});
 
@@ -35,10 +35,10 @@ QByteArray pngBytes(const QImage& image, const Monitor& monitor = {});
 FigurePtr forAnyThread(const FigurePtr& figure, const Page& page);
 
 /// As large as the printer's paper allows.
-void printPage(QPagedPaintDevice& printer, const Figure& figure, const Page& page);
+void printPage(QPagedPaintDevice& printer, const Figure& figure, const FittedPage& page);
 
 /// A file's contents. The same input gives the same bytes, except for a PDF's date.
-QByteArray renderFile(const Figure& figure, const Page& page, FileFormat format,
+QByteArray renderFile(const Figure& figure, const FittedPage& page, FileFormat format,
                       const Monitor& monitor = {});
 
 } // namespace caniwin

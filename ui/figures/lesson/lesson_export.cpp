@@ -5,12 +5,8 @@
 #include "core/trace/narration.h"
 #include "ui/figures/export/page_fit.h"
 #include "ui/figures/export/render.h"
-#include "ui/figures/lesson/handout.h"
-#include "ui/figures/web/web_page.h"
 
 namespace caniwin {
-
-namespace {
 
 Pages slidePages(const LessonExport& lesson) {
     checkPage(lesson.page);
@@ -30,10 +26,10 @@ Pages slidePages(const LessonExport& lesson) {
         const auto figure = lesson.figureOf(index, state);
         Page page = lesson.page;
         if (page.answers == Answers())
-            page.answers = state.answers.in(state.rules);
-        page = fittedTo(*figure, page);
-        lesson.warnOf(index, warningsAbout(*figure, page, FileFormat::Pdf));
-        drawPage(painter, *figure, page);
+            page.answers = state.answers;
+        const FittedPage fitted = fittedTo(*figure, page);
+        lesson.warnOf(index, warningsAbout(*figure, fitted, FileFormat::Pdf));
+        drawPage(painter, *figure, fitted);
     };
     Pages pages{lesson.title(), lesson.page.pixels(), lesson.page.dpi, states.size(), draw};
     for (const Slide& slide : lesson.deck.slides) {
@@ -43,8 +39,6 @@ Pages slidePages(const LessonExport& lesson) {
     }
     return pages;
 }
-
-} // namespace
 
 std::shared_ptr<const SlideFigure> LessonExport::figureOf(std::size_t index,
                                                           const std::optional<Slide>& state) const {
@@ -109,20 +103,10 @@ void LessonExport::warnOf(std::size_t index, const std::vector<std::string>& war
 Page LessonExport::pageOf(const Slide& slide) const {
     Page shown = page;
     if (shown.answers == Answers())
-        shown.answers = slide.answers.in(slide.rules);
+        shown.answers = slide.answers;
     if (slide.task && !shown.answers.areHidden)
         shown.answers = {true, {}, {}};
     return shown;
-}
-
-const std::vector<LessonForm>& lessonForms() {
-    static const std::vector<LessonForm> forms{
-        {"slides", translatable("Lesson", "Slides, as a PDF"), "pdf", slidePages, nullptr, false,
-         true},
-        {"handout", translatable("Lesson", "Handout with the notes"), "pdf", handoutPages, nullptr,
-         true},
-        {"web", translatable("Lesson", "Web page"), "html", slidePages, webPage}};
-    return forms;
 }
 
 } // namespace caniwin

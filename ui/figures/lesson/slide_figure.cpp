@@ -87,17 +87,18 @@ std::vector<SlideFigure::Part> SlideFigure::placedIn(const SlideLayout& layout,
     return parts;
 }
 
-SlideLayout SlideFigure::layoutOn(const Page& page) const {
+SlideLayout SlideFigure::layoutIn(const QRectF& area, const Style& style) const {
+    if (!style.pageWords)
+        return {text_, area};
+    const PageWords& asked = *style.pageWords;
     SlideText text = text_;
-    text.title = page.titleFor(*this);
-    QStringList foot{page.caption, page.showsRules ? text.foot : QString()};
+    text.title = asked.title.value_or(title());
+    QStringList foot{asked.caption, asked.showsRules ? text.foot : QString()};
     foot.removeAll({});
     text.foot = foot.join('\n');
     // The foot has the smallest type.
-    const double scale = page.typePoints || page.isForSetting()
-                             ? page.style().em * 1.3 / SlideLayout::unitFor(page.pixels())
-                             : 1;
-    return {text, {QPointF(), page.pixels()}, scale};
+    return {text, area,
+            asked.isTypeSizeGiven ? style.em * 1.3 / SlideLayout::unitFor(area.size()) : 1};
 }
 
 QString SlideFigure::description(const Style& style) const {
@@ -111,11 +112,7 @@ QString SlideFigure::description(const Style& style) const {
 }
 
 std::vector<std::string> SlideFigure::warnings(const QRectF& area, const Style& style) const {
-    return warningsIn({text_, area}, style);
-}
-
-std::vector<std::string> SlideFigure::warningsOn(const Page& page) const {
-    return warningsIn(layoutOn(page), page.style());
+    return warningsIn(layoutIn(area, style), style);
 }
 
 std::vector<std::string> SlideFigure::warningsIn(const SlideLayout& layout,
@@ -142,11 +139,7 @@ std::vector<std::string> SlideFigure::warningsIn(const SlideLayout& layout,
 }
 
 void SlideFigure::draw(QPainter& painter, const QRectF& area, const Style& style) const {
-    drawIn(painter, {text_, area}, style);
-}
-
-void SlideFigure::drawOn(QPainter& painter, const Page& page) const {
-    drawIn(painter, layoutOn(page), page.style());
+    drawIn(painter, layoutIn(area, style), style);
 }
 
 void SlideFigure::drawIn(QPainter& painter, const SlideLayout& layout, const Style& style) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/figures/catalogue.h"
-#include "ui/figures/export/page_figure.h"
 #include "ui/figures/lesson/slide_layout.h"
 #include "ui/figures/task/task_figure.h"
 
@@ -9,7 +8,7 @@ namespace caniwin {
 
 /// A slide as it is projected. The style decides which answers show. LessonExport::figureOf()
 /// makes one, with its task and a way round what is too large.
-class SlideFigure final : public PageFigure {
+class SlideFigure final : public Figure {
 public:
     /// `kinds` are the figures that can be drawn here. A task with a picture of its own takes the
     /// place of the views.
@@ -36,8 +35,7 @@ public:
     QString description(const Style& style) const override;
     std::vector<std::string> warnings(const QRectF& area, const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
-    std::vector<std::string> warningsOn(const Page& page) const override;
-    void drawOn(QPainter& painter, const Page& page) const override;
+    bool setsPageWords() const override { return true; }
 
     // The same in a layout of one's own.
     std::vector<std::string> warningsIn(const SlideLayout& layout, const Style& style) const;
@@ -45,7 +43,7 @@ public:
 
 private:
     std::vector<Part> placedIn(const SlideLayout& layout, const Style& style) const;
-    SlideLayout layoutOn(const Page& page) const;
+    SlideLayout layoutIn(const QRectF& area, const Style& style) const;
     void drawChoices(QPainter& painter, const SlideLayout& layout, const Style& style) const;
 
     SlideText text_;

@@ -73,10 +73,10 @@ SlideText::SlideText(const Slide& slide, const Exercise* task)
     // A board shows its picks.
     QString game =
         slide.layout == Layout::Tabs && slide.tab != Tab::Algorithms
-            ? BoardFigure(rules,
-                          slide.tab == Tab::Tree ? slide.tree.root.value_or(slide.picks())
-                                                 : slide.picks(),
-                          nullptr)
+            ? BoardFigure(
+                  {rules,
+                   slide.tab == Tab::Tree ? slide.tree.root.value_or(slide.picks()) : slide.picks(),
+                   nullptr, true})
                   .title()
             : qs(gameTitle(rules));
     if (task != nullptr) {

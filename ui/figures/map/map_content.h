@@ -27,11 +27,7 @@ struct MapContent {
     /// The part that is drawn, if not all.
     std::optional<MapGrid> part = {};
 
-    MapContent showing(const Answers& answers) && {
-        if (answers.areHidden)
-            map = std::make_shared<GameMap>(map->showing(answers));
-        return std::move(*this);
-    }
+    Shown<MapContent> showing(const Answers& answers) const;
     Layer drawnLayer() const { return graded ? Layer::Wrong : shownLayer(); }
     /// The layer whose values the cells hold. A related game has no proofs.
     Layer shownLayer() const {
@@ -51,6 +47,13 @@ struct MapContent {
     }
     bool hasOverlay() const { return showsPatterns && map->family().isOrdinary(); }
 };
+
+inline Shown<MapContent> MapContent::showing(const Answers& answers) const {
+    Shown<MapContent> shown(*this);
+    if (answers.areHidden)
+        shown.map = std::make_shared<GameMap>(map->showing(answers));
+    return shown;
+}
 
 inline MapContent mapContent(const MapState& state, std::shared_ptr<const GameMap> map,
                              const GradedCells& graded, const Labels& labels = {}) {

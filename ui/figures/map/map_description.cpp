@@ -88,7 +88,7 @@ QString conditionCaption(const QString& condition, const Finding& found, const G
                      condition.simplified().toStdString(), findingVerdict(found, family)));
 }
 
-QString describeMap(const MapContent& content) {
+QString describeMap(const Shown<MapContent>& content) {
     const GameMap& map = *content.map;
     const Finding all = findGames("total > 0", map, content.projection, content.grid());
     QStringList parts{qs(mapExtent(content))};

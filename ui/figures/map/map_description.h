@@ -8,6 +8,6 @@ namespace caniwin {
 QString conditionCaption(const QString& condition, const Finding& found, const GameFamily& family);
 
 /// What the content shows, whose hidden answers must be out of it.
-QString describeMap(const MapContent& content);
+QString describeMap(const Shown<MapContent>& content);
 
 } // namespace caniwin

@@ -22,9 +22,6 @@ MapPainter::Layout figureLayout(const MapPainter& painter, const MapContent& con
 
 MapFigure::MapFigure(MapContent content) : content_(std::move(content)) {}
 
-MapFigure::MapFigure(GameMap map, Layer layer)
-    : content_{std::make_shared<GameMap>(std::move(map)), layer} {}
-
 MapFigure::MapFigure(MapContent content, const MapGrid& part) : content_(std::move(content)) {
     MapRange range = content_.projection.cellsAround(part);
     if (content_.projection.across() == Across::Slack)
@@ -44,16 +41,16 @@ QString MapFigure::subtitle() const {
 }
 
 QString MapFigure::description(const Style& style) const {
-    return describeMap(MapContent(content_).showing(style.answers));
+    return describeMap(content_.showing(style.answers));
 }
 
 MapFrame MapFigure::frameIn(const QRectF& area, const Style& style) const {
-    const MapPainter map(content_, style);
+    const MapPainter map(content_.showing(style.answers), style);
     return figureLayout(map, content_, area, style).frame;
 }
 
 void MapFigure::draw(QPainter& painter, const QRectF& area, const Style& style) const {
-    const MapPainter map(content_, style);
+    const MapPainter map(content_.showing(style.answers), style);
     map.draw(painter, figureLayout(map, content_, area, style));
 }
 
@@ -68,7 +65,7 @@ std::optional<double> MapFigure::heightWanted(const QSizeF& area, const Style& s
     if (!content_.map->family().isList())
         return std::nullopt;
     // The least that leaves the strip its height, and the labels all that they had.
-    const MapPainter map(content_, style);
+    const MapPainter map(content_.showing(style.answers), style);
     const auto layoutAt = [&](double height) {
         return figureLayout(map, content_, {0, 0, area.width(), height}, style);
     };
@@ -91,13 +88,15 @@ std::optional<double> MapFigure::plotRoom(const QSizeF& area, const Style& style
     MapContent measured = content_;
     if (style.leastPlot > 0)
         measured.labels.clear();
-    return figureLayout(MapPainter(measured, style), measured, {QPointF(), area}, style).plotRoom;
+    return figureLayout(MapPainter(measured.showing(style.answers), style), measured,
+                        {QPointF(), area}, style)
+        .plotRoom;
 }
 
 std::vector<std::string> MapFigure::warnings(const QRectF& area, const Style& style) const {
     if (content_.labels.empty())
         return {};
-    const MapPainter map(content_, style);
+    const MapPainter map(content_.showing(style.answers), style);
     return labelWarnings(content_.labels, figureLayout(map, content_, area, style).labels, style);
 }
 
@@ -106,7 +105,7 @@ std::vector<FileFormat> MapFigure::dataFormats() const {
 }
 
 std::string MapFigure::data(FileFormat format, const Style& style) const {
-    const MapContent shown = MapContent(content_).showing(style.answers);
+    const MapContent shown = content_.showing(style.answers);
     const MapFrame frame({}, windowOf(shown.grid()), 1, shown.projection);
     const auto found = shown.finding();
     return mapTable(

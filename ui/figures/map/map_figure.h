@@ -11,7 +11,6 @@ class MapFigure : public Figure {
 public:
     /// Shows the map's whole range.
     explicit MapFigure(MapContent content);
-    explicit MapFigure(GameMap map, Layer layer = {});
     /// Shows a copy of that part of the grid. Cells that the map lacks are unsolved.
     MapFigure(MapContent content, const MapGrid& part);
 
@@ -19,6 +18,7 @@ public:
     /// Where draw() puts the cells.
     MapFrame frameIn(const QRectF& area, const Style& style) const;
 
+    const MapFigure* asMap() const override { return this; }
     QString title() const override;
     QString subtitle() const override;
     QString description(const Style& style) const override;

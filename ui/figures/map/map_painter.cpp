@@ -13,9 +13,8 @@
 
 namespace caniwin {
 
-MapPainter::MapPainter(MapContent content, Style style, Verdict verdict)
-    : content_(std::move(content).showing(style.answers)), style_(std::move(style)),
-      found_(content_.finding()),
+MapPainter::MapPainter(Shown<MapContent> content, Style style, Verdict verdict)
+    : content_(std::move(content)), style_(std::move(style)), found_(content_.finding()),
       caption_(found_ && verdict == Verdict::Stated && style_.showsCount
                    ? conditionCaption(content_.where, *found_, content_.map->family())
                    : QString()),

@@ -13,7 +13,7 @@ public:
     /// Whether a condition and its verdict are stated under the map.
     enum class Verdict : std::uint8_t { Stated, LeftOut };
 
-    MapPainter(MapContent content, Style style, Verdict verdict = Verdict::Stated);
+    MapPainter(Shown<MapContent> content, Style style, Verdict verdict = Verdict::Stated);
 
     /// Refers to the painter that made it.
     struct Layout {

@@ -52,7 +52,7 @@ std::pair<TaskPicture, QTransform> TaskPicture::fitted(const Exercise& exercise,
 }
 
 void TaskPicture::layOutTree(double width) {
-    scene_ = TreeScene::forExercise(exercise_->tree);
+    scene_ = TreeScene::forExercise(*exercise_->tree);
     scene_->fitInto({width, 1'000}, 1);
     scene_->setSpread({std::min(scene_->spread().columns, 2.0), 0});
     QRectF used(QPointF(), scene_->size());
@@ -158,7 +158,6 @@ void TaskPicture::drawBlank(QPainter& painter, std::size_t blank, std::optional<
 
 void TaskPicture::draw(QPainter& painter, const Response& response, Style style) const {
     style.em = em;
-    style.answers = {};
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     if (scene_)

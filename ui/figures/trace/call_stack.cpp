@@ -44,9 +44,8 @@ QString usedLabel(textbook::Mask used, const QFont& font, double width) {
 
 } // namespace
 
-CallSpots drawCallStack(QPainter& painter, const QRectF& area, const TraceMoment& whole,
+CallSpots drawCallStack(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                         const Style& style) {
-    const TraceMoment moment = whole.showing(style.answers);
     const Theme& theme = style.theme;
     std::vector<CallIndex> frames = moment.stack();
     if (frames.empty()) {

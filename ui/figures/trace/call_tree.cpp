@@ -50,7 +50,7 @@ void drawHitLink(QPainter& painter, QPointF from, QPointF to, double sag, QPen p
 
 class CallTreePainter {
 public:
-    CallTreePainter(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+    CallTreePainter(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                     const Style& style)
         : painter_(painter), moment_(moment), style_(style), stack_(moment.stack()) {
         const double deepest = moment.trace().deepest() + 1;
@@ -185,7 +185,7 @@ private:
     }
 
     QPainter& painter_;
-    const TraceMoment& moment_;
+    const Shown<TraceMoment>& moment_;
     const Style& style_;
     std::vector<CallIndex> stack_;
     CallLayout layout_;
@@ -198,9 +198,8 @@ private:
 
 } // namespace
 
-CallSpots drawCallTree(QPainter& painter, const QRectF& area, const TraceMoment& whole,
+CallSpots drawCallTree(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                        const Style& style) {
-    const TraceMoment moment = whole.showing(style.answers);
     if (area.isEmpty())
         return {};
     painter.setRenderHint(QPainter::Antialiasing);
@@ -213,11 +212,11 @@ CallSpots drawCallTree(QPainter& painter, const QRectF& area, const TraceMoment&
     return {};
 }
 
-std::vector<LegendItem> callTreeLegend(const TraceMoment& moment, const Style& style) {
+std::vector<LegendItem> callTreeLegend(const Shown<TraceMoment>& moment, const Style& style) {
     return legendOfCalls(moment, style, nullptr);
 }
 
-std::vector<LegendItem> legendOfCalls(const TraceMoment& moment, const Style& style,
+std::vector<LegendItem> legendOfCalls(const Shown<TraceMoment>& moment, const Style& style,
                                       const CallSpots* drawn) {
     const auto isAnyDrawn = [drawn](const auto& isOfKind) {
         return drawn == nullptr || std::ranges::any_of(*drawn, isOfKind);

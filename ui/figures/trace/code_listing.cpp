@@ -9,7 +9,7 @@
 
 namespace caniwin {
 
-CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                          const Style& style) {
     const std::vector<CodeLine> lines = pseudocode(moment.run());
     const double count = static_cast<double>(lines.size());

@@ -12,7 +12,7 @@ namespace {
 using textbook::Mask;
 
 /// The mask that the step is about; between calls, that of the start of the game.
-Mask maskInFocus(const TraceMoment& moment) {
+Mask maskInFocus(const Shown<TraceMoment>& moment) {
     if (moment.step().call)
         return moment.call(*moment.step().call).used;
     return moment.counts().calls == 0 && !moment.trace().calls().empty() ? moment.call(0).used : 0;
@@ -53,7 +53,7 @@ struct EntryList {
     std::size_t capacity() const { return rows * columns; }
 };
 
-CallSpots drawHashMemo(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+CallSpots drawHashMemo(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                        const Style& style) {
     const std::span<const CallIndex> memo = moment.memo();
     if (memo.empty()) {
@@ -179,7 +179,7 @@ void drawGridLabels(QPainter& painter, const MaskGrid& grid, const QFont& font,
     }
 }
 
-CallSpots drawArrayMemo(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+CallSpots drawArrayMemo(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                         const Style& style) {
     const int max = moment.run().game.max;
     const QFont labels = style.fixedFont(0.78);
@@ -222,15 +222,14 @@ LegendItem ringItem(const QString& label, Qt::PenStyle dashes) {
 
 } // namespace
 
-CallSpots drawMemoTable(QPainter& painter, const QRectF& area, const TraceMoment& whole,
+CallSpots drawMemoTable(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                         const Style& style) {
-    const TraceMoment moment = whole.showing(style.answers);
     painter.setRenderHint(QPainter::Antialiasing);
     return moment.run().engine == Engine::MemoHash ? drawHashMemo(painter, area, moment, style)
                                                    : drawArrayMemo(painter, area, moment, style);
 }
 
-std::vector<LegendItem> memoTableLegend(const TraceMoment& moment, const Style& style) {
+std::vector<LegendItem> memoTableLegend(const Shown<TraceMoment>& moment, const Style& style) {
     std::vector<LegendItem> items = resultLegend(style);
     items.push_back(ringItem(qs(translate("Algorithms", "This step's mask")), Qt::SolidLine));
     if (!moment.run().makesCalls())

@@ -17,24 +17,24 @@ struct CallSpot {
 using CallSpots = std::vector<CallSpot>;
 
 /// Not for `bottom-up`, which makes no calls.
-CallSpots drawCallTree(QPainter& painter, const QRectF& area, const TraceMoment& whole,
+CallSpots drawCallTree(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                        const Style& style);
-std::vector<LegendItem> callTreeLegend(const TraceMoment& moment, const Style& style);
+std::vector<LegendItem> callTreeLegend(const Shown<TraceMoment>& moment, const Style& style);
 
 /// The same for just the calls that were drawn, if they are known.
-std::vector<LegendItem> legendOfCalls(const TraceMoment& moment, const Style& style,
+std::vector<LegendItem> legendOfCalls(const Shown<TraceMoment>& moment, const Style& style,
                                       const CallSpots* drawn);
 
 /// Not for `recursion`, which has no memo.
-CallSpots drawMemoTable(QPainter& painter, const QRectF& area, const TraceMoment& whole,
+CallSpots drawMemoTable(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                         const Style& style);
-std::vector<LegendItem> memoTableLegend(const TraceMoment& moment, const Style& style);
+std::vector<LegendItem> memoTableLegend(const Shown<TraceMoment>& moment, const Style& style);
 
 /// For `bottom-up`, the mask being filled and the entries read for it.
-CallSpots drawCallStack(QPainter& painter, const QRectF& area, const TraceMoment& whole,
+CallSpots drawCallStack(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                         const Style& style);
 
-CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const TraceMoment& moment,
+CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                          const Style& style);
 
 } // namespace caniwin

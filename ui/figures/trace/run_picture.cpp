@@ -44,12 +44,12 @@ RunPicture::RunPicture(const QRectF& area, const TextbookRun& run, const Style& 
     }
 }
 
-CallSpots RunPicture::drawMain(QPainter& painter, const QRectF& area, const TraceMoment& moment,
-                               const Style& style) {
+CallSpots RunPicture::drawMain(QPainter& painter, const QRectF& area,
+                               const Shown<TraceMoment>& moment, const Style& style) {
     return (moment.run().makesCalls() ? drawCallTree : drawMemoTable)(painter, area, moment, style);
 }
 
-void RunPicture::drawAround(QPainter& painter, const TraceMoment& moment, const Style& style,
+void RunPicture::drawAround(QPainter& painter, const Shown<TraceMoment>& moment, const Style& style,
                             CallSpots spots, const QString& comparison) const {
     drawWrappedText(painter, sentence_,
                     qs(stepSentence(moment)) + (statesWork(moment) ? '\n' + comparison : QString()),

@@ -13,14 +13,14 @@ public:
     /// Where drawMain() goes.
     const QRectF& main() const { return main_; }
     /// The calls, or the table of an engine that makes none.
-    static CallSpots drawMain(QPainter& painter, const QRectF& area, const TraceMoment& moment,
-                              const Style& style);
+    static CallSpots drawMain(QPainter& painter, const QRectF& area,
+                              const Shown<TraceMoment>& moment, const Style& style);
     /// The rest, with a legend of what `spots` and it show.
-    void drawAround(QPainter& painter, const TraceMoment& moment, const Style& style,
+    void drawAround(QPainter& painter, const Shown<TraceMoment>& moment, const Style& style,
                     CallSpots spots, const QString& comparison) const;
 
     /// The work of the whole run would answer what a class is asked on the way.
-    static bool statesWork(const TraceMoment& moment) {
+    static bool statesWork(const Shown<TraceMoment>& moment) {
         return !moment.hidesAny() && (moment.index() == 0 || moment.isLast());
     }
 

@@ -32,13 +32,13 @@ public:
           kind_(std::move(kind)), run_(run), step_(step), source_(std::move(source)) {}
 
     QString description(const Style& style) const override {
-        const TraceMoment moment = TraceMoment(trace(style.monitor), step_).showing(style.answers);
+        const auto moment = TraceMoment(trace(style.monitor), step_).showing(style.answers);
         return qs(paragraph(
             {sentence(title().toStdString()), sentence(progress(moment)), stepSentence(moment)}));
     }
 
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override {
-        const TraceMoment moment = TraceMoment(trace(style.monitor), step_).showing(style.answers);
+        const auto moment = TraceMoment(trace(style.monitor), step_).showing(style.answers);
         painter.save();
         if (kind_.legend == nullptr) {
             kind_.draw(painter, area, moment, style);
@@ -63,7 +63,7 @@ private:
         return trace_ = trace_ ? trace_ : source_(run_, monitor);
     }
 
-    static std::string progress(const TraceMoment& moment) {
+    static std::string progress(const Shown<TraceMoment>& moment) {
         return concat(moment.trace().isCutShort()
                           ? phrase(translate("Algorithms", "%1, where the run is cut short",
                                              "%1 is “Step 3 of 9”"),
@@ -80,7 +80,7 @@ private:
     mutable TracePtr trace_;
 };
 
-CallSpots drawRun(QPainter& painter, const QRectF& whole, const TraceMoment& moment,
+CallSpots drawRun(QPainter& painter, const QRectF& whole, const Shown<TraceMoment>& moment,
                   const Style& style) {
     const RunPicture picture(whole, moment.run(), style);
     picture.drawAround(
@@ -90,10 +90,6 @@ CallSpots drawRun(QPainter& painter, const QRectF& whole, const TraceMoment& mom
         RunPicture::statesWork(moment) ? qs(workAgainstRecursion(moment.run(), {}, style.monitor))
                                        : QString());
     return {};
-}
-
-TraceSource sourceOf(const TraceMoment& moment) {
-    return [trace = moment.sharedTrace()](const auto&... /*asked*/) { return trace; };
 }
 
 } // namespace
@@ -118,14 +114,6 @@ FigurePtr memoTableFigure(const TextbookRun& run, std::size_t step, const TraceS
                               : translate("Algorithms", "Table on max %1 with total %2"),
                           drawMemoTable, memoTableLegend},
         run, step, source);
-}
-
-FigurePtr callTreeFigure(const TraceMoment& moment) {
-    return callTreeFigure(moment.run(), moment.index(), sourceOf(moment));
-}
-
-FigurePtr memoTableFigure(const TraceMoment& moment) {
-    return memoTableFigure(moment.run(), moment.index(), sourceOf(moment));
 }
 
 FigurePtr runFigure(const TextbookRun& run, std::size_t step, const TraceSource& source) {

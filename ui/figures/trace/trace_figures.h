@@ -5,16 +5,12 @@
 
 namespace caniwin {
 
-/// The calls made by that step. Throws an InputError for `bottom-up`, which makes none.
-FigurePtr callTreeFigure(const TraceMoment& moment);
-
-/// The memo as it stands at that step. Throws an InputError for `recursion`, which has none.
-FigurePtr memoTableFigure(const TraceMoment& moment);
-
 /// Gives a run's trace when a figure is first drawn, on the thread that draws it.
 using TraceSource = std::function<TracePtr(const TextbookRun&, const Monitor&)>;
 
+/// The calls made by that step. Throws an InputError for `bottom-up`, which makes none.
 FigurePtr callTreeFigure(const TextbookRun& run, std::size_t step, const TraceSource& source);
+/// The memo as it stands at that step. Throws an InputError for `recursion`, which has none.
 FigurePtr memoTableFigure(const TextbookRun& run, std::size_t step, const TraceSource& source);
 
 /// As a slide shows it: the pseudocode, the calls and the memo.

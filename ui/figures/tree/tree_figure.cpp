@@ -14,8 +14,8 @@ namespace {
 
 constexpr double noteScale = 0.85;
 
-GameTreePtr shared(GameTree tree) {
-    return std::make_shared<const GameTree>(std::move(tree));
+GameTreePtr shared(Shown<GameTree> tree) {
+    return std::make_shared<const Shown<GameTree>>(std::move(tree));
 }
 
 QString readingNote(const GameTree& tree, TreeForm wanted, Masks masks) {
@@ -40,7 +40,8 @@ QString readingNote(const GameTree& tree, TreeForm wanted, Masks masks) {
 int readableDepth(const Solution& solution, const Picks& root, TreeForm form, Masks masks) {
     constexpr QSizeF readablePage(2'100, 820);
     for (int depth = 1;; ++depth) {
-        const GameTreePtr deeper = shared(GameTree::toDepth(solution, root, form, depth + 1));
+        const GameTreePtr deeper =
+            shared(GameTree::toDepth(solution, root, form, depth + 1).showing({}));
         if (deeper->depth() <= depth || deeper->isCutShort() ||
             fittedScene(deeper, masks, readablePage, 1).scale < 1)
             return depth;
@@ -56,24 +57,15 @@ struct TreeFigure::Plan {
     QRectF bounds;
 };
 
-TreeFigure::TreeFigure(const Solution& solution, const Picks& root, TreeForm form,
-                       std::optional<int> depth, Masks masks)
-    : TreeFigure(solution, root,
-                 {{},
-                  form,
-                  {},
-                  masks == Masks::Shown,
-                  false,
-                  depth ? *depth : readableDepth(solution, root, form, masks)}) {
-    if (const TreeForm discreet = discreetTree_->form(); !depth && discreet != form)
-        discreetTree_ = TreeFigure(solution, root, discreet, {}, masks).tree_;
-}
-
 TreeFigure::TreeFigure(const Solution& solution, const Picks& root, const TreeState& state,
                        Labels labels)
     : tree_(shared(treeToShow(solution, root, state, {}))),
-      discreetTree_(shared(discreetTree(solution, root, state))),
+      discreetTree_(discreetTree(solution, root, state)),
       masks_(state.showsMasks ? Masks::Shown : Masks::Hidden), labels_(std::move(labels)) {}
+
+GameTreePtr TreeFigure::tree(const Answers& answers) const {
+    return answers.areHidden ? shared(discreetTree_.showing(answers)) : tree_;
+}
 
 QString TreeFigure::title() const {
     return qs(phrase(tree_->root().empty() ? translate("Tree", "%1: the game tree")
@@ -86,7 +78,7 @@ QString TreeFigure::subtitle() const {
 }
 
 QString TreeFigure::description(const Style& style) const {
-    const GameTree shown = tree(style.answers).showing(style.answers);
+    const Shown<GameTree> shown = *tree(style.answers);
     QStringList parts{
         qs(phrase(translate("Tree", "A game tree. %1: %2.", "a form of the tree, and its size"),
                   formTitle(shown.form()), treeSummary(shown)))};
@@ -99,7 +91,7 @@ QString TreeFigure::description(const Style& style) const {
 
 TreeFigure::Plan TreeFigure::planFor(const LabelRoom& given, const Style& style) const {
     const QRectF& area = given.area;
-    const GameTreePtr shown = shared(tree(style.answers).showing(style.answers));
+    const GameTreePtr shown = tree(style.answers);
     const Legend legend(treeLegend(*shown), style, area.width());
     const QFont noteFont = style.font(noteScale);
     // On a slide the teacher says how to read it.
@@ -130,7 +122,11 @@ LabelLayout TreeFigure::labelsIn(const QRectF& area, const Style& style) const {
             }};
 }
 
-QRectF TreeFigure::rootIn(const QRectF& area, const Style& style) const {
+std::vector<LegendItem> TreeFigure::legendToKeepInSight(const Style& style) const {
+    return treeLegend(*tree(style.answers));
+}
+
+std::optional<QRectF> TreeFigure::startIn(const QRectF& area, const Style& style) const {
     const Plan plan = planFor(labelsIn(area, style).room, style);
     return plan.look.transform().mapRect(plan.scene.nodeRect(0));
 }
@@ -156,9 +152,9 @@ double TreeFigure::enlargementNeeded(const QSizeF& area, const Style& style) con
 }
 
 std::string TreeFigure::data(FileFormat /*format*/, const Style& style) const {
-    return treeDot(tree(style.answers), {style.answers, masks_ == Masks::Shown,
-                                         style.theme.first.tint.name().toStdString(),
-                                         style.theme.second.tint.name().toStdString()});
+    return treeDot(*tree(style.answers),
+                   {masks_ == Masks::Shown, style.theme.first.tint.name().toStdString(),
+                    style.theme.second.tint.name().toStdString()});
 }
 
 } // namespace caniwin

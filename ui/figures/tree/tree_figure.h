@@ -11,20 +11,15 @@ int readableDepth(const Solution& solution, const Picks& root, TreeForm form, Ma
 
 class TreeFigure : public Figure {
 public:
-    /// To `depth` picks below the root, or as far as the node limit allows: see isCutShort().
-    /// Without a depth, to the readable one.
-    TreeFigure(const Solution& solution, const Picks& root, TreeForm form,
-               std::optional<int> depth = {}, Masks masks = Masks::Hidden);
     /// As the user has unfolded it. The state's own root is ignored.
     TreeFigure(const Solution& solution, const Picks& root, const TreeState& state,
                Labels labels = {});
 
     /// The tree that is drawn. Hidden answers replace one whose shape would give them away.
-    const GameTree& tree(const Answers& answers = {}) const { return *treeFor(answers); }
-    bool isCutShort(const Answers& answers = {}) const { return tree(answers).isCutShort(); }
+    GameTreePtr tree(const Answers& answers) const;
 
-    /// Where draw() puts the root.
-    QRectF rootIn(const QRectF& area, const Style& style) const;
+    std::optional<QRectF> startIn(const QRectF& area, const Style& style) const override;
+    std::vector<LegendItem> legendToKeepInSight(const Style& style) const override;
 
     QString title() const override;
     QString subtitle() const override;
@@ -39,12 +34,9 @@ private:
     struct Plan;
     Plan planFor(const LabelRoom& given, const Style& style) const;
     LabelLayout labelsIn(const QRectF& area, const Style& style) const;
-    const GameTreePtr& treeFor(const Answers& answers) const {
-        return answers.areHidden ? discreetTree_ : tree_;
-    }
 
     GameTreePtr tree_;
-    GameTreePtr discreetTree_;
+    GameTree discreetTree_;
     Masks masks_;
     Labels labels_;
 };

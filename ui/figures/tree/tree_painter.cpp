@@ -43,7 +43,7 @@ Style withEm(Style style, double em) {
 class TreePainter {
 public:
     TreePainter(QPainter& painter, const TreeScene& scene, const TreeLook& look, const Style& style)
-        : painter_(painter), scene_(scene), tree_(scene.tree().showing(style.answers)), look_(look),
+        : painter_(painter), scene_(scene), tree_(scene.tree()), look_(look),
           style_(withEm(style, TreeScene::em)), theme_(style.theme),
           visible_(look.viewport ? look.transform().inverted().mapRect(*look.viewport)
                                  : QRectF(QPointF(), scene.size())),
@@ -220,7 +220,7 @@ private:
 
     QPainter& painter_;
     const TreeScene& scene_;
-    GameTree tree_;
+    const Shown<GameTree>& tree_;
     const TreeLook& look_;
     Style style_;
     const Theme& theme_;
@@ -251,12 +251,11 @@ QPainterPath nodeShape(const QRectF& rect, Shade shade) {
     return shape;
 }
 
-Shade shadeOf(const TreeNode& node, const Answers& answers) {
-    return node.isHidden || !answers.shows(node.position) ? Shade::Hidden : shadeOf(node.winner());
+Shade shadeOf(const TreeNode& node) {
+    return node.isHidden ? Shade::Hidden : shadeOf(node.winner());
 }
 
-std::vector<LegendItem> treeLegend(const GameTree& whole, const Answers& answers) {
-    const GameTree tree = whole.showing(answers);
+std::vector<LegendItem> treeLegend(const Shown<GameTree>& tree) {
     std::vector<Shade> shades{Shade::First, Shade::Second, Shade::Unreachable, Shade::Hidden};
     std::erase_if(shades, [&tree](Shade shade) {
         return std::ranges::none_of(

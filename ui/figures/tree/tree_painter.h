@@ -33,9 +33,9 @@ void drawTree(QPainter& painter, const TreeScene& scene, const TreeLook& look, c
 /// The winner shows in a node's shape as well as its colour: square for the first player, round for
 /// the second.
 QPainterPath nodeShape(const QRectF& rect, Shade shade);
-Shade shadeOf(const TreeNode& node, const Answers& answers = {});
+Shade shadeOf(const TreeNode& node);
 
 /// The keys that this tree needs.
-std::vector<LegendItem> treeLegend(const GameTree& whole, const Answers& answers = {});
+std::vector<LegendItem> treeLegend(const Shown<GameTree>& tree);
 
 } // namespace caniwin

@@ -62,8 +62,8 @@ TreeScene::TreeScene(GameTreePtr tree, Masks masks, LastLevel lastLevel)
     }
 }
 
-TreeScene TreeScene::forExercise(GameTreePtr tree) {
-    TreeScene scene(std::move(tree), Masks::Hidden);
+TreeScene TreeScene::forExercise(const GameTree& tree) {
+    TreeScene scene(std::make_shared<const Shown<GameTree>>(tree.showing({})), Masks::Hidden);
     scene.nodeSize_ = {29, 38};
     scene.gutter_ = 0;
     return scene;

@@ -9,7 +9,7 @@
 
 namespace caniwin {
 
-using GameTreePtr = std::shared_ptr<const GameTree>;
+using GameTreePtr = std::shared_ptr<const Shown<GameTree>>;
 
 enum class Masks : std::uint8_t { Hidden, Shown };
 
@@ -26,9 +26,9 @@ public:
 
     TreeScene(GameTreePtr tree, Masks masks, LastLevel lastLevel = LastLevel::Row);
     /// A true tree with narrow nodes, which hold a total and one letter.
-    static TreeScene forExercise(GameTreePtr tree);
+    static TreeScene forExercise(const GameTree& tree);
 
-    const GameTree& tree() const { return *tree_; }
+    const Shown<GameTree>& tree() const { return *tree_; }
     bool showsMasks() const { return showsMasks_; }
     LastLevel lastLevel() const { return stackRows_ > 0 ? LastLevel::Stacks : LastLevel::Row; }
     bool isStacked(NodeId id) const { return places_[id].stackRow > 0; }

@@ -2,8 +2,6 @@
 
 #include "ui/figures/any_thread.h"
 #include "ui/figures/labels/label_painter.h"
-#include "ui/figures/tree/tree_figure.h"
-#include "ui/figures/tree/tree_painter.h"
 
 #include <QPainter>
 
@@ -88,19 +86,18 @@ QString WebFigures::drawnFor(View view, const FigurePtr& figure, const WebScreen
         lesson_.warnOf(slide_, figure->warnings({QPointF(), size}, style));
     const QString description = describe(view, *figure, style);
     // A legend must not scroll away with a wide tree.
-    const auto* tree = dynamic_cast<const TreeFigure*>(figure.get());
-    const bool scrolls = tree != nullptr && size.width() > screen.width;
-    const QString legend = scrolls ? legendOf(*tree, screen, style) : QString();
+    const std::optional<QRectF> start = figure->startIn({QPointF(), size}, style);
+    const bool scrolls = start && size.width() > screen.width;
+    const QString legend = scrolls ? legendOf(*figure, screen, style) : QString();
     style.showsLegend = !scrolls;
     const QString svg = pictures_.add(size, description, [&](QPainter& painter) {
         drawOnAnyThread(figure, painter, {QPointF(), size}, style);
     });
-    const auto* map = dynamic_cast<const MapFigure*>(figure.get());
     QString data;
-    if (map != nullptr)
+    if (const MapFigure* map = figure->asMap())
         data = QString(" data-map=\"%1\"").arg(maps_.add(*map, size, style));
-    if (tree != nullptr)
-        data = rootAt(tree->rootIn({QPointF(), size}, style), size);
+    if (start)
+        data = rootAt(*figure->startIn({QPointF(), size}, style), size);
     // One that is only a little too wide shrinks rather than scrolls.
     const int least = size.width() > screen.width * 8 / 7 ? size.width()
                       : size.width() > screen.width       ? screen.width
@@ -128,8 +125,8 @@ QString WebFigures::underTitle(const std::string& told) const {
                                         title_.toStdString(), told));
 }
 
-QString WebFigures::legendOf(const TreeFigure& tree, const WebScreen& screen, const Style& style) {
-    const Legend legend(treeLegend(tree.tree(style.answers), style.answers), style, screen.width);
+QString WebFigures::legendOf(const Figure& figure, const WebScreen& screen, const Style& style) {
+    const Legend legend(figure.legendToKeepInSight(style), style, screen.width);
     const QSize size(screen.width, qRound(legend.height()));
     return QString(R"(<div class="legend" aria-hidden="true" style="max-width:%1px">%2</div>)")
         .arg(QString::number(size.width()),

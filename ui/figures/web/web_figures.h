@@ -7,8 +7,6 @@
 
 namespace caniwin {
 
-class TreeFigure;
-
 struct WebScreen {
     const char* name;
     int width;
@@ -41,7 +39,7 @@ private:
     QString describe(View view, const Figure& figure, const Style& style) const;
     /// The slide's title says what to look for.
     QString underTitle(const std::string& told) const;
-    QString legendOf(const TreeFigure& tree, const WebScreen& screen, const Style& style);
+    QString legendOf(const Figure& figure, const WebScreen& screen, const Style& style);
 
     const LessonExport& lesson_;
     const Style& style_;

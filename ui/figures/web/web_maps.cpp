@@ -27,7 +27,7 @@ std::string cellPattern(const CellValue& value, const MapContent& content) {
 } // namespace
 
 std::size_t WebMaps::add(const MapFigure& figure, QSize size, const Style& style) {
-    const MapContent content = MapContent(figure.content()).showing(style.answers);
+    const MapContent content = figure.content().showing(style.answers);
     const GameMap& map = *content.map;
     const MapFrame frame = figure.frameIn({QPointF(), size}, style);
     const auto [maxes, totals] = map.range();

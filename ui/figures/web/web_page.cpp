@@ -149,7 +149,7 @@ private:
                 addBoard(part, slide, game.has_value(), states);
             else
                 addFigure(part.view == View(Layout::Map) ? "map" : "view", pictures(part, states));
-            if (const auto* map = dynamic_cast<const MapFigure*>(part.figure.get()))
+            if (const MapFigure* map = part.figure->asMap())
                 opensCells = games_.addCells(map->content(), lesson_.options, style_.monitor);
         }
         // Plain notes that a projector leaves out are for reading afterwards.
@@ -225,9 +225,9 @@ private:
             const TraceMoment moment(trace, stop);
             std::vector<std::pair<std::string_view, Json>> sentences;
             for (const auto& state : states) {
-                sentences.emplace_back(
-                    state.first,
-                    paragraph({sentence(stepNumber(moment)), stepSentence(moment, state.second)}));
+                sentences.emplace_back(state.first,
+                                       paragraph({sentence(stepNumber(moment)),
+                                                  stepSentence(moment.showing(state.second))}));
                 const QString attributes =
                     QString(" data-step=\"%1\"%2")
                         .arg(steps.size())

@@ -10,6 +10,8 @@ class QPainter;
 
 namespace caniwin {
 
+struct SvgElement;
+
 /// The pictures of a web page, as SVG. Each is kept once, however many slides show it.
 class WebPictures {
 public:
@@ -21,8 +23,8 @@ public:
     const QString& styles() const { return styles_; }
 
 private:
-    QString compacted(const QString& svg);
-    qsizetype classOf(const QString& attributes);
+    bool compact(SvgElement& element);
+    qsizetype classOf(const QString& style);
 
     QHash<QString, qsizetype> pictures_;
     QHash<QString, qsizetype> classes_;

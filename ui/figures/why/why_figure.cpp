@@ -70,7 +70,7 @@ private:
 
 FigurePtr whyFigure(const SolutionPtr& solution, const Picks& picks) {
     return std::make_shared<WhyFigure>(solution, picks,
-                                       BoardFigure(solution->rules(), picks, nullptr));
+                                       BoardFigure({solution->rules(), picks, nullptr, true}));
 }
 
 } // namespace caniwin

@@ -22,7 +22,7 @@ QString currentCodeLine(const TraceMoment& moment) {
     return {};
 }
 
-QString topOfStack(const TraceMoment& moment) {
+QString topOfStack(const Shown<TraceMoment>& moment) {
     const std::optional<CallIndex>& call = moment.step().call;
     return call ? qs(callSummary(moment, *call)) : QString();
 }
@@ -97,7 +97,7 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
     connect(reveal_, &QToolButton::clicked, this,
             [this] { this->document().reveal(*hiddenPosition()); });
     connect(stop_, &QToolButton::clicked, this, &AlgorithmsPanel::toggleStop);
-    connect(&document, &Document::presentingChanged, this, &AlgorithmsPanel::refresh);
+    connect(&document, &Document::showsControlsChanged, this, &AlgorithmsPanel::refresh);
     connect(tracer_, &Tracer::changed, this, &AlgorithmsPanel::refresh);
 
     connect(&document, &Document::styleChanged, this, &AlgorithmsPanel::refresh);
@@ -198,7 +198,7 @@ std::optional<Engine> AlgorithmsPanel::versus() const {
 }
 
 std::optional<Picks> AlgorithmsPanel::hiddenPosition() const {
-    const std::optional<TraceMoment> now = tracer_->moment();
+    const auto now = tracer_->moment();
     if (!now)
         return std::nullopt;
     const std::optional<CallIndex> call = now->subject();
@@ -211,7 +211,7 @@ std::optional<Picks> AlgorithmsPanel::hiddenPosition() const {
 /// narrow tab shows only as many as can be read.
 void AlgorithmsPanel::arrange() {
     const double em = document().style().em;
-    const bool isPresenting = document().isPresenting();
+    const bool isPresenting = !document().showsControls();
     const bool isTall = height() > em * 33;
     const bool isNarrow = width() < em * 60;
     const bool isCramped = isNarrow && !isTall;
@@ -277,7 +277,7 @@ void AlgorithmsPanel::refresh() {
     chartNote_->setVisible(showsChart && !showsBars);
     chartNote_->setText(showsChart ? chart_->subtitle() : QString());
     // While presenting there is no slider to take the keys.
-    stepsPage_->setFocusProxy(document().isPresenting() ? nullptr : transport_->slider());
+    stepsPage_->setFocusProxy(!document().showsControls() ? nullptr : transport_->slider());
     setFocusProxy(showsSteps   ? stepsPage_
                   : showsBars  ? bars_
                   : showsChart ? static_cast<QWidget*>(chart_)
@@ -288,11 +288,11 @@ void AlgorithmsPanel::refresh() {
 }
 
 void AlgorithmsPanel::refreshSteps() {
-    const std::optional<TraceMoment> now = tracer_->moment();
+    const auto now = tracer_->moment();
 
     const QString counts = now ? qs(countsLine(now->run(), now->counts())) : QString();
     const QString sentence = now ? qs(stepSentence(*now)) : tr("Tracing…");
-    const bool isAtStart = now && now->index() == 0 && !document().isPresenting();
+    const bool isAtStart = now && now->index() == 0 && document().showsControls();
     comparison_->setText(tracer_->comparison());
     const std::set<std::size_t>& stops = document().trace().stops;
     transport_->setStops(stops);

@@ -37,7 +37,7 @@ void TracePane::drawAround(QPainter& painter) {
 
 void TracePane::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (const std::optional<TraceMoment> moment = tracer_.moment(); moment && !area().isEmpty()) {
+    if (const auto moment = tracer_.moment(); moment && !area().isEmpty()) {
         // Zooming both enlarges the calls and unfolds more of them.
         Style zoomed = document_.style();
         zoomed.em *= std::sqrt(zoom_);
@@ -137,13 +137,13 @@ RunPicture RunPane::picture() const {
 }
 
 void RunPane::drawAround(QPainter& painter) {
-    if (const std::optional<TraceMoment> moment = tracer().moment())
+    if (const auto moment = tracer().moment())
         picture().drawAround(painter, *moment, document().style(), spots(), tracer().comparison());
 }
 
 TraceLegend::TraceLegend(const Document& document, const Tracer& tracer)
     : LegendRow(document.style(), [&tracer, &style = document.style()] {
-          const std::optional<TraceMoment> now = tracer.moment();
+          const auto now = tracer.moment();
           return now ? (now->run().makesCalls() ? callTreeLegend : memoTableLegend)(*now, style)
                      : std::vector<LegendItem>();
       }) {}

@@ -51,15 +51,10 @@ void Tracer::follow() {
     emit changed();
 }
 
-std::optional<TraceMoment> Tracer::moment() const {
+std::optional<Shown<TraceMoment>> Tracer::moment() const {
     if (!trace_ || trace_->run() != wantedRun())
         return std::nullopt;
     return TraceMoment(trace_, document_.trace().step).showing(document_.style().answers);
-}
-
-std::optional<TraceMoment> Tracer::momentToExport() const {
-    const std::optional<TraceMoment> now = moment();
-    return now && now->index() == 0 ? TraceMoment(trace_, trace_->lastStep()) : now;
 }
 
 QString Tracer::problem() const {
@@ -79,7 +74,7 @@ void Tracer::goTo(std::size_t step) {
 }
 
 std::optional<Picks> Tracer::picksOf(CallIndex call) const {
-    const std::optional<TraceMoment> now = moment();
+    const auto now = moment();
     if (!now || now->call(call).needed <= 0)
         return std::nullopt;
     return now->run().makesCalls() ? now->picksTo(call) : numbersIn(now->call(call).used);

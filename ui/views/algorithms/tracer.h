@@ -15,9 +15,7 @@ public:
 
     /// At the document's step, with the hidden answers taken out. Never of another game or
     /// algorithm: empty until the right one is in.
-    std::optional<TraceMoment> moment() const;
-    /// The same, or the end of the run before any step is taken, when there is nothing to draw.
-    std::optional<TraceMoment> momentToExport() const;
+    std::optional<Shown<TraceMoment>> moment() const;
     /// Why there will be no trace; empty while there is one, or one is on its way.
     QString problem() const;
 

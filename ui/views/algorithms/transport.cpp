@@ -80,7 +80,7 @@ void Transport::tick() {
 }
 
 void Transport::refresh() {
-    const std::optional<TraceMoment> now = tracer_.moment();
+    const auto now = tracer_.moment();
     const bool canGoOn = now && !now->isLast();
     if (!canGoOn)
         pause();

@@ -4,6 +4,7 @@
 
 #include <QAreaSeries>
 #include <QCategoryAxis>
+#include <QChart>
 #include <QLegendMarker>
 #include <QLineSeries>
 #include <QScatterSeries>

@@ -6,6 +6,8 @@
 #include "ui/views/charts/map_charts.h"
 #include "ui/views/charts/review_chart.h"
 
+#include <QChart>
+
 namespace caniwin {
 
 namespace {

@@ -3,6 +3,7 @@
 #include "core/explain/wording.h"
 #include <QAbstractAxis>
 #include <QAreaSeries>
+#include <QChart>
 #include <QCoreApplication>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>

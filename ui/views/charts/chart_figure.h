@@ -2,9 +2,9 @@
 
 #include "ui/figures/figure.h"
 
-#include <QChart>
-
 #include <functional>
+
+class QChart;
 
 namespace caniwin {
 

@@ -2,6 +2,7 @@
 
 #include "ui/views/widgets/controls.h"
 
+#include <QChart>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -15,13 +16,29 @@ ChartView::ChartView(const char* name, const QString& accessibleName) {
     setMouseTracking(true);
     setMinimumSize(160, 100);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setBackgroundRole(QPalette::Window);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setScene(new QGraphicsScene(this));
+    setChart(new QChart);
     chart()->setBackgroundVisible(false);
+}
+
+void ChartView::setChart(QChart* chart) {
+    delete std::exchange(chart_, chart);
+    scene()->addItem(chart_);
+    resizeEvent(nullptr);
+}
+
+void ChartView::resizeEvent(QResizeEvent* /*event*/) {
+    chart_->resize(size());
+    setMinimumSize(chart_->minimumSize().toSize().expandedTo(minimumSize()));
+    setSceneRect(chart_->geometry());
 }
 
 void ChartView::showChart(const ChartBuilder& build, const Style& style) {
     theme_ = style.theme;
     setBackgroundBrush(theme_.background);
-    const std::unique_ptr<QChart> last(chart());
     setChart(makeChart(build, style).release());
 }
 
@@ -52,7 +69,7 @@ void ChartView::mousePressEvent(QMouseEvent* event) {
 }
 
 void ChartView::leaveEvent(QEvent* event) {
-    QChartView::leaveEvent(event);
+    QGraphicsView::leaveEvent(event);
     emit hovered(std::nullopt);
 }
 

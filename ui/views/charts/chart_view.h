@@ -2,16 +2,17 @@
 
 #include "ui/views/charts/chart_figure.h"
 
-#include <QChartView>
+#include <QGraphicsView>
 
 namespace caniwin {
 
 /// Shows a chart in the theme. Points are given in the units of its first series.
-class ChartView : public QChartView {
+class ChartView : public QGraphicsView {
     Q_OBJECT
 public:
     ChartView(const char* name, const QString& accessibleName);
 
+    QChart* chart() const { return chart_; }
     /// Replaces the chart. Call it again when the data or the style changes.
     void showChart(const ChartBuilder& build, const Style& style);
     /// Gives the plain text of the tooltip for a point; empty for none.
@@ -26,6 +27,7 @@ signals:
     void stepped(int direction);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -33,8 +35,11 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
+    void setChart(QChart* chart);
     std::optional<QPointF> pointAt(QPoint place) const;
 
+    /// The scene owns it.
+    QChart* chart_ = nullptr;
     std::function<QString(QPointF)> describe_;
     std::optional<double> selected_;
     std::optional<double> hovered_;

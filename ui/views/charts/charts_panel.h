@@ -34,7 +34,7 @@ private:
 
     std::vector<Plot> plots_;
     /// With the hidden answers taken out.
-    GameMap shown_{{}, {{1, 1}, {0, 0}}};
+    Shown<GameMap> shown_ = GameMap({}, {{1, 1}, {0, 0}}).showing({});
 };
 
 } // namespace caniwin

@@ -4,6 +4,7 @@
 #include "core/trace/narration.h"
 #include "ui/views/widgets/controls.h"
 
+#include <QChart>
 #include <QLegendMarker>
 #include <QLineSeries>
 #include <QLogValueAxis>

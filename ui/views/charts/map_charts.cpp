@@ -26,8 +26,7 @@ std::optional<WinCount> countWins(const GameMap& map, int max) {
     return count;
 }
 
-BarChart winShareChart(const GameMap& whole, const Answers& answers) {
-    const GameMap map = whole.showing(answers);
+BarChart winShareChart(const Shown<GameMap>& map) {
     BarChart chart{qs(translate("Charts", "max", "an axis")),
                    qs(translate("Charts", "share of reachable totals")),
                    map.range().maxes,
@@ -39,8 +38,7 @@ BarChart winShareChart(const GameMap& whole, const Answers& answers) {
     return chart;
 }
 
-BarChart rowChart(const GameMap& whole, Cell game, Layer layer, const Answers& answers) {
-    const GameMap map = whole.showing(answers);
+BarChart rowChart(const Shown<GameMap>& map, Cell game, Layer layer) {
     constexpr int mostBars = 700;
     Range totals = playableTotals(map, game.max);
     const bool isOnMap = map.range().maxes.contains(game.max) && totals.size() > 0;
@@ -61,7 +59,7 @@ BarChart rowChart(const GameMap& whole, Cell game, Layer layer, const Answers& a
     return chart;
 }
 
-BarChart chartOf(const LayerInfo& layer, const GameMap& map, Cell game) {
+BarChart chartOf(const LayerInfo& layer, const Shown<GameMap>& map, Cell game) {
     return layer.hasNumbers() ? rowChart(map, game, layer.layer) : winShareChart(map);
 }
 

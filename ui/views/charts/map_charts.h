@@ -12,17 +12,14 @@ struct WinCount {
 
 /// Over the row's totals from 1 up. Empty unless all of them are solved and may be shown.
 std::optional<WinCount> countWins(const GameMap& map, int max);
-inline auto countWins(const GameMap& map, int max, const Answers& answers) {
-    return countWins(map.showing(answers), max);
-}
 
-BarChart winShareChart(const GameMap& whole, const Answers& answers = {});
+BarChart winShareChart(const Shown<GameMap>& map);
 
 /// A numeric layer along the game's row, near its total.
-BarChart rowChart(const GameMap& whole, Cell game, Layer layer, const Answers& answers = {});
+BarChart rowChart(const Shown<GameMap>& map, Cell game, Layer layer);
 
 /// A numeric layer's row, or else the wins by max.
-BarChart chartOf(const LayerInfo& layer, const GameMap& map, Cell game);
+BarChart chartOf(const LayerInfo& layer, const Shown<GameMap>& map, Cell game);
 QString chartHeading(const LayerInfo& layer, const Rules& rules);
 
 } // namespace caniwin

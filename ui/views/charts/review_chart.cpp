@@ -14,7 +14,7 @@ std::optional<Review> reviewOf(const Slide& slide, const Solved& solved) {
     return reviewOf(*solution, slide.line, 2);
 }
 
-BarChart reviewChart(const Review& review, const Slide& slide) {
+BarChart reviewChart(const Shown<Review>& review, const Slide& slide) {
     // Qt Charts takes seconds over thousands of bars.
     constexpr int mostBars = 200;
     const Picks& line = slide.line;

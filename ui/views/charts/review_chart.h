@@ -10,6 +10,6 @@ namespace caniwin {
 std::optional<Review> reviewOf(const Slide& slide, const Solved& solved);
 
 /// Who stood to win after each pick, around the board's position.
-BarChart reviewChart(const Review& review, const Slide& slide);
+BarChart reviewChart(const Shown<Review>& review, const Slide& slide);
 
 } // namespace caniwin

@@ -40,7 +40,7 @@ PreviewContents previewOf(const Figure& figure, const Page& chosen, FileFormat f
     if (!isPicture(format))
         return {{}, QString::fromUtf8(renderFile(figure, chosen, format).left(4'000)), {}};
     checkPage(chosen);
-    const Page page = fittedTo(figure, chosen);
+    const FittedPage page = fittedTo(figure, chosen);
     QStringList warnings;
     for (const std::string& warning : warningsAbout(
              figure, page, format, {translate("Export", "Type size"), translate("Export", "Size")}))
@@ -60,15 +60,11 @@ struct CopiedImage {
 };
 
 CopiedImage imageToCopy(const Figure& figure, const Page& chosen) {
-    const Page page = fittedTo(figure, chosen);
+    const FittedPage page = fittedTo(figure, chosen);
     const int longest = std::max(page.pixels().width(), page.pixels().height());
     const QImage image =
         renderImage(figure, page, std::min(1.0, 1.0 * limits::copiedImageSide / longest));
-    return {image, pngBytes(image, page.monitor)};
-}
-
-const MapFigure* asMapFigure(const NamedFigure& named) {
-    return dynamic_cast<const MapFigure*>(named.figure.get());
+    return {image, pngBytes(image, chosen.monitor)};
 }
 
 } // namespace
@@ -127,7 +123,7 @@ void ExportDialog::fillForm(const Answers& answers) {
     pageForm_ = new PageForm(page, *form, this);
 
     QStringList cells;
-    if (const MapFigure* map = asMapFigure(figures_.front()))
+    if (const MapFigure* map = figures_.front().figure->asMap())
         for (const Cell cell : map->content().marked)
             if (map->content().map->range().contains(cell))
                 cells << QString("%1:%2").arg(cell.max).arg(cell.total);
@@ -146,7 +142,7 @@ void ExportDialog::showFigure(std::size_t index) {
             format_->setCurrentIndex(format_->count() - 1);
     }
     pageForm_->setWords(FigureWords::rememberedFor(named));
-    const MapFigure* map = asMapFigure(named);
+    const MapFigure* map = named.figure->asMap();
     form->setRowVisible(marks_, map != nullptr);
     pageForm_->offerMapWords(map != nullptr, map != nullptr && !map->content().where.isEmpty());
     if (map != nullptr)
@@ -156,7 +152,7 @@ void ExportDialog::showFigure(std::size_t index) {
 }
 
 FigurePtr ExportDialog::figure() const {
-    const MapFigure* map = asMapFigure(figures_[current_]);
+    const MapFigure* map = figures_[current_].figure->asMap();
     if (map == nullptr || marks_->text() == givenMarks_ || !isPicture(format()))
         return figures_[current_].figure;
     MapContent content = map->content();
@@ -296,7 +292,7 @@ void ExportDialog::printOn(QPagedPaintDevice& printer) {
 void ExportDialog::done(int result) {
     previewDelay_.stop();
     if (marks_->text() != givenMarks_ && marks_->isVisible())
-        attempt([this] { emit marked(asMapFigure({{}, figure()})->content().marked); });
+        attempt([this] { emit marked(figure()->asMap()->content().marked); });
     Page page = pageForm_->page();
     // Hiding answers for a class says nothing about the next figure.
     if (windowHidesAnswers_)

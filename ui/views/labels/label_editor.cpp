@@ -105,7 +105,7 @@ void LabelEditor::edit(std::size_t index, QPointF spot) {
 
 void LabelEditor::openField(const QString& text, QPointF spot,
                             const std::function<void(const QString&)>& keep) {
-    if (document_.isAside())
+    if (!document_.mayEdit())
         document_.say(tr("The lesson is put aside, so this label will not be kept."));
     auto* field = new LabelField(canvas_, keep);
     field->setObjectName("labelField");

@@ -37,7 +37,7 @@ QSize MapCanvas::minimumSizeHint() const {
     return {qRound(style_.em * 24), qRound(style_.em * 5.2) + limits::poolSize};
 }
 
-void MapCanvas::setContent(const MapContent& content, const Style& style,
+void MapCanvas::setContent(const Shown<MapContent>& content, const Style& style,
                            MapPainter::Verdict verdict) {
     const bool isNewRange = !painter_ || range_ != content.grid();
     layout_.reset();

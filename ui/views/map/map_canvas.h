@@ -14,7 +14,7 @@ public:
     explicit MapCanvas(QWidget* parent = nullptr);
 
     /// Call it before anything else.
-    void setContent(const MapContent& content, const Style& style,
+    void setContent(const Shown<MapContent>& content, const Style& style,
                     MapPainter::Verdict verdict = MapPainter::Verdict::LeftOut);
     void setSelection(Cell cell);
     /// On a slide it then shows no selection until a cell is chosen.

@@ -65,7 +65,7 @@ MapPanel::MapPanel(Document& document, QWidget* parent)
     connect(&document.map(), &MapDocument::valuesChanged, this, &MapPanel::showValues);
     connect(&document.game(), &Game::rulesChanged, this, &MapPanel::showGame);
     connect(&document, &Document::labelsChanged, this, &MapPanel::showValues);
-    connect(&document, &Document::presentingChanged, this, &MapPanel::showAskBar);
+    connect(&document, &Document::showsControlsChanged, this, &MapPanel::showAskBar);
     connect(&document, &Document::restored, this, &MapPanel::showAskBar);
     connect(&document, &Document::hoverChanged, this, &MapPanel::showWords);
     connect(&document, &Document::styleChanged, this, &MapPanel::showState);
@@ -235,11 +235,13 @@ void MapPanel::showColumns() {
 void MapPanel::showValues() {
     if (isReportingMove_)
         return;
-    shown_ = std::make_shared<GameMap>(document().shownMap());
-    canvas_->setContent(mapContent(document().map().state(), shown_, document().map().graded(),
-                                   document().labels()),
-                        document().style(),
-                        document().isPresenting() && askBar_->isHidden()
+    const MapDocument& map = document().map();
+    const auto content = mapContent(map.state(), std::make_shared<GameMap>(map.values()),
+                                    map.graded(), document().labels())
+                             .showing(document().style().answers);
+    shown_ = content.map;
+    canvas_->setContent(content, document().style(),
+                        !document().showsControls() && askBar_->isHidden()
                             ? MapPainter::Verdict::Stated
                             : MapPainter::Verdict::LeftOut);
     askBar_->showMap(shown_);
@@ -253,7 +255,7 @@ void MapPanel::showAskBar() {
     const MapState& state = document().map().state();
     ask_->setChecked(!state.where.isEmpty() || state.across != Across::Total ||
                      state.rows != Rows::All || askBar_->isAncestorOf(window()->focusWidget()));
-    askBar_->setVisible(ask_->isChecked() && !document().isPresenting());
+    askBar_->setVisible(ask_->isChecked() && document().showsControls());
     if (!state.where.isEmpty())
         showValues();
 }

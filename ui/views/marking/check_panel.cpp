@@ -1,6 +1,5 @@
 #include "ui/views/marking/check_panel.h"
 
-#include "core/grade/class/marking.h"
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
 #include "core/io/files.h"
@@ -16,8 +15,6 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTextBrowser>
-
-#include <utility>
 
 namespace caniwin {
 
@@ -37,17 +34,16 @@ QString unindented(QString code) {
 
 } // namespace
 
-CheckPanel::CheckPanel(const SolveOptions& options, MarkingHost host, QWidget* parent)
-    : QWidget(parent), options_(options), host_(std::move(host)), pages_(new QStackedWidget),
-      pasted_(new QPlainTextEdit), file_(new ElidedLabel),
-      verdict_(makeParagraph("checkVerdict", {}, TextRole::Heading)),
+CheckPanel::CheckPanel(SolutionCheck& check, QWidget* parent)
+    : QWidget(parent), check_(check), pages_(new QStackedWidget), pasted_(new QPlainTextEdit),
+      file_(new ElidedLabel), verdict_(makeParagraph("checkVerdict", {}, TextRole::Heading)),
       goingOn_(makeParagraph("checkGoingOn", {}, TextRole::Muted)), details_(new QTextBrowser) {
     setObjectName("checkPanel");
     setAccessibleName(tr("Check my solution"));
     auto* title = new ElidedLabel(TextRole::Heading);
     title->setText(accessibleName());
     QToolButton* dismiss = makeButton("checkClose", tr("Close"), tr("Bring the slide back"));
-    connect(dismiss, &QToolButton::clicked, this, [this] { host_.coverBoard(nullptr); });
+    connect(dismiss, &QToolButton::clicked, &check, &Grading::close);
     pages_->addWidget(makeOffer());
     pages_->addWidget(makeResult());
     QVBoxLayout* layout = makePanelLayout(this);
@@ -65,8 +61,8 @@ CheckPanel::CheckPanel(const SolveOptions& options, MarkingHost host, QWidget* p
     };
     connect(pasted_, &QPlainTextEdit::textChanged, this, noteEdit);
     connect(language_, &QComboBox::currentIndexChanged, this, noteEdit);
-    connect(&watch_, &SavedFileWatch::changed, this, &CheckPanel::run);
-    connect(&worker_, &Worker::failed, this, [this](const QString& message) {
+    connect(&check, &SolutionCheck::changed, this, &CheckPanel::follow);
+    connect(&check.worker(), &Worker::failed, this, [this](const QString& message) {
         verdict_->setText(qs(sentence(message.toStdString())));
     });
 }
@@ -125,16 +121,16 @@ QWidget* CheckPanel::makeResult() {
     details_->setObjectName("checkDetails");
     details_->setAccessibleName(tr("What is wrong"));
     details_->document()->setDocumentMargin(0);
-    QProgressBar* progress = makeProgressBar(worker_);
+    QProgressBar* progress = makeProgressBar(check_.worker());
     QToolButton* halt = makeButton("checkStop", tr("Stop"), tr("Try no more games"));
-    connect(halt, &QToolButton::clicked, this, &CheckPanel::halt);
+    connect(halt, &QToolButton::clicked, &check_, &SolutionCheck::halt);
     auto* running = new QWidget;
     running->setLayout(makeRow({progress, halt}));
-    connect(&worker_, &Worker::busyChanged, running,
-            [this, running] { running->setVisible(isBusy()); });
+    connect(&check_.worker(), &Worker::busyChanged, running,
+            [this, running] { running->setVisible(check_.worker().isBusy()); });
     QToolButton* back = makeButton("checkBack", tr("Back"),
                                    tr("Stop, and choose another file or change the pasted code"));
-    connect(back, &QToolButton::clicked, this, &CheckPanel::stop);
+    connect(back, &QToolButton::clicked, &check_, &SolutionCheck::stop);
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
@@ -176,72 +172,28 @@ void CheckPanel::check(const QString& path) {
     const std::optional<Rights> rights = rightsToRunWith(this);
     if (!rights)
         return;
-    rights_ = *rights;
-    stop();
-    path_ = QFileInfo(path).absoluteFilePath();
-    const bool isPasted =
-        QFileInfo(path_).path() == QFileInfo(pastedFolder_.path()).absoluteFilePath();
+    const QFileInfo file(path);
+    const bool isPasted = file.absolutePath() == QFileInfo(pastedFolder_.path()).absoluteFilePath();
     file_->setText(isPasted ? tr("Pasted code")
-                            : filled(tr("Save %1 to check again"), QFileInfo(path_).fileName()));
-
-    pages_->setCurrentIndex(1);
+                            : filled(tr("Save %1 to check again"), file.fileName()));
+    check_.check(file.absoluteFilePath(), *rights);
     details_->setFocus();
-    run();
 }
 
-void CheckPanel::stop() {
-    worker_.cancel();
-    watch_.stop();
-    pages_->setCurrentIndex(0);
-    host_.clearReport();
-}
-
-void CheckPanel::halt() {
-    worker_.cancel();
-    goingOn_->setText(hasVerdict_ ? QString() : tr("Stopped before there was a verdict."));
-    goingOn_->setHidden(hasVerdict_);
-    verdict_->setVisible(hasVerdict_);
-}
-
-void CheckPanel::run() {
-    watch_.stop();
-    hasVerdict_ = false;
-    goingOn_->hide();
-    verdict_->show();
-    shownCells_.reset();
-    host_.clearReport();
-    verdict_->setText(tr("Checking…"));
-    details_->clear();
-    worker_.start(
-        [this, path = path_, options = options_, rights = rights_](const Worker::Context& context) {
-            context.deliver([this, path, digest = SavedFileWatch::digestOf(path)] {
-                watch_.watch(path, digest);
-            });
-            GradeJob job = classJob();
-            job.solving = options;
-            job.rights = rights;
-            job.coverage = Coverage::Problem;
-            job.batchesAtOnce = usualBatchesAtOnce(options);
-            job.onProgress = [&context](double share, const std::string& /*note*/) {
-                context.monitor.report(share);
-            };
-            job.onVerdict = [&](const GradeReport& report, Coverage covered) {
-                context.deliver([this, report, covered] { present(report, covered); });
-            };
-            const GradeReport report =
-                markFile(ownFilesOf(path), job, context.monitor.withoutProgress());
-            context.deliver([this, report] { present(report, {}); });
-        });
-}
-
-void CheckPanel::present(const GradeReport& report, std::optional<Coverage> soFar) {
-    hasVerdict_ = soFar != Coverage::Range || !report.passes();
-    verdict_->setText(hasVerdict_ ? qs(reportHeadline(report))
-                                  : tr("Every answer so far is right. Trying large games…"));
+void CheckPanel::follow() {
+    using enum SolutionCheck::Stage;
+    const SolutionCheck::Stage stage = check_.stage();
+    const GradeReport report = check_.report().value_or(GradeReport());
+    pages_->setCurrentIndex(stage == Off ? 0 : 1);
+    verdict_->setText(stage == SmallGames ? tr("Checking…")
+                      : stage == Halted   ? tr("Stopped before there was a verdict.")
+                      : stage == LargerGames && report.passes()
+                          ? tr("Every answer so far is right. Trying large games…")
+                          : qs(reportHeadline(report)));
     const MapRange problem;
     goingOn_->setText(filled(tr("Going on through all %1 games of the problem…"),
                              grouped(std::int64_t{problem.maxes.size()} * problem.totals.size())));
-    goingOn_->setVisible(soFar == Coverage::LargerGames);
+    goingOn_->setVisible(stage == GoingOn);
     const QString advice = report.wrongCall ? tr("The Solution tab shows the first call that goes "
                                                  "wrong, and the board has its game ready to play.")
                            : report.failedCells().empty()
@@ -249,9 +201,6 @@ void CheckPanel::present(const GradeReport& report, std::optional<Coverage> soFa
                                : tr("The board has the smallest game that fails.");
     details_->setHtml((advice.isEmpty() ? QString() : sectionHtml({{}, advice.toStdString()})) +
                       troublesHtml(report));
-    // The user may be playing the game by now.
-    if (std::exchange(shownCells_, report.failedCells()) != report.failedCells())
-        host_.showReport(report);
 }
 
 } // namespace caniwin

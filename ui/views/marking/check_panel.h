@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/grade/grader.h"
+#include "ui/document/solution_check.h"
 #include "ui/views/marking/marking_parts.h"
-#include "ui/views/marking/saved_file_watch.h"
 
 #include <QTemporaryDir>
 #include <QTimer>
@@ -17,14 +16,11 @@ namespace caniwin {
 class CheckPanel : public QWidget {
     Q_OBJECT
 public:
-    CheckPanel(const SolveOptions& options, MarkingHost host, QWidget* parent);
+    CheckPanel(SolutionCheck& check, QWidget* parent);
     ~CheckPanel() override;
 
     /// Asks first where the code cannot be confined. Each save then checks it again.
     void check(const QString& path);
-    /// Ends any check, watches no file, and offers to take another.
-    void stop();
-    bool isBusy() const { return worker_.isBusy(); }
 
 private:
     QWidget* makeOffer();
@@ -32,20 +28,10 @@ private:
     void chooseFile();
     void checkPasted();
     void keepDraft();
-    void run();
-    void present(const GradeReport& report, std::optional<Coverage> soFar);
-    void halt();
+    void follow();
 
-    SolveOptions options_;
-    MarkingHost host_;
-    QString path_;
-    Rights rights_ = Rights::Confined;
-    /// Whether the verdict on show stands if the check ends here.
-    bool hasVerdict_ = false;
-    /// Of the verdict that this run has put on the views.
-    std::optional<std::set<Cell>> shownCells_;
+    SolutionCheck& check_;
     QTemporaryDir pastedFolder_;
-    SavedFileWatch watch_;
     /// Runs while the draft has changes that are not stored.
     QTimer draftTimer_;
 
@@ -56,7 +42,6 @@ private:
     QLabel* verdict_;
     QLabel* goingOn_;
     QTextBrowser* details_;
-    Worker worker_;
 };
 
 } // namespace caniwin

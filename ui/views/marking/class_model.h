@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/grade/class/homework.h"
-#include "core/grade/report.h"
+#include "ui/document/marking.h"
 
 #include <QAbstractTableModel>
-
-#include <span>
 
 namespace caniwin {
 
@@ -15,14 +12,7 @@ class ClassModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Name, Result, ColumnCount };
 
-    using QAbstractTableModel::QAbstractTableModel;
-
-    void setStudents(std::span<const HandIn> handIns);
-    void setReport(std::size_t row, const GradeReport& report);
-    /// Null until it is marked.
-    const GradeReport* reportAt(int row) const;
-    /// Those that are marked so far.
-    ClassReport marked() const;
+    ClassModel(const Marking& marking, QObject* parent);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -30,12 +20,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    struct Row {
-        Student student;
-        std::optional<GradeReport> report = {};
-    };
-
-    std::vector<Row> rows_;
+    const Marking& marking_;
 };
 
 } // namespace caniwin

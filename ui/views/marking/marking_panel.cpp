@@ -1,14 +1,10 @@
 #include "ui/views/marking/marking_panel.h"
 
-#include "core/grade/class/class_table.h"
 #include "core/grade/class/marking.h"
-#include "core/grade/class/outputs.h"
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
-#include "core/io/files.h"
 #include "core/io/qt_text.h"
 #include "ui/figures/export/pages.h"
-#include "ui/figures/feedback/feedback_files.h"
 #include "ui/views/widgets/questions.h"
 #include "ui/views/widgets/save_chooser.h"
 
@@ -39,16 +35,8 @@ QString commonestHtml(const ClassReport& marked) {
 
 } // namespace
 
-void MarkingPanel::openIn(QWidget& window, const SolveOptions& options, const Host& host) {
-    auto* panel = window.findChild<MarkingPanel*>();
-    if (panel == nullptr)
-        panel = new MarkingPanel(options, host, &window);
-    (panel->model_->rowCount() > 0 && host.standBeside ? host.standBeside : host.coverBoard)(panel);
-    panel->showDetails();
-}
-
-MarkingPanel::MarkingPanel(const SolveOptions& options, Host host, QWidget* parent)
-    : QWidget(parent), options_(options), host_(std::move(host)), model_(new ClassModel(this)),
+MarkingPanel::MarkingPanel(Marking& marking, QWidget* parent)
+    : QWidget(parent), marking_(marking), model_(new ClassModel(marking, this)),
       pages_(new QStackedWidget),
       headline_(makeParagraph("markingHeadline", {}, TextRole::Heading)), table_(new QTableView),
       details_(new QTextBrowser), message_(makeParagraph("markingMessage", {}, TextRole::Muted)) {
@@ -59,7 +47,7 @@ MarkingPanel::MarkingPanel(const SolveOptions& options, Host host, QWidget* pare
     QToolButton* dismiss =
         makeButton("markingClose", tr("Close"),
                    tr("Bring the slide back. Marking goes on, and its results are kept."));
-    connect(dismiss, &QToolButton::clicked, this, [this] { host_.coverBoard(nullptr); });
+    connect(dismiss, &QToolButton::clicked, &marking, &Grading::close);
     pages_->addWidget(makeIntroduction());
     pages_->addWidget(makeResults());
     QVBoxLayout* layout = makePanelLayout(this);
@@ -70,8 +58,23 @@ MarkingPanel::MarkingPanel(const SolveOptions& options, Host host, QWidget* pare
     layout->addWidget(message_);
     say({});
 
-    connect(&worker_, &Worker::busyChanged, this, &MarkingPanel::showState);
-    connect(&worker_, &Worker::failed, this, [this](const QString& message) {
+    connect(&marking, &Marking::classChanged, this, &MarkingPanel::showClass);
+    connect(&marking, &Marking::rowMarked, this, [this](int row) {
+        if (table_->selectionModel()->isRowSelected(row))
+            showDetails();
+    });
+    connect(&marking, &Marking::csvSaved, this,
+            [this](const QString& path) { say(tr("Saved %1").arg(QFileInfo(path).fileName())); });
+    connect(
+        &marking, &Marking::feedbackSaved, this,
+        [this](const QString& folder, const QString& warning) {
+            if (warning.isEmpty())
+                say(tr("Saved a page for each student in %1").arg(QFileInfo(folder).fileName()));
+            else
+                say(tr("Saved, but %1.").arg(warning), TextRole::Problem);
+        });
+    connect(&marking.worker(), &Worker::busyChanged, this, &MarkingPanel::showState);
+    connect(&marking.worker(), &Worker::failed, this, [this](const QString& message) {
         say(qs(sentence(message.toStdString())), TextRole::Problem);
     });
 }
@@ -125,7 +128,7 @@ QWidget* MarkingPanel::makeResults() {
     QToolButton* cancel = makeButton("markingCancel", tr("Cancel"));
     connect(cancel, &QToolButton::clicked, this, [this] {
         say(tr("Cancelled."));
-        worker_.cancel();
+        marking_.cancel();
     });
     QToolButton* csv = makeButton("markingCsv", tr("CSV…"), tr("Save a row for each student"));
     connect(csv, &QToolButton::clicked, this, &MarkingPanel::chooseCsv);
@@ -141,7 +144,7 @@ QWidget* MarkingPanel::makeResults() {
         makeIconButton("markingWhole", Icon::Undo, tr("Back to the commonest mistakes"));
     connect(whole, &QToolButton::clicked, table_, &QTableView::clearSelection);
     progressRow_ = new QWidget;
-    progressRow_->setLayout(makeRow({makeProgressBar(worker_), cancel}));
+    progressRow_->setLayout(makeRow({makeProgressBar(marking_.worker()), cancel}));
     buttons_ = new QWidget;
     buttons_->setLayout(makeRow({whole, nullptr, csv, feedback, again}));
 
@@ -157,8 +160,8 @@ QWidget* MarkingPanel::makeResults() {
 }
 
 void MarkingPanel::chooseFolder(const QString& title, void (MarkingPanel::*use)(const QString&)) {
-    auto* chooser =
-        new QFileDialog(this, title, folder_.isEmpty() ? QString() : QFileInfo(folder_).path());
+    auto* chooser = new QFileDialog(
+        this, title, marking_.folder().isEmpty() ? QString() : QFileInfo(marking_.folder()).path());
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(QFileDialog::Directory);
     // While a path is typed, Qt's chooser can leave a folder on the way to it selected as well.
@@ -172,8 +175,8 @@ void MarkingPanel::chooseFolder(const QString& title, void (MarkingPanel::*use)(
 void MarkingPanel::chooseCsv() {
     const auto reader = std::make_shared<CsvReader>();
     QFileDialog* chooser = openSaveChooser(
-        this, tr("Save the marks"), QFileInfo(folder_).path(), "marks.csv", tr("CSV table"),
-        [this, reader](const QString& path) { saveCsvFor(*reader, path); });
+        this, tr("Save the marks"), QFileInfo(marking_.folder()).path(), "marks.csv",
+        tr("CSV table"), [this, reader](const QString& path) { marking_.saveCsv(path, *reader); });
     chooser->setNameFilters(chooser->nameFilters() << tr("CSV table for Excel") + " (*.csv)");
     connect(chooser, &QFileDialog::fileSelected, this, [chooser, reader] {
         *reader = chooser->nameFilters().indexOf(chooser->selectedNameFilter()) == 1
@@ -187,81 +190,39 @@ void MarkingPanel::mark(const QString& folder) {
     if (!rights)
         return;
     say({});
-    worker_.start([this, folder, rights, options = options_](const Worker::Context& context) {
-        const Homework homework = findHomework({folder});
-        context.deliver([this, folder, homework] {
-            folder_ = folder;
-            handIns_ = homework.handIns;
-            model_->setStudents(homework.handIns);
-
-            pages_->setCurrentWidget(table_->parentWidget());
-            setFocusProxy(table_);
-            if (host_.standBeside)
-                host_.standBeside(this);
-            table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 5 / 4);
-            table_->resizeColumnToContents(ClassModel::Name);
-            table_->setColumnWidth(
-                ClassModel::Name,
-                std::min(table_->columnWidth(ClassModel::Name) + 8, fontMetrics().height() * 8));
-            if (!homework.passedOver.isEmpty())
-                say(filled(tr("Passed over, as nobody's solution: %1"),
-                           homework.passedOver.mid(0, 5).join(", ") +
-                               (homework.passedOver.size() > 5 ? "…" : "")));
-            showState();
-        });
-        GradeJob job = classJob();
-        job.solving = options;
-        job.rights = *rights;
-        markClass(homework.handIns, job, context.monitor,
-                  [&](std::size_t row, const GradeReport& report) {
-                      context.deliver([this, row, report] {
-                          model_->setReport(row, report);
-                          if (table_->selectionModel()->isRowSelected(static_cast<int>(row)))
-                              showDetails();
-                      });
-                  });
-    });
+    marking_.mark(folder, *rights);
 }
 
-void MarkingPanel::saveCsvFor(CsvReader reader, const QString& path) {
-    worker_.start([this, path, reader, handIns = handIns_,
-                   marked = model_->marked()](const Worker::Context& context) {
-        checkCsvMayReplace(path, handIns);
-        saveFile(path, classCsv(marked, reader));
-        context.deliver([this, path] { say(tr("Saved %1").arg(QFileInfo(path).fileName())); });
-    });
+void MarkingPanel::showClass() {
+    pages_->setCurrentWidget(table_->parentWidget());
+    setFocusProxy(table_);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 5 / 4);
+    table_->resizeColumnToContents(ClassModel::Name);
+    table_->setColumnWidth(ClassModel::Name, std::min(table_->columnWidth(ClassModel::Name) + 8,
+                                                      fontMetrics().height() * 8));
+    if (const QStringList& names = marking_.homework().passedOver; !names.isEmpty())
+        say(filled(tr("Passed over, as nobody's solution: %1"),
+                   names.mid(0, 5).join(", ") + (names.size() > 5 ? "…" : "")));
+    showState();
 }
 
 void MarkingPanel::saveFeedbackIn(const QString& folder) {
-    const ClassReport marked = model_->marked();
-    if (std::ranges::any_of(marked,
-                            [&folder](const MarkedSolution& each) {
-                                return isOurPdf(usualFeedbackPath(folder, each.student));
-                            }) &&
+    if (marking_.hasFeedbackIn(folder) &&
         ask(this, tr("This folder already has feedback for these students. Replace it?"),
             {{QMessageBox::Cancel, {}}, {QMessageBox::Yes, tr("&Replace")}}) != QMessageBox::Yes)
         return;
     Page page;
     page.paper = localPaper() == SheetPaper::Letter ? Paper::LetterPortrait : Paper::A4Portrait;
     page.dpi = usualDpi(page.paper);
-    worker_.start([this, folder, marked, page, options = options_](const Worker::Context& context) {
-        const std::vector<std::string> warnings =
-            saveFeedback(folder, marked, page, options, context.monitor);
-        context.deliver([this, folder, warnings] {
-            if (warnings.empty())
-                say(tr("Saved a page for each student in %1").arg(QFileInfo(folder).fileName()));
-            else
-                say(tr("Saved, but %1.").arg(qs(warnings.front())), TextRole::Problem);
-        });
-    });
+    marking_.saveFeedbackIn(folder, page);
 }
 
 void MarkingPanel::showState() {
-    const ClassReport marked = model_->marked();
+    const ClassReport marked = marking_.marked();
     const bool isWhole = std::ssize(marked) == model_->rowCount();
 
-    progressRow_->setVisible(isBusy());
-    buttons_->setVisible(!isBusy());
+    progressRow_->setVisible(marking_.worker().isBusy());
+    buttons_->setVisible(!marking_.worker().isBusy());
     for (const char* name : {"markingCsv", "markingFeedback"})
         buttons_->findChild<QWidget*>(name)->setEnabled(!marked.empty());
     if (model_->rowCount() == 0)
@@ -269,25 +230,25 @@ void MarkingPanel::showState() {
     const int count = model_->rowCount();
     headline_->setText(
         isWhole ? qs(classHeadline(marked))
-        : isBusy() ? qs(translate("Class", "Marking %n solutions…", "Marking %n solution…", count))
-                   : filled(tr("Stopped with %1 of %2 marked."), marked.size(), count));
+        : marking_.worker().isBusy()
+            ? qs(translate("Class", "Marking %n solutions…", "Marking %n solution…", count))
+            : filled(tr("Stopped with %1 of %2 marked."), marked.size(), count));
     if (!table_->selectionModel()->hasSelection())
         showDetails();
 }
 
 void MarkingPanel::showDetails() {
     const QModelIndex student = table_->selectionModel()->selectedRows(ClassModel::Name).value(0);
-    const GradeReport* report = model_->reportAt(student.row());
+    const GradeReport* report = marking_.reportAt(student.row());
+    marking_.choose(student.row());
     if (report == nullptr) {
-        details_->setHtml(commonestHtml(model_->marked()));
-        host_.clearReport();
+        details_->setHtml(commonestHtml(marking_.marked()));
         return;
     }
     const QString name = student.data().toString();
     details_->setHtml(sectionHtml({name.toStdString(), reportHeadline(*report),
                                    report->file == name ? "" : report->file.toStdString()}) +
                       troublesHtml(*report));
-    host_.showReport(*report);
 }
 
 void MarkingPanel::say(const QString& message, TextRole role) {

@@ -1,12 +1,7 @@
 #pragma once
 
-#include "core/grade/class/class_table.h"
-#include "core/service/worker.h"
-#include "core/solver/options.h"
 #include "ui/views/marking/class_model.h"
 #include "ui/views/marking/marking_parts.h"
-
-#include <QTimer>
 
 class QStackedWidget;
 class QTableView;
@@ -19,46 +14,32 @@ namespace caniwin {
 class MarkingPanel : public QWidget {
     Q_OBJECT
 public:
-    using Host = MarkingHost;
+    MarkingPanel(Marking& marking, QWidget* parent);
 
-    /// Shows the window's one panel, which is made when it is first asked for.
-    static void openIn(QWidget& window, const SolveOptions& options, const Host& host);
-
-    /// These three work off the interface thread.
+    /// These two ask first where they must.
     void mark(const QString& folder);
-    void saveCsv(const QString& path) { saveCsvFor(CsvReader::Any, path); }
     void saveFeedbackIn(const QString& folder);
-    bool isBusy() const { return worker_.isBusy(); }
+    /// Of the chosen student, who is put on the views, or else of the class.
+    void showDetails();
 
 private:
-    MarkingPanel(const SolveOptions& options, Host host, QWidget* parent);
     QWidget* makeIntroduction();
     QWidget* makeResults();
     void chooseFolder(const QString& title, void (MarkingPanel::*use)(const QString&));
     void chooseCsv();
-    void saveCsvFor(CsvReader reader, const QString& path);
+    void showClass();
     void showState();
-    void showDetails();
-
     void say(const QString& message, TextRole role = TextRole::Muted);
 
-    SolveOptions options_;
-    Host host_;
-    QString folder_;
-    std::vector<HandIn> handIns_;
+    Marking& marking_;
     ClassModel* model_;
     QStackedWidget* pages_;
     QLabel* headline_;
-
     QTableView* table_;
     QTextBrowser* details_;
     QWidget* progressRow_ = nullptr;
-
     QWidget* buttons_ = nullptr;
-
     QLabel* message_;
-
-    Worker worker_;
 };
 
 } // namespace caniwin

@@ -23,7 +23,8 @@ public:
         if (!view_.moment_)
             return {};
         std::vector<LegendItem> items =
-            legendOfCalls(*view_.moment_, view_.document_.style(), &spots_);
+            legendOfCalls(view_.moment_->showing(view_.document_.style().answers),
+                          view_.document_.style(), &spots_);
         if (view_.isBlaming_)
             items.insert(items.begin(),
                          {SolutionView::tr("The wrong call"),
@@ -39,7 +40,8 @@ protected:
             return;
         QPainter painter(this);
         const Style& style = view_.document_.style();
-        spots_ = drawCallTree(painter, rect().adjusted(4, 4, -4, -4), *view_.moment_, style);
+        spots_ = drawCallTree(painter, rect().adjusted(4, 4, -4, -4),
+                              view_.moment_->showing(style.answers), style);
         for (const CallSpot& spot : spots_)
             if (view_.isBlaming_ && !spot.isFold && spot.call == view_.moment_->step().call) {
                 const double halo = spot.rect.width() * 0.3;

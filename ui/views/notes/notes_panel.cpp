@@ -39,7 +39,7 @@ QLayout* makeMarkupRow(Document& document, const NotesEditor* notes, const QByte
                 : QString());
     });
     QObject::connect(&document, &Document::slideChanged, pause, [pause, &document] {
-        if (!document.isAside())
+        if (document.mayEdit())
             pause->start();
     });
 
@@ -120,7 +120,7 @@ QWidget* makeNotesFields(Document& document, const QByteArray& name) {
     };
     QObject::connect(&document, &Document::notesChanged, fields, follow);
     // The projector is still on when a presentation ends.
-    QObject::connect(&document, &Document::presentingChanged, fields, [=] { setCovered(true); });
+    QObject::connect(&document, &Document::showsControlsChanged, fields, [=] { setCovered(true); });
     QObject::connect(uncover, &QPushButton::clicked, fields, [=] { setCovered(false); });
     follow();
     return fields;
@@ -144,8 +144,8 @@ NotesPanel::NotesPanel(Document& document)
     setEditedElsewhere(false);
 
     // What was typed into a challenge's slide would go with it.
-    connect(&document, &Document::asideChanged, this,
-            [this, &document] { editors_->setDisabled(document.isAside()); });
+    connect(&document, &Document::mayEditChanged, this,
+            [this, &document] { editors_->setDisabled(!document.mayEdit()); });
     connect(&document, &Document::slideChanged, this, [this] { markStale(); });
     connect(&pictures_, &SlidePictures::drawn, this, [this, &document] {
         if (const QImage picture = pictures_.of(document.slide()); !picture.isNull())
@@ -154,7 +154,7 @@ NotesPanel::NotesPanel(Document& document)
 }
 
 void NotesPanel::setEditedElsewhere(bool isElsewhere) {
-    const bool isPresenting = document().isPresenting();
+    const bool isPresenting = !document().showsControls();
     editors_->setHidden(isElsewhere || isPresenting);
     preview_->setHidden(!isElsewhere || isPresenting);
     setFocusProxy(editors_->isHidden() ? nullptr : editors_);

@@ -7,7 +7,7 @@ namespace caniwin {
 
 QCheckBox* makeKindBox(std::string_view prefix, ExerciseKind kind) {
     auto* box = new QCheckBox(qs(exerciseTitle(kind)));
-    box->setObjectName(qs(concat(prefix, "-", taskName(kind))));
+    box->setObjectName(qs(concat(prefix, "-", nameOf(kind))));
     return box;
 }
 

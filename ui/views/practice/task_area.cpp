@@ -34,11 +34,6 @@ TaskArea::TaskArea(Document& document, QWidget* views, QWidget* board)
         Qt::QueuedConnection);
 }
 
-void TaskArea::stop() {
-    practice_.stop();
-    slideTask_.stop();
-}
-
 void TaskArea::setFoot(int height, int top) {
     auto* column = static_cast<QBoxLayout*>(layout());
     column->setDirection(height > 0 ? QBoxLayout::BottomToTop : QBoxLayout::TopToBottom);
@@ -113,13 +108,13 @@ void TaskArea::follow() {
 
 void TaskArea::fillMenu(QMenu* menu) {
     const auto add = [this, menu](std::optional<ExerciseKind> kind) {
-        QAction* action = makeAction(menu, concat("task-", kind ? taskName(*kind) : "none").c_str(),
+        QAction* action = makeAction(menu, concat("task-", kind ? nameOf(*kind) : "none").c_str(),
                                      kind ? qs(exerciseTitle(*kind)) : tr("None"));
         action->setCheckable(true);
         menu->addAction(action);
         const auto follow = [this, action, kind] {
             action->setChecked(document_.task() == kind);
-            action->setEnabled(!document_.isAside());
+            action->setEnabled(document_.mayEdit());
         };
         connect(action, &QAction::triggered, this, [this, kind, follow] {
             if (kind)
@@ -129,7 +124,7 @@ void TaskArea::fillMenu(QMenu* menu) {
             follow();
         });
         connect(&document_, &Document::taskChanged, action, follow);
-        connect(&document_, &Document::asideChanged, action, follow);
+        connect(&document_, &Document::mayEditChanged, action, follow);
         follow();
     };
     add({});

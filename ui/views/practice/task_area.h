@@ -21,8 +21,6 @@ public:
     SlideTask& slideTask() { return slideTask_; }
     Practice& practice() { return practice_; }
 
-    /// Ends a round or a try, and brings the user's slide back.
-    void stop();
     /// For the kinds of task that the slide can be given.
     void fillMenu(QMenu* menu);
 

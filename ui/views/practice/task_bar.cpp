@@ -64,7 +64,7 @@ void TaskBar::showChoices() {
     const Exercise& task = *attempt_.task();
     const bool hasButtons = hasChoiceButtons(task, document_.layout());
     const std::size_t count = hasButtons ? task.choice->options.size() : 0;
-    choiceName_->setHidden(document_.isPresenting() && task.blanks.empty());
+    choiceName_->setHidden(!document_.showsControls() && task.blanks.empty());
     choiceName_->setText(hasButtons ? qs(task.choice->name) : QString());
     while (choices_.size() < count) {
         QToolButton* button = makeToggle(concat("choice-", choices_.size()).c_str(), {});
@@ -89,11 +89,11 @@ void TaskBar::showChoices() {
 void TaskBar::follow() {
     const Exercise* task = attempt_.task();
     const bool isInRound = practice_.stage() == Practice::Stage::Asking;
-    const bool isOffered = !task && !document_.isAside() && document_.task();
+    const bool isOffered = !task && document_.mayEdit() && document_.task();
     const bool hasProblem = !task && document_.task() && !slideTask_.problem().isEmpty();
     setVisible(task != nullptr || isOffered || hasProblem);
     // A slide has the words itself, and shows a button only while it can be used.
-    const bool isOnSlide = task != nullptr && document_.isPresenting();
+    const bool isOnSlide = task != nullptr && !document_.showsControls();
     heading_->setHidden(isOnSlide);
     try_->setVisible(isOffered);
     try_->setEnabled(slideTask_.task() != nullptr);

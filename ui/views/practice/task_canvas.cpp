@@ -72,7 +72,7 @@ void TaskCanvas::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(blank.adjusted(-gap, -gap, gap, gap), 5, 5);
     };
     // A class does not see where the keyboard is until it is used.
-    const bool isAtRest = document_.isPresenting() && current_ == 0 &&
+    const bool isAtRest = !document_.showsControls() && current_ == 0 &&
                           attempt_.response() == Response::untouched(*attempt_.task());
     if (hasFocus() && !isAtRest && !picture.blanks().empty() && !attempt_.isDone())
         ring(picture.blanks()[current_], 0.5, QPen(theme.accent, 1.6));

@@ -17,9 +17,6 @@ class SlideScreen : public QWidget {
 public:
     SlideScreen(Document& document, const Presentation& presentation, TaskArea* views);
 
-    /// Empty unless a slide is being presented.
-    const std::optional<SlideLayout>& slideLayout() const { return layout_; }
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

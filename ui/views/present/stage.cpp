@@ -72,7 +72,7 @@ void Stage::study(Deck lesson) {
 }
 
 void Stage::present(Occasion occasion) {
-    if (document_.isAside())
+    if (!document_.mayEdit())
         return;
     enter(occasion);
     // The class's is the one that the window was moved to, or else the one beside the primary.

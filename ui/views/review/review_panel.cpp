@@ -80,8 +80,9 @@ QString ReviewPanel::describe(double x) const {
 void ReviewPanel::refresh() {
     const Game& game = document().game();
     const Slide slide = document().slide();
-    review_ = reviewOf(slide, document().solved());
-    const bool isHidden = review_ && review_->showing(document().style().answers).isHidden;
+    const std::optional<Review> whole = reviewOf(slide, document().solved());
+    review_ = whole ? std::optional(whole->showing(slide.answers)) : std::nullopt;
+    const bool isHidden = review_ && review_->isHidden;
     if (isHidden)
         review_.reset();
     const auto blunder = review_ ? review_->blunderToRetry(game.seats()) : std::nullopt;

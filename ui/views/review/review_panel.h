@@ -30,7 +30,7 @@ private:
     ChartView* chart_;
     QToolButton* reveal_;
     /// Empty while it is hidden, too.
-    std::optional<Review> review_;
+    std::optional<Shown<Review>> review_;
 };
 
 } // namespace caniwin

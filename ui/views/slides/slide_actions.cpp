@@ -61,7 +61,7 @@ SlideActions::SlideActions(Document& document, DeckDocument& slides, QWidget* wi
     });
     connect(&slides, &DeckDocument::changed, this, &SlideActions::follow);
     connect(&slides, &DeckDocument::historyChanged, this, &SlideActions::follow);
-    connect(&document, &Document::asideChanged, this, &SlideActions::follow);
+    connect(&document, &Document::mayEditChanged, this, &SlideActions::follow);
     follow();
 }
 
@@ -76,7 +76,7 @@ void SlideActions::addSlidesFrom(const QString& path) {
 }
 
 void SlideActions::follow() const {
-    const bool mayEdit = !document_.isAside();
+    const bool mayEdit = document_.mayEdit();
     const bool hasMany = mayEdit && slides_.count() > 1;
     for (QAction* action : {add, duplicate, addFromLesson, rename})
         action->setEnabled(mayEdit);

@@ -52,7 +52,7 @@ SlideBar::SlideBar(Document& document, QAction* addSlide, QAction* present) {
             document.layout() == Layout::Tabs ? View(document.tab()) : document.layout();
         shows->setCurrentIndex(static_cast<int>(std::ranges::find(views, view) - views.begin()));
         // The Notes tab shows the slide, and its words are typed here.
-        if (document.tab() == Tab::Notes && !document.isAside() &&
+        if (document.tab() == Tab::Notes && document.mayEdit() &&
             (view == View(Tab::Notes) || view == View(Layout::All)))
             opensNotes->setChecked(true);
     };

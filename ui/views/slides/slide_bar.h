@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/deck_document.h"
+#include "ui/document/document.h"
 
 #include <QWidget>
 
@@ -12,9 +12,6 @@ class SlideBar : public QWidget {
 
 public:
     SlideBar(Document& document, QAction* addSlide, QAction* present);
-    /// From when the bar also had the lesson's title.
-    SlideBar(Document& document, DeckDocument& /*slides*/, QAction* addSlide, QAction* present)
-        : SlideBar(document, addSlide, present) {}
 
 signals:
     /// Enter was pressed in the title: the next keys are meant for the slide.

@@ -18,7 +18,7 @@ QImage pictureOf(Slide slide, int width, const Monitor& monitor) {
     // A thumbnail is not worth minutes of solving.
     lesson.options = {Engine::Sweep, 1, std::uint64_t{16} << 20};
     const double scale = 1.0 * width / lesson.page.customSize.width();
-    lesson.page.answers = slide.answers.in(slide.rules);
+    lesson.page.answers = slide.answers;
     // One that fails must not hold up the rest. Mostly its task makes no sense, as its bar says.
     for (const auto task : {slide.task, {}}) {
         try {

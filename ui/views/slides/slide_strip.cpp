@@ -65,7 +65,7 @@ SlideStrip::SlideStrip(const Document& document, DeckDocument& slides)
     pause_.setSingleShot(true);
     pause_.setInterval(300);
     connect(&pause_, &QTimer::timeout, this, [this] {
-        if (slides_.count() > 1 && !document_.isAside())
+        if (slides_.count() > 1 && document_.mayEdit())
             pictures_.want(slides_.deck().slides);
         showSlides();
     });

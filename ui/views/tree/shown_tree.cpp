@@ -36,8 +36,10 @@ void ShownTree::refresh() {
     answers_ = answers;
     if (!source)
         current_.clear();
-    tree_ = source ? std::make_shared<const GameTree>(treeToShow(*source, root(), state_, answers))
-                   : nullptr;
+    tree_ =
+        source
+            ? std::make_shared<const Shown<GameTree>>(treeToShow(*source, root(), state_, answers))
+            : nullptr;
     emit changed();
 }
 
@@ -97,12 +99,6 @@ void ShownTree::setForm(TreeForm form) {
     if (formToShow(state.form, answers_) != state.form)
         state.expanded.clear();
     state.form = form;
-    document_.setTree(state);
-}
-
-void ShownTree::setMasksShown(bool areShown) {
-    TreeState state = document_.tree();
-    state.showsMasks = areShown;
     document_.setTree(state);
 }
 

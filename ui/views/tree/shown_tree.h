@@ -34,7 +34,6 @@ public:
     /// Empty to follow the board. Throws an InputError if a pick is illegal.
     void setRoot(const std::optional<Picks>& root);
     void setForm(TreeForm form);
-    void setMasksShown(bool areShown);
     void expandToDepth(int depth);
 
 signals:

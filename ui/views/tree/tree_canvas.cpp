@@ -98,11 +98,11 @@ void TreeCanvas::fit() {
     viewport_.reset();
     if (shown_.tree())
         viewport_.emplace(shown_.tree(), shown_.masks(), size(), usualScale(),
-                          shown_.document().isPresenting());
+                          !shown_.document().showsControls());
     // A key to the labels takes room from the tree.
     if (const QRectF room = labelLayout().room.area; viewport_ && room.height() < height() - 2)
         viewport_.emplace(shown_.tree(), shown_.masks(), room.size(), usualScale(),
-                          shown_.document().isPresenting());
+                          !shown_.document().showsControls());
     isFitted_ = true;
     fittedEm_ = shown_.document().style().em;
     redraw();
@@ -181,7 +181,8 @@ void TreeCanvas::drawMarks(QPainter& painter) const {
         ring(*hovered, QPen(style.theme.accent, 1.2));
     }
     // The Reveal button acts on the current node, so that shows without the focus too.
-    const bool isAtRest = shown_.document().isPresenting() && shown_.current() == GameTree::rootId;
+    const bool isAtRest =
+        !shown_.document().showsControls() && shown_.current() == GameTree::rootId;
     if ((hasFocus() && !isAtRest) || std::ranges::any_of(tree.nodes(), &TreeNode::isHidden))
         ring(shown_.current(), QPen(style.theme.accent, 2));
 }

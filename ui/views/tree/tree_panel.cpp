@@ -233,7 +233,7 @@ void TreePanel::showState() {
         summary_->setText(tree ? qs(treeSummary(*tree)) : QString());
     setRole(summary_, tree && tree->isCutShort() ? TextRole::Problem : TextRole::Muted);
     // A count may be just what the class is being asked.
-    summary_->setHidden(document().isPresenting() && tree && !tree->isCutShort() &&
+    summary_->setHidden(!document().showsControls() && tree && !tree->isCutShort() &&
                         tree->form() == state.form);
     legend_->setVisible(!state.isOutline);
     legend_->updateGeometry();

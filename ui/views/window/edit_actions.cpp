@@ -33,7 +33,7 @@ EditActions::EditActions(Document& document, DeckDocument& slides, const PlayAct
     });
     connect(&slides, &DeckDocument::historyChanged, this, &EditActions::follow);
     connect(&slides, &DeckDocument::historyChanged, this, [this] { isDrafting_ = false; });
-    connect(&document, &Document::asideChanged, this, &EditActions::follow);
+    connect(&document, &Document::mayEditChanged, this, &EditActions::follow);
     for (const QAction* ofPicks : {play.undo, play.redo})
         connect(ofPicks, &QAction::enabledChanged, this, &EditActions::follow);
     follow();
@@ -44,7 +44,7 @@ EditActions::EditActions(Document& document, DeckDocument& slides, const PlayAct
 }
 
 void EditActions::follow() {
-    const bool isEditing = !document_.isAside();
+    const bool isEditing = document_.mayEdit();
     const bool undoesEdit = isEditing && !slides_.undoName().isEmpty();
     const bool putsPickBack = isEditing && slides_.hasTakenBackPicks();
     const bool redoesEdit = isEditing && !slides_.redoName().isEmpty();
@@ -61,7 +61,7 @@ void EditActions::follow() {
 }
 
 void EditActions::travel(void (DeckDocument::*step)(), QAction* ofPicks, const QString& remark) {
-    if (document_.isAside()) {
+    if (!document_.mayEdit()) {
         ofPicks->trigger();
         return;
     }
@@ -76,7 +76,7 @@ void EditActions::travel(void (DeckDocument::*step)(), QAction* ofPicks, const Q
 }
 
 bool EditActions::hasNoUseForUndo(const QWidget& field) const {
-    if (document_.isAside())
+    if (!document_.mayEdit())
         return false;
     if (const auto* text = qobject_cast<const QPlainTextEdit*>(&field))
         return !text->document()->isUndoAvailable() && !text->document()->isRedoAvailable();

@@ -26,11 +26,6 @@ QString asMenuText(QString text) {
 
 } // namespace
 
-LessonCommands::LessonCommands(Document& document, QWidget* window)
-    : LessonCommands(document, *new LessonFile(document), window) {
-    file_.setParent(this);
-}
-
 LessonCommands::LessonCommands(Document& document, LessonFile& file, QWidget* window)
     : QObject(window), document_(document), window_(window), file_(file), report_(document) {
     connect(

@@ -15,8 +15,6 @@ class LessonCommands : public QObject {
     Q_OBJECT
 public:
     LessonCommands(Document& document, LessonFile& file, QWidget* window);
-    /// With a lesson of its own.
-    LessonCommands(Document& document, QWidget* window);
 
     LessonFile& file() { return file_; }
     void addFileActions(QMenu* menu);

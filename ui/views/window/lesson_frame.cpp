@@ -2,7 +2,6 @@
 
 #include "ui/views/notes/notes_panel.h"
 #include "ui/views/practice/task_area.h"
-#include "ui/views/present/slide_heading.h"
 #include "ui/views/present/slide_screen.h"
 #include "ui/views/slides/slide_actions.h"
 #include "ui/views/slides/slide_bar.h"
@@ -14,7 +13,7 @@ namespace caniwin {
 
 LessonFrame::LessonFrame(Document& document, DeckDocument& slides, const Presentation& presentation,
                          const SlideActions& actions, QAction* present, Workspace* workspace,
-                         QWidget* aroundWorkspace)
+                         TaskArea* tasks)
     : strip_(new SlideStrip(document, slides)),
       sides_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
     auto* bar = new SlideBar(document, actions.add, present);
@@ -26,12 +25,7 @@ LessonFrame::LessonFrame(Document& document, DeckDocument& slides, const Present
 
     column->addWidget(words);
     column->addWidget(bar);
-    if (auto* tasks = qobject_cast<TaskArea*>(aroundWorkspace)) {
-        column->addWidget(new SlideScreen(document, presentation, tasks), 1);
-    } else {
-        column->addWidget(new SlideHeading(document, presentation));
-        column->addWidget(aroundWorkspace, 1);
-    }
+    column->addWidget(new SlideScreen(document, presentation, tasks), 1);
 
     sides_->setSpacing(2);
     sides_->addWidget(strip_);
@@ -40,23 +34,23 @@ LessonFrame::LessonFrame(Document& document, DeckDocument& slides, const Present
                         actions.moveLater, actions.addFromLesson});
 
     const auto follow = [=, this, &document, &slides] {
-        const bool isEditingMany = slides.count() > 1 && !document.isAside();
+        const bool isEditingMany = slides.count() > 1 && document.mayEdit();
         strip_->setVisible(isEditingMany);
         bar->setVisible(isEditingMany);
         if (auto* notes = workspace->findChild<NotesPanel*>())
             notes->setEditedElsewhere(slides.count() > 1);
-        const int margin = document.isPresenting() ? 0 : 8;
+        const int margin = !document.showsControls() ? 0 : 8;
         sides_->setContentsMargins(margin, 0, margin, 0);
-        words->setVisible(!isEditingMany && !document.isPresenting());
+        words->setVisible(!isEditingMany && document.showsControls());
     };
     connect(&slides, &DeckDocument::changed, this, follow);
-    connect(&document, &Document::asideChanged, this, follow);
-    connect(&document, &Document::presentingChanged, this, follow);
+    connect(&document, &Document::mayEditChanged, this, follow);
+    connect(&document, &Document::showsControlsChanged, this, follow);
     follow();
 
     const auto focusSlide = [this, workspace, &document] {
         // Digits are picks, so the keyboard must not land where they would be typed as text.
-        const bool takesText = !document.isPresenting() &&
+        const bool takesText = document.showsControls() &&
                                (document.tab() == Tab::Notes || document.tab() == Tab::Cases);
         if (document.layout() == Layout::All)
             workspace->focus(takesText ? Layout::Board : Layout::Tabs);

@@ -7,6 +7,8 @@
 
 namespace caniwin {
 
+class TaskArea;
+
 class SlideActions;
 class SlideStrip;
 class Workspace;
@@ -19,7 +21,7 @@ class LessonFrame : public QWidget {
 public:
     LessonFrame(Document& document, DeckDocument& slides, const Presentation& presentation,
                 const SlideActions& actions, QAction* present, Workspace* workspace,
-                QWidget* aroundWorkspace);
+                TaskArea* tasks);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

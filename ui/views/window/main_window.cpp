@@ -48,7 +48,7 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
       challenge_(document_, seed), play_(document_, challenge_, this), file_(document_),
       lessons_(document_, file_, this), edit_(document_, file_.slides(), play_, this),
       slideActions_(document_, file_.slides(), this), presentation_(document_, file_.slides()),
-      stage_(*this, document_, presentation_, appearance_),
+      stage_(*this, document_, presentation_, appearance_), check_(document_), marking_(document_),
       board_(new BoardPanel(document_, challenge_, play_)),
       workspace_(new Workspace(document_, new MapPanel(document_), board_)),
       tasks_(new TaskArea(document_, workspace_, board_)), status_(new StatusLine(document_)) {
@@ -65,6 +65,7 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(status_, 1);
     offerStudy();
+    followGrading();
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/caniwin.svg"));
 
@@ -97,6 +98,7 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
 }
 
 MainWindow::~MainWindow() {
+    document_.takeBack();
     // The views refer to members, which would otherwise be destroyed before them.
     hide();
     // A panel's open dialog would otherwise hand the focus back to views that are half gone.
@@ -157,8 +159,8 @@ FigurePtr MainWindow::wholeSlide() {
     // A task that makes no sense has a bar that says so.
     if (task == nullptr)
         slide.task.reset();
-    return lesson.figureOf(document_.isPresenting() ? presentation_.index() : slides.current(),
-                           slide, document_.solved(), task);
+    return lesson.figureOf(presentation_.isOn() ? presentation_.index() : slides.current(), slide,
+                           document_.solved(), task);
 }
 
 void MainWindow::exportFigure() {
@@ -226,7 +228,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         workspace_->showTab(tabKinds().at(static_cast<std::size_t>(*digit - 1)).tab);
     else if (key == Qt::Key_Escape && document_.isBusy())
         status_->cancelWork();
-    else if (key == Qt::Key_Escape && document_.borrower() == Borrower::Report)
+    else if (key == Qt::Key_Escape && document_.policy().endsAtEscape)
         document_.takeBack();
     else if (key == Qt::Key_Escape && file_.slides().count() == 1)
         workspace_->setEnlarged(false); // Among many slides, the layout is the teacher's work.
@@ -243,7 +245,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     // Later, so that a question does not hold up the program that the file was dragged from.
     QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
-        if (languageOf(path) != nullptr && !document_.isPresenting())
+        if (languageOf(path) != nullptr && !presentation_.isOn())
             checkMySolution().check(path);
         else
             lessons_.open(path);

@@ -2,6 +2,8 @@
 
 #include "ui/document/challenge.h"
 #include "ui/document/computer_player.h"
+#include "ui/document/marking.h"
+#include "ui/document/solution_check.h"
 #include "ui/views/board/play_actions.h"
 #include "ui/views/present/stage.h"
 #include "ui/views/slides/slide_actions.h"
@@ -15,7 +17,7 @@ namespace caniwin {
 
 class BoardPanel;
 class CheckPanel;
-struct MarkingHost;
+class MarkingPanel;
 class SolutionView;
 class StatusLine;
 class TaskArea;
@@ -35,6 +37,8 @@ public:
     LessonCommands& lessons() { return lessons_; }
     Presentation& presentation() { return presentation_; }
     Stage& stage() { return stage_; }
+    SolutionCheck& check() { return check_; }
+    Marking& marking() { return marking_; }
 
     /// What is on show, with its words and its task.
     FigurePtr wholeSlide();
@@ -65,7 +69,8 @@ private:
     void present(Stage::Occasion occasion);
     void editRules();
     void practise();
-    MarkingHost lendForMarking(Borrower borrower);
+    SolutionView* solutionView();
+    void followGrading();
     void markHomework();
     CheckPanel& checkMySolution();
     void offerStudy();
@@ -84,6 +89,8 @@ private:
     SlideActions slideActions_;
     Presentation presentation_;
     Stage stage_;
+    SolutionCheck check_;
+    Marking marking_;
     QAction* present_ = nullptr;
     QAction* study_ = nullptr;
     QAction* checkSolution_ = nullptr;
@@ -92,9 +99,10 @@ private:
     Workspace* workspace_;
     TaskArea* tasks_;
     StatusLine* status_;
-    /// These two are made when they are first wanted.
+    /// These are made when they are first wanted.
     SolutionView* solution_ = nullptr;
-    CheckPanel* check_ = nullptr;
+    CheckPanel* checkPanel_ = nullptr;
+    MarkingPanel* markingPanel_ = nullptr;
     bool isToReopen_ = false;
 };
 

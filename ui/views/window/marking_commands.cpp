@@ -1,57 +1,60 @@
-#include "ui/document/shown_report.h"
 #include "ui/views/marking/check_panel.h"
 #include "ui/views/marking/marking_panel.h"
 #include "ui/views/marking/solution_view.h"
 #include "ui/views/window/main_window.h"
 #include "ui/views/window/workspace.h"
 
+#include <QPointer>
+
 namespace caniwin {
 
-MarkingHost MainWindow::lendForMarking(Borrower borrower) {
-    document_.lend(borrower);
-    document_.setLayout(Layout::All);
+SolutionView* MainWindow::solutionView() {
     if (solution_ == nullptr) {
         solution_ = new SolutionView(document_, workspace_);
         solution_->hide();
     }
-    const auto whileLent = [this, borrower](auto act) {
-        return [this, borrower, act](const auto&... arguments) {
-            if (document_.borrower() == borrower)
-                act(arguments...);
-        };
-    };
-    return {whileLent([this, borrower](const GradeReport& report) {
-                // A change of tab would take the keyboard from the list of students.
-                QWidget* focused = focusWidget();
-                showWrongCells(document_, borrower, report, report.failedCells());
-                solution_->present(report);
-                workspace_->showGuestTab();
-                if (focused != nullptr && focused->isVisible())
-                    focused->setFocus();
-            }),
-            whileLent([this](QWidget* cover) {
-                cover != nullptr ? workspace_->coverBoard(cover) : document_.takeBack();
-            }),
-            whileLent([this] {
-                document_.map().setGraded({});
-                solution_->present({});
-            }),
-            whileLent([this](QWidget* panel) { workspace_->host(panel, solution_); })};
+    return solution_;
+}
+
+void MainWindow::followGrading() {
+    // A change of tab would take the keyboard from the list of students.
+    const auto focused = std::make_shared<QPointer<QWidget>>();
+    for (const Grading* grading : std::array<Grading*, 2>{&check_, &marking_}) {
+        connect(grading, &Grading::showing, this, [this, focused] { *focused = focusWidget(); });
+        connect(grading, &Grading::shown, this, [this, focused](const GradeReport* report) {
+            solutionView()->present(report != nullptr ? *report : GradeReport());
+            if (report == nullptr)
+                return;
+            workspace_->showGuestTab();
+            if (*focused && (*focused)->isVisible())
+                (*focused)->setFocus();
+        });
+    }
 }
 
 void MainWindow::markHomework() {
-    MarkingPanel::openIn(*this, document_.solveOptions(), lendForMarking(Borrower::Marking));
+    marking_.open();
+    if (markingPanel_ == nullptr) {
+        markingPanel_ = new MarkingPanel(marking_, workspace_);
+        connect(&marking_, &Marking::classChanged, this, [this] {
+            if (marking_.isOpen())
+                workspace_->host(markingPanel_, solutionView());
+        });
+    }
+    if (marking_.homework().handIns.empty())
+        workspace_->coverBoard(markingPanel_);
+    else
+        workspace_->host(markingPanel_, solutionView());
+    markingPanel_->showDetails();
 }
 
 CheckPanel& MainWindow::checkMySolution() {
-    const MarkingHost host = lendForMarking(Borrower::Check);
-    if (check_ == nullptr) {
-        check_ = new CheckPanel(document_.solveOptions(), host, workspace_);
-        connect(&document_, &Document::recalling, check_, &CheckPanel::stop);
-    }
-    host.standBeside(check_);
-    check_->stop();
-    return *check_;
+    check_.open();
+    if (checkPanel_ == nullptr)
+        checkPanel_ = new CheckPanel(check_, workspace_);
+    workspace_->host(checkPanel_, solutionView());
+    check_.stop();
+    return *checkPanel_;
 }
 
 } // namespace caniwin

@@ -37,7 +37,7 @@ QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* se
 
 } // namespace
 
-Workspace::Workspace(Document& document, Panel* map, Panel* board, std::vector<Panel*> tabs)
+Workspace::Workspace(Document& document, Panel* map, Panel* board)
     : document_(document), panels_{map, board}, tabs_(new QTabWidget),
       cards_{{Area::Map, makeCard(map)},
              {Area::Board, makeCard(board)},
@@ -47,11 +47,8 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board, std::vector<P
       sideCard_(makeCard(nullptr)) {
     tabs_->setObjectName("tabs");
     tabs_->setAccessibleName(tr("Views"));
-    if (tabs.empty())
-        for (const TabKind& kind : tabKinds())
-            tabs.push_back(kind.make(document));
-    for (Panel* panel : tabs)
-        tabs_->addTab(panels_.emplace_back(panel), tabTitle(std::get<Tab>(panel->place())));
+    for (const TabKind& kind : tabKinds())
+        tabs_->addTab(panels_.emplace_back(kind.make(document)), tabTitle(kind.tab));
 
     QToolButton* enlarge = makeIconButton("enlargeTabs", Icon::Enlarge, tr("Fill the window (F4)"));
     auto* corner = new QWidget;
@@ -72,17 +69,17 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board, std::vector<P
     });
     connect(&document, &Document::tabChanged, this,
             [this] { tabs_->setCurrentWidget(panelIn(Area::Tabs)); });
-    for (const auto signal : {&Document::layoutChanged, &Document::presentingChanged})
+    for (const auto signal : {&Document::layoutChanged, &Document::showsControlsChanged})
         connect(&document, signal, this, &Workspace::showAreas);
     connect(&document, &Document::styleChanged, this, &Workspace::fitTables);
     connect(&document, &Document::recalling, this, [this] {
         coverBoard(nullptr);
         dismissGuests();
     });
-    connect(&document, &Document::presentingChanged, this, [this, corner] {
-        tabs_->tabBar()->setHidden(document_.isPresenting());
-        corner->setHidden(document_.isPresenting());
-        tabs_->setCornerWidget(document_.isPresenting() ? nullptr : corner);
+    connect(&document, &Document::showsControlsChanged, this, [this, corner] {
+        tabs_->tabBar()->setHidden(!document_.showsControls());
+        corner->setHidden(!document_.showsControls());
+        tabs_->setCornerWidget(!document_.showsControls() ? nullptr : corner);
     });
     connect(tabs_, &QTabWidget::tabBarClicked, this, [this] { active_ = Area::Tabs; });
     connect(enlarge, &QToolButton::clicked, this, [this] {
@@ -185,7 +182,7 @@ void Workspace::showAreas() {
     cards_.at(kept)->show();
     for (const auto& [area, card] : cards_)
         card->setVisible(isEnlarged ? area == kept
-                                    : area != Area::Tabs || !document_.isPresenting() ||
+                                    : area != Area::Tabs || document_.showsControls() ||
                                           document_.tab() != Tab::Notes);
     active_ = kept;
     emit enlargedChanged(isEnlarged);
@@ -193,9 +190,10 @@ void Workspace::showAreas() {
 
 /// The other views are painted, and take the slide's type from the document.
 void Workspace::fitTables() {
-    if (document_.tab() != Tab::Review && document_.tab() != Tab::Cases && document_.isPresenting())
+    if (document_.tab() != Tab::Review && document_.tab() != Tab::Cases &&
+        !document_.showsControls())
         return;
-    const QString sheet = document_.isPresenting()
+    const QString sheet = !document_.showsControls()
                               ? QString("* { font-size: %1px; }").arg(qRound(document_.style().em))
                               : QString();
     for (Panel* panel : panels_)

@@ -16,8 +16,7 @@ class Workspace : public QWidget {
 public:
     using Area = Layout;
 
-    /// With no tabs given, it makes those of the table.
-    Workspace(Document& document, Panel* map, Panel* board, std::vector<Panel*> tabs = {});
+    Workspace(Document& document, Panel* map, Panel* board);
 
     void focus(Area area);
     void focusNextArea();

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/shared/command.h"
 #include "app/shared/roff.h"
 
 namespace caniwin::cli {
@@ -13,21 +13,25 @@ std::string termOf(const Option& option) {
 
 std::string sectionsOf(const Command& command, const std::string& name) {
     std::string usage = concat("caniwin-cli ", name);
-    std::string entries;
-    for (const Option& option : command.options) {
+    for (const Option& option : command.options)
         if (!option.name.starts_with('-'))
             usage += concat(" [", option.name, "]");
-        entries += roff::entry(termOf(option), option.help);
-    }
     usage += command.subcommands.empty() ? " [OPTIONS]" : " SUBCOMMAND";
     std::string sections = concat(roff::subsection(name), roff::text(command.summary), ".PP\n",
-                                  roff::text(usage), entries);
+                                  roff::text(usage), manualEntries(command.options));
     for (const Command& subcommand : command.subcommands)
         sections += sectionsOf(subcommand, concat(name, " ", subcommand.name));
     return sections;
 }
 
 } // namespace
+
+std::string manualEntries(const Options& options) {
+    std::string entries;
+    for (const Option& option : options)
+        entries += roff::entry(termOf(option), option.help);
+    return entries;
+}
 
 std::string manualSections(const std::vector<Command>& commands) {
     std::string sections;

@@ -1,15 +1,11 @@
-#include "app/cli/command.h"
-#include "app/cli/console.h"
-#include "app/cli/output_guard.h"
+#include "app/shared/command.h"
 
 #include <CLI/CLI.hpp>
 
 namespace caniwin::cli {
 namespace {
 
-void declare(CLI::App& parent, const Command& command, Arguments& arguments,
-             const Command*& chosen) {
-    CLI::App* app = parent.add_subcommand(command.name, command.summary);
+void declare(CLI::App* app, const Command& command, Arguments& arguments, const Command*& chosen) {
     for (const Option& option : command.options) {
         const std::string key = option.name.substr(0, option.name.find(','));
         const auto store = [&arguments, key](const std::string& text) {
@@ -37,7 +33,8 @@ void declare(CLI::App& parent, const Command& command, Arguments& arguments,
                 ->type_name(option.value);
     }
     for (const Command& subcommand : command.subcommands)
-        declare(*app, subcommand, arguments, chosen);
+        declare(app->add_subcommand(subcommand.name, subcommand.summary), subcommand, arguments,
+                chosen);
     if (command.subcommands.empty())
         app->callback([&chosen, &command] { chosen = &command; });
     else
@@ -56,7 +53,7 @@ const Option* optionNamed(const Command& command, const std::string& name) {
 /// CLI11 gives an option that lacks a value the next word, even a flag such as --hide-answers. So
 /// `--title=` gets its empty value as a word, and a flag in a value's place is refused.
 void settleValues(const Command* command, std::vector<std::string>& words) {
-    for (auto word = words.begin() + 1; word != words.end() && *word != "--"; ++word) {
+    for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
         if (const auto inner = std::ranges::find(command->subcommands, *word, &Command::name);
             inner != command->subcommands.end())
             command = &*inner;
@@ -77,21 +74,20 @@ void settleValues(const Command* command, std::vector<std::string>& words) {
 
 } // namespace
 
-ExitCode parseAndRun(const std::vector<Command>& commands, std::vector<std::string> words) {
-    CLI::App app("Solve, explain and draw the Can I Win game. Two players take turns picking from\n"
-                 "1..MAX, each number once; whoever brings the sum to TOTAL or past it wins.\n",
-                 "caniwin-cli");
-    app.set_version_flag("--version", "caniwin-cli " CANIWIN_VERSION);
-    app.require_subcommand(1);
-    Arguments arguments;
-    const Command* chosen = nullptr;
-    for (const Command& command : commands)
-        declare(app, command, arguments, chosen);
+Request parse(const Command& program, std::vector<std::string> words) {
+    CLI::App app(program.summary, program.name);
+    app.set_version_flag("--version", program.name + " " CANIWIN_VERSION);
+    Request request;
+    Arguments& arguments = request.arguments;
+    declare(&app, program, arguments, request.command);
 
-    if (words.empty())
+    const std::vector<Command>& commands = program.subcommands;
+    if (words.empty() && !commands.empty())
         throw InputError("give a command\n\n" + app.help());
-    const auto named = std::ranges::find(commands, words.front(), &Command::name);
-    if (named == commands.end() && !words.front().starts_with('-'))
+    const auto named = commands.empty()
+                           ? commands.end()
+                           : std::ranges::find(commands, words.front(), &Command::name);
+    if (!commands.empty() && named == commands.end() && !words.front().starts_with('-'))
         throw InputError(concat("there is no command ", excerpt(words.front()), "; see --help"));
     // CLI11 would take brackets and commas in these words for its own syntax.
     if (const auto dashes = std::ranges::find(words, "--");
@@ -99,22 +95,19 @@ ExitCode parseAndRun(const std::vector<Command>& commands, std::vector<std::stri
         arguments.trailing.emplace(dashes + 1, words.end());
         words.erase(dashes, words.end());
     }
-    if (named != commands.end())
-        settleValues(&*named, words);
+    settleValues(&program, words);
 
     try {
         std::ranges::reverse(words);
         app.parse(words);
-    } catch (const CLI::Success& request) {
+    } catch (const CLI::Success& question) {
         std::ostringstream text;
-        app.exit(request, text, text);
-        print(text.str());
-        return ExitCode::Success;
+        app.exit(question, text, text);
+        return {.reply = text.str()};
     } catch (const CLI::ParseError& error) {
         throw InputError(concat(error.what(), "; see --help"));
     }
-    checkOutputs(arguments);
-    return chosen->run(arguments);
+    return request;
 }
 
 } // namespace caniwin::cli

@@ -70,29 +70,20 @@ struct Command {
     Trailing trailing = Trailing::Positionals;
 };
 
-Command solveCommand();
-
-Command judgeCommand();
-
-Command mapCommand();
-
-Command findCommand();
-
-Command analyzeCommand();
-
-Command exportCommand();
-Command exportLessonCommand();
-
-Command worksheetCommand();
-
-Command traceCommand();
-
-Command gradeCommand();
-
 /// A subsection of the manual page for each command, in roff.
 std::string manualSections(const std::vector<Command>& commands);
 
-/// Parses the words after the program's name, and runs the command that they choose.
-ExitCode parseAndRun(const std::vector<Command>& commands, std::vector<std::string> words);
+/// An entry of the manual page for each option, in roff.
+std::string manualEntries(const Options& options);
+
+struct Request {
+    /// Null for --help and --version, which have a reply.
+    const Command* command = nullptr;
+    Arguments arguments = {};
+    std::string reply = {};
+};
+
+/// Parses the words after the program's name. Throws an InputError.
+Request parse(const Command& program, std::vector<std::string> words);
 
 } // namespace caniwin::cli

@@ -1,11 +1,9 @@
-#include "ui/figures/export/repairs.h"
+#include "ui/figures/export/pdf_text.h"
 
-#include "core/io/language.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/style.h"
 
 #include <QGlyphRun>
-#include <QRegularExpression>
 
 #include <map>
 
@@ -40,28 +38,6 @@ QChar ideographFor(QChar letter) {
 }
 
 } // namespace
-
-QByteArray repairedSvg(const QByteArray& written, const QString& title,
-                       const QString& description) {
-    QString svg = withLinesDecoded(QString::fromUtf8(written));
-    const qsizetype start = svg.indexOf("<title>");
-    const QString end = "</desc>";
-    svg.replace(start, svg.indexOf(end) + end.size() - start,
-                "<title>" + title.toHtmlEscaped() + "</title>\n<desc>" +
-                    description.toHtmlEscaped() + end);
-
-    // A user's quotes are escaped, so these patterns match only attributes.
-    const QString fixed = Style().fixedFont().family();
-    svg.replace(QRegularExpression(R"re(font-family="([^"]+)")re"),
-                R"(font-family="'\1', sans-serif")");
-    svg.replace("\"'" + fixed + "', sans-serif\"", "\"'" + fixed + "', monospace\"");
-    // A viewer chooses the forms of Chinese characters by it.
-    if (const QString tag = languageTag(); tag != "en")
-        svg.replace("<svg ", QString(R"(<svg xml:lang="%1" )").arg(tag));
-    // XML has no way to write these characters.
-    svg.remove(QRegularExpression(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"));
-    return svg.toUtf8();
-}
 
 QByteArray repairedPdf(QByteArray pdf, const QString& typed) {
     // Lower numbers may be a glyph's own, and are Latin in any case.

@@ -1,4 +1,4 @@
-#include "ui/views/marking/saved_file_watch.h"
+#include "ui/document/saved_file_watch.h"
 
 #include "core/grade/source/own_files.h"
 

@@ -1,1 +1,0 @@
-#include "core/task/exercise.h" // Moved.

@@ -1,1 +1,0 @@
-#include "ui/figures/why/why_text.h"
