@@ -358,6 +358,18 @@ private:
         return cells;
     }
 
+    /// The time ran out in this game. One that is no larger than memoGames must be as quick as they
+    /// were, or the solution hangs.
+    void settleUnfinished(Cell cell) {
+        if (cell.max > memoGames.back().max || !needsASearch({cell}))
+            return;
+        const Replies alone =
+            askOnce(job_.program, {&cell, 1}, job_.memoTimeLimit,
+                    showing(translate("Grading", "asking again", "Beside a progress bar")));
+        takeLarger(alone);
+        report_.fault = alone.fault;
+    }
+
     /// Takes a batch off the front of the list, and all of the list if there is no going on.
     Seconds askNextOf(std::vector<Cell>& cells, Seconds budget) {
         const std::size_t count = std::min(casesInBatch, cells.size());
@@ -367,6 +379,8 @@ private:
         takeLarger(replies);
         if (!report_.fault)
             report_.fault = replies.fault;
+        if (replies.isStopped && report_.passes())
+            settleUnfinished(untriedAmong(cells).front());
         cells.erase(cells.begin(), replies.isStopped
                                        ? cells.end()
                                        : cells.begin() + static_cast<std::ptrdiff_t>(count));
@@ -379,6 +393,11 @@ private:
         std::vector<Cell> cells = untriedAmong(largerGames());
         for (Seconds left = job_.budgetForLargerGames; !cells.empty() && left > Seconds();)
             left -= askNextOf(cells, left);
+        cells = untriedAmong(largerGames());
+        if (!cells.empty() && report_.passes() && job_.coverage == Coverage::LargerGames)
+            report_.notes.push_back(phrase(
+                translate("Grading", "The time for larger games ran out at %1, which is no fault."),
+                cellName(cells.front())));
     }
 
     void askTheRest() {

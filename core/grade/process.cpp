@@ -42,6 +42,7 @@ QProcessEnvironment environmentFor(const Confinement& confinement) {
     QProcessEnvironment environment = confinement.variables;
     if (confinement.holds()) {
         environment.insert("HOME", confinement.folder);
+        environment.insert("USER", "student");
         environment.insert("TMPDIR", confinement.folder);
     } else {
         environment.insert(QProcessEnvironment::systemEnvironment());

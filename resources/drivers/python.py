@@ -259,7 +259,7 @@ class Submission:
     def report(self, error: BaseException) -> None:
         error = self.cause_of(error)
         cause = error.__context__ if isinstance(error, SystemExit) else error
-        if isinstance(cause, ModuleNotFoundError) and cause.name in PACKAGES:
+        if isinstance(cause, ModuleNotFoundError) and is_ours_to_supply(cause.name or ""):
             say("missing", cause.name)
             return
         frames: list[tuple[str, int | None]] = []
@@ -281,6 +281,27 @@ class Submission:
         # An older Python refuses some code that is right.
         subject = "Python " + sys.version.split()[0] if kind in ("syntax-for", "import") else name
         say(kind, subject, place, *detail, f"{name}: {message}" if message else name)
+
+
+def is_ours_to_supply(module: str) -> bool:
+    """A well-known package, or one that is installed where a confined solution cannot read it."""
+    return module in PACKAGES or any(os.path.exists(os.path.join(folder, module + ending))
+                                     for folder in sys.path for ending in (".py", "/__init__.py"))
+
+
+def forgive_raising_limits() -> None:
+    """A solution may ask for a larger stack than its hard limit, and has enough without it."""
+    if sys.platform != "win32":
+        import resource
+        setter = resource.setrlimit
+
+        def set_if_allowed(*arguments: Any) -> None:
+            try:
+                setter(*arguments)
+            except ValueError:
+                pass
+
+        setattr(resource, "setrlimit", set_if_allowed)
 
 
 def kind_of(error: BaseException, message: str) -> str:
@@ -502,6 +523,7 @@ def main(path: str, folder: str, *chosen: str) -> int:
         say("notebook", error)
         return 1
     site.setquit()
+    forgive_raising_limits()
     # First, since some of these look for modules that are not there, which would set the finder off.
     for name in PRELUDE.split():
         __import__(name)

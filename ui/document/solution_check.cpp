@@ -18,7 +18,7 @@ void SolutionCheck::check(const QString& path, Rights rights) {
 void SolutionCheck::halt() {
     cancel();
     const bool hasVerdict = stage_ == Stage::GoingOn || (report_ && !report_->passes());
-    take(hasVerdict ? Stage::Done : Stage::Halted, report_);
+    take(hasVerdict ? Stage::Stopped : Stage::Halted, report_);
 }
 
 void SolutionCheck::stop() {

@@ -16,7 +16,8 @@ public:
         /// It has passed, and is being tried on the rest of the problem.
         GoingOn,
         Done,
-        /// Before there was a verdict.
+        /// After a verdict, and before one.
+        Stopped,
         Halted
     };
 

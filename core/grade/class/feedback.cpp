@@ -62,12 +62,14 @@ std::string withoutFolders(const std::string& words) {
 } // namespace
 
 std::string feedbackVerdict(const GradeReport& report) {
+    if (report.hasFault(FaultKind::NotGraded))
+        return translate("Feedback", "Can I Win: not graded yet.");
     if (!report.isGraded())
         return translate("Feedback",
                          "Can I Win: not graded yet, through no fault of the solution.");
     if (report.passes())
-        return translate("Feedback", "Can I Win: the solution passes, on %n cases.",
-                         "Can I Win: the solution passes, on %n case.", report.checked);
+        return translate("Feedback", "Can I Win: the solution passes, on %n games.",
+                         "Can I Win: the solution passes, on %n game.", report.checked);
     if (report.hasRun())
         return translate(
             "Feedback", "Can I Win: the solution does not pass yet. It was tried on %n games.",
@@ -81,7 +83,7 @@ std::vector<FeedbackSection> troubleSections(const GradeReport& report) {
         sections.push_back({fault->kind == FaultKind::MissingTool
                                 ? translate("Feedback", "For the teacher to install")
                             : fault->kind == FaultKind::NotGraded
-                                ? translate("Feedback", "For the teacher to do")
+                                ? translate("Feedback", "Why it is not graded")
                             : fault->kind == FaultKind::DoesNotLoad
                                 ? translate("Feedback", "It could not be run")
                                 : translate("Feedback", "It does not always answer"),
@@ -93,8 +95,15 @@ std::vector<FeedbackSection> troubleSections(const GradeReport& report) {
     if (!report.wrong.empty() && report.mistakes.empty() && !report.wrongCall)
         sections.push_back(
             {translate("Feedback", "Some answers are wrong"),
-             translate("Feedback", "They point to no one known mistake. Follow the smallest case "
-                                   "that fails through the code by hand.")});
+             report.range.contains(report.wrong.front().cell)
+                 ? translate("Feedback",
+                             "They point to no one known mistake. Follow the smallest case "
+                             "that fails through the code by hand.")
+                 : phrase(
+                       translate("Feedback", "Every game up to max %1 and total %2 is right, so "
+                                             "look for what holds only for small numbers, such as "
+                                             "a type or a table that is too small, or a shortcut."),
+                       report.range.maxes.last, report.range.totals.last)});
     if (report.isTooSlow == true)
         sections.push_back(
             {translate("Feedback", "It is too slow on large games"), tooSlowSentence()});

@@ -108,12 +108,20 @@ HandIn looseHandIn(const FolderEntry& file, Neighbours& neighbours) {
     HandIn handIn{{file.name}, file.path, {own.solution}, own.given, own.withheld};
     if (neighbours.contentsOf(file.path).solution != Contents::Solution::None)
         return handIn;
-    handIn.obstacle = notGraded(phrase(
+    handIn.obstacle =
         own.withheld.isEmpty()
-            ? translate("Class", "the file %1 has no function canIWin, so it was not run")
-            : translate("Class", "the file %1 has no solution of its own, and uses that of %2"),
-        file.name.toStdString(), own.withheld.value(0).toStdString()));
+            ? notGraded(phrase(
+                  translate("Class", "the file %1 has no function canIWin, so it was not run: if "
+                                     "it is a solution, give its function that name"),
+                  file.name.toStdString()))
+            : borrowedSolution(file.name, own.withheld.first());
     return handIn;
+}
+
+Fault borrowedSolution(const QString& file, const QString& lender) {
+    return notGraded(
+        phrase(translate("Class", "the file %1 has no solution of its own, and uses that of %2"),
+               file.toStdString(), lender.toStdString()));
 }
 
 std::optional<Fault> obstacleIn(const QString& fileName) {

@@ -36,6 +36,7 @@ HandIn looseHandIn(const FolderEntry& file, Neighbours& neighbours);
 
 /// What stands in the way, if this file may hold the work in a form that we cannot run.
 std::optional<Fault> obstacleIn(const QString& fileName);
+Fault borrowedSolution(const QString& file, const QString& lender);
 Fault linkObstacle(const QString& name);
 
 } // namespace caniwin

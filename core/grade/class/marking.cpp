@@ -2,8 +2,11 @@
 
 #include "core/grade/class/class_table.h"
 #include "core/grade/source/submission.h"
+#include "core/io/qt_text.h"
 #include "core/solver/parallel.h"
 #include "core/solver/solve.h"
+
+#include <QRegularExpression>
 
 #include <mutex>
 #include <utility>
@@ -28,19 +31,18 @@ GradeReport ungraded(const MapRange& range, FaultKind kind, const std::string& d
 }
 
 bool isUntouchedStarter(const GradeReport& report) {
+    static const QRegularExpression toDo(
+        "(?i)not\\W*(?:yet\\W*)?implemented|UnsupportedOperation|to\\W?do\\b|your code");
     return report.checked == 0 &&
            (report.hasFault(FaultKind::NotAnAnswer) ||
-            (report.hasFault(FaultKind::Crash) &&
-             report.fault->errorOutput.find("NotImplementedError") != std::string::npos));
+            (report.hasFault(FaultKind::Crash) && qs(report.fault->errorOutput).contains(toDo)));
 }
 
 bool isRealAttempt(const GradeReport& report) {
     if (report.hasFault(FaultKind::DoesNotLoad))
         return report.fault->detail != lackOfSolution().detail &&
                !contentsOfSource(report.exhibits.sourcePath).isBlank;
-    const bool answersNothing = report.checked == 0 && (report.hasFault(FaultKind::NotAnAnswer) ||
-                                                        report.hasFault(FaultKind::Crash));
-    return !answersNothing && !report.exhibits.givesOneAnswer;
+    return !isUntouchedStarter(report) && !report.exhibits.givesOneAnswer;
 }
 
 Fault disagreement(std::span<const GradeReport> reports) {
@@ -77,6 +79,25 @@ GradeReport markOne(const HandIn& handIn, const GradeJob& job, const Monitor& mo
     GradeReport shown = std::ranges::max(reports, {}, [](const GradeReport& report) {
         return std::pair(report.hasRun(), report.checked - report.wrong.size());
     });
+    std::vector<std::string> others;
+    for (const HandedFile& file : handIn.attempts)
+        if (file.shownAs != shown.file)
+            others.push_back(file.shownAs.toStdString());
+    if (!others.empty())
+        shown.notes.insert(shown.notes.begin(),
+                           phrase(translate("Class", "These also define canIWin, and either get "
+                                                     "the same verdict or are starters: %1."),
+                                  withCommas(others)));
+    // In a flat class a helper has no row, though it could be a classmate's work under another
+    // name.
+    std::vector<std::string> helpers;
+    for (const HandedFile& file : handIn.given.files)
+        if (handIn.sourceFiles == 0 && file.shownAs != shown.file)
+            helpers.push_back(file.shownAs.toStdString());
+    if (!helpers.empty())
+        shown.notes.insert(shown.notes.begin(),
+                           phrase(translate("Class", "It was given these files beside it: %1."),
+                                  withCommas(helpers)));
     if (handIn.given.isCutShort)
         shown.notes.insert(
             shown.notes.begin(),
@@ -119,9 +140,16 @@ GradeReport reportOn(const OwnFiles& files, const GradeJob& job, const Monitor& 
 
 GradeReport markFile(const OwnFiles& files, const GradeJob& job, const Monitor& monitor) {
     GradeReport report = reportOn(files, job, monitor);
+    for (const QString& name : files.withheld)
+        if (report.fault && report.checked == 0 &&
+            qs(report.fault->errorOutput)
+                .contains(QRegularExpression("(?:module|file).*\\b" +
+                                             QRegularExpression::escape(name.section('.', 0, 0)) +
+                                             "\\b")))
+            report = ungraded(job.range, borrowedSolution(files.solution.shownAs, name));
     report.file = files.solution.shownAs;
     report.exhibits.sourcePath = files.solution.path;
-    if (report.fault && !files.withheld.isEmpty())
+    if (report.fault && report.isGraded() && !files.withheld.isEmpty())
         report.notes.insert(
             report.notes.begin(),
             phrase(translate("Class", "It cannot use %1, which holds another solution."),

@@ -6,6 +6,7 @@
 #include "core/io/paths.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringEncoder>
 
@@ -90,9 +91,11 @@ void checkCsvMayReplace(const QString& path, std::span<const HandIn> handIns) {
     if (const auto old = bytesIfSmall(path); old && (old->isEmpty() || isClassCsv(*old)))
         return;
     const auto isTheirs = [&path](const HandIn& handIn) {
-        return std::ranges::any_of(handIn.given.files, [&path](const HandedFile& file) {
-            return isSameFile(file.path, path);
-        });
+        return std::ranges::any_of(
+                   handIn.given.files,
+                   [&path](const HandedFile& file) { return isSameFile(file.path, path); }) ||
+               (!handIn.entry.isEmpty() &&
+                isSameFile(QFileInfo(handIn.entry).path(), QFileInfo(path).path()));
     };
     if (!path.endsWith(".csv", Qt::CaseInsensitive) || std::ranges::any_of(handIns, isTheirs))
         throw InputError(phrase(translate("Files", "%1 is not a table of marks, so it is not "

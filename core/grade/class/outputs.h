@@ -16,7 +16,8 @@ QString feedbackPath(const QString& folder, const Student& student);
 /// Throws an InputError if saving there would replace a source file.
 void checkReplacesNoSource(const QString& path);
 
-/// The same, and for any file of a student's, or any that is plainly no table.
+/// The same, and for any file among the students' that is not our table, or any that is plainly no
+/// table.
 void checkCsvMayReplace(const QString& path, std::span<const HandIn> handIns = {});
 
 } // namespace caniwin

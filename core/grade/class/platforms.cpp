@@ -67,12 +67,15 @@ NamedDownloads canvas(const QStringList& names) {
     const QString rest = R"((?:_LATE|_late)?_(?<id>[1-9]\d+)_)"
                          R"((?:(?<serial>[1-9]\d+)_(?<file>.+)|(?:text|link)\.html))";
     NamedDownloads found = matching(names, "(?<name>.+?)" + rest);
-    // A group's name may end in a number, and a file's own may start with one. A file's number on
-    // the platform is the larger.
+    // A group's name may end in a number, and a file's own may start with one.
+    static const QRegularExpression groupWord("(?i)team|gr[ou]+p|pair|组");
     for (const NamedDownload& group : matching(names, R"((?<name>.+?_\d+))" + rest))
         for (NamedDownload& each : found)
-            if (each.download.index == group.download.index && !isADate(group.serial) &&
-                (group.serial.isEmpty() || group.serial.toULongLong() > each.serial.toULongLong()))
+            if (each.download.index == group.download.index &&
+                (each.student.id.size() <= 2 || each.student.name.contains(groupWord)) &&
+                (group.serial.isEmpty() ||
+                 group.serial.toULongLong() > each.serial.toULongLong()) &&
+                !isADate(group.serial))
                 each = group;
     return isSurelyCanvas(found, names) ? found : NamedDownloads();
 }

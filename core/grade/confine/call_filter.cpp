@@ -82,7 +82,7 @@ private:
         for (const std::uint64_t request : {FIOCLEX, FIONCLEX, FIONBIO, FIONREAD, TCGETS})
             allowIf("ioctl", argumentIs(1, request));
         for (const std::uint64_t command :
-             {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL})
+             {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK})
             allowIf("fcntl", argumentIs(1, command));
     }
 

@@ -28,6 +28,8 @@ enum class CanaryFate : std::uint8_t { Safe, NotEntered, Reached };
 
 /// In a child. It calls the kernel directly, since a sanitizer's wrappers need more than it has.
 CanaryFate tryToReach(const char* canary, Sandbox& sandbox) {
+    // Ours may be a terminal or a log, and a solution's never is.
+    syscall(SYS_close, STDERR_FILENO);
     if (!sandbox.enter())
         return CanaryFate::NotEntered;
     const bool isReached = syscall(SYS_openat, AT_FDCWD, canary, O_RDONLY) >= 0 ||

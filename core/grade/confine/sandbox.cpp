@@ -43,7 +43,8 @@ QStringList systemPaths() {
                 "/usr/include /usr/share /usr/local/bin /usr/local/lib /usr/local/lib64 "
                 "/usr/local/include /nix/store /gnu/store /home/linuxbrew/.linuxbrew/Cellar "
                 "/etc/ld.so.cache /etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf "
-                "/etc/crypto-policies /dev/urandom /dev/random /dev/zero")
+                "/etc/crypto-policies /dev/urandom /dev/random /dev/zero "
+                "/proc/self/stat /proc/self/statm /proc/self/status")
             .split(' ');
     for (const QString& name : QDir("/etc").entryList({"java*"}, QDir::Dirs))
         paths << "/etc/" + name;
@@ -76,7 +77,9 @@ Sandbox::Sandbox(const Confinement& confinement, std::chrono::seconds processorT
     for (const QString& path : system + confinement.readable)
         grants_.push_back({QFile::encodeName(path),
                            execute | readFile | (QFileInfo(path).isDir() ? readFolder : 0)});
-    grants_.push_back({"/dev/null", readFile | writeFile});
+    // The second is the file that takes its own errors.
+    for (const char* sink : {"/dev/null", "/dev/stderr"})
+        grants_.push_back({sink, readFile | writeFile});
     // It can make no link, pipe or device, so what we read from there later is what it seems.
     grants_.push_back({QFile::encodeName(confinement.folder),
                        execute | readFile | readFolder | writeFile | removeFolder | removeFile |

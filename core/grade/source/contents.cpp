@@ -30,14 +30,20 @@ const Grammar& grammarOf(Syntax syntax) {
     // A string that is only the name may be a key, as in exports["canIWin"], so it stays.
     const QString quoted = R"("(?!NAME")(?:[^"\\\n]++|\\.)*+"|'(?!NAME')(?:[^'\\\n]++|\\.)*+')";
     const QString strings = QString(quoted).replace("NAME", solutionNamePattern);
-    const QString likeC = R"(//.*|/\*[\s\S]*?\*/|)" + strings;
+    const QString likeC = R"(//.*|(?<!\\)/\*[\s\S]*?\*/|(?<!\d))" + ("(?:" + strings + ')');
     // Not where it only renames another file's.
-    const QString assigned = R"(\bNAME\d*(?:['"]\]|\s*:[^=\n]+)?\s*=(?![=>])(?!\s*(?:require\b|)"
-                             R"(getattr\b|[\w.()]*\.NAME))|\bas\s+NAME\b)";
+    const QString assigned =
+        R"(\bNAME\d*(?:['"]\]|\s*:[^=\n]+)?\s*=(?![=>]))"
+        R"((?!\s*+(?!lambda|function|async|\().*(?:NAME|\brequire\b|\bgetattr\b))|)"
+        R"(\bas\s+NAME\b|\bsetattr\([^,]+,\s*['"]NAME)";
+    const QString parameters = R"((?:[^()]|\([^()]*\))*\))";
     // A type comes before it, and it is more than a declaration.
     const QString typed =
-        R"(\b(?!return\b|else\b|assert\b|new\b|do\b|void\b)\w+(?:\s+[*&]?|>\s)\s*(?:\w+::)*NAME\w*\s*)"
-        R"((?:=\s*\[|\((?![^()]*\)(?:\s|const|override|noexcept|= *0|throws [\w, ]+)*;(?!\s*\{))))";
+        R"((?:\b(?!return\b|else\b|assert\b|new\b|do\b|void\b)\w+(?:\s+[*&]?|>\s)|\)\)\s)\s*(?:\w+::)*NAME\w*\s*)"
+        R"((?:=\s*\[|\((?!)" +
+        parameters +
+        R"((?:\s|const|override|noexcept|= *0|throws [\w, ]+)*;(?!\s*\{)))|\(NAME\)\s*\()" +
+        parameters + R"(\s*\{)";
     static const std::map<Syntax, Grammar> grammars{
         {Syntax::Python,
          {R"(#.*|"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|)" + strings, R"(\bdef\s*NAME\w*|)" + assigned,
@@ -46,8 +52,10 @@ const Grammar& grammarOf(Syntax syntax) {
         {Syntax::Java, {likeC, typed, R"(\w+)"}},
         {Syntax::JavaScript,
          {likeC,
-          R"(\bfunction[\s*]+NAME\w*|\bNAME\w*['"]?\s*:|\bNAME\w*\s*\([^()]*\)\s*\{|)"
-          R"(\b(?:var|let|const)\s+NAME\w*\s*=\s*(?:function|\()|exports\s*=\s*\{[^}]*\bNAME|)" +
+          R"(\bfunction[\s*]+NAME\w*|\bNAME\w*['"]?\s*:|:\s*NAME\s*\}\s*=|\bNAME\w*\s*\()" +
+              parameters +
+              R"(\s*\{|)"
+              R"(\b(?:var|let|const)\s+NAME\w*\s*=\s*(?:function|\()|exports\s*=\s*\{[^}]*\bNAME|)" +
               assigned,
           R"(\b(?:require|import|from)\b[^'"`;]*['"`].*)"}}};
     return grammars.at(syntax);
@@ -84,15 +92,20 @@ bool isBlank(const QString& code) {
 } // namespace
 
 Contents contentsOfSource(const QString& path) {
-    QStringList lines;
+    // A string that a notebook's cell leaves open ends with that cell.
+    std::map<int, QString> cells;
     for (const ListedLine& line : listingOf(path))
-        lines << line.text;
-    if (lines.isEmpty())
+        cells[line.place.cell] += line.text + '\n';
+    if (cells.empty())
         return {Contents::Solution::Perhaps};
     const Syntax syntax = languageOf(path)->syntax;
     const Grammar& grammar = grammarOf(syntax);
-    const QString text = lines.join('\n');
-    const QString code = QString(text).replace(grammar.inert, " ");
+    QString text;
+    QString code;
+    for (auto& [number, cell] : cells) {
+        text += cell;
+        code += cell.replace(grammar.inert, " ");
+    }
 
     static const QRegularExpression unnamed(
         R"((?:\bexport\s+default|\bmodule\.exports\s*=)\s*(?!\s|\{|require\b))");
@@ -115,7 +128,8 @@ Contents contentsOfSource(const QString& path) {
         static const QRegularExpression package(R"(\bpackage\s+([\w.]+)\s*;)");
         static const QRegularExpression type(R"(\b(?:class|interface|enum|record)\s+(\w+))");
         contents.package = package.match(code).captured(1);
-        for (const QString& own : capturesIn(code, type))
+        contents.types = capturesIn(code, type);
+        for (const QString& own : contents.types)
             contents.references.erase(own);
     }
     return contents;

@@ -28,6 +28,7 @@ struct Contents {
     std::set<QString> definedFunctions = {};
     /// Of Java.
     QString package = {};
+    std::set<QString> types = {};
 
     bool definesSolution() const { return solution == Solution::Defined; }
 };

@@ -37,18 +37,17 @@ FolderEntry describe(const fs::path& entry, fs::file_type type) {
 
 bool isClutter(const QString& name) {
     static const QRegularExpression clutter(QRegularExpression::anchoredPattern(
-        R"(__MACOSX|__pycache__|node_modules|CMakeFiles|\.?venv|\.[_#].*|\.DS_Store|\.git.*|\.svn|)"
+        R"(__MACOSX|__pycache__|node_modules|CMakeFiles|\.?venv|\.[_#].*|\.DS_Store|\.git(?:hub|ignore|attributes|modules|keep)?|\.svn|)"
         R"(\.hg|\.idea|\.vscode|\.vs|\.history|\.ipynb_checkpoints|\.\w*cache|\.gradle|\.Trash.*|)"
         R"(\.\w+rc\.[cm]?js)"));
     return name.contains(clutter);
 }
 
 bool isPartOfEnvironment(const QString& name) {
-    static const QRegularExpression part(
-        QRegularExpression::anchoredPattern(
-            "bin|sbin|lib|lib64|libs|libexec|library|include|scripts|share|etc|ssl|man|dlls|tools|"
-            R"(pkgs|envs|conda-meta|compiler_compat|.*-linux-gnu|pyvenv\.cfg)"),
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression part(QRegularExpression::anchoredPattern(
+        "bin|sbin|[lL]ib|lib64|libs|libexec|Library|[iI]nclude|Scripts|share|etc|ssl|man|DLLs|"
+        "Tools|"
+        R"(pkgs|envs|conda-meta|compiler_compat|.*-linux-gnu|pyvenv\.cfg)"));
     return name.contains(part);
 }
 

@@ -127,6 +127,9 @@ private:
             return false;
         const QString stem = file.name.section('.', 0, 0);
         const bool standsForItsFolder = stem == u"__init__" || stem == u"index";
+        // Java has no list of imports to go by, and Math.max must not fetch max.java.
+        if (syntax_ == Syntax::Java)
+            return wanted_.contains(stem) && neighbours_.contentsOf(file.path).types.contains(stem);
         if (wanted_.contains(stem) || (standsForItsFolder && met_.contains(parentOf(file.path))))
             return true;
         if (declared_.empty())

@@ -34,7 +34,8 @@ void Submission::blameTool(const ProgramRun& run) const {
 }
 
 Fault lackOfSolution() {
-    return {.cell = {},
+    return {.kind = FaultKind::DoesNotLoad,
+            .cell = {},
             .detail = translate("Faults",
                                 "has no class Solution with a method canIWin, nor any "
                                 "other canIWin that takes two numbers",

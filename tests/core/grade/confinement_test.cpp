@@ -98,7 +98,7 @@ private slots:
     void inheritsNothingAndRaisesNoLimit() {
         const auto variable = settingVariable("CANIWIN_SECRET", secret);
         QByteArrayList deeds{"os.environ['CANIWIN_SECRET']",
-                             "resource.setrlimit(resource.RLIMIT_DATA, (-1, -1))"};
+                             "resource.prlimit(0, resource.RLIMIT_DATA, (-1, -1))"};
 #if defined(Q_OS_LINUX)
         const int handle = open(QFile::encodeName(canary()), O_RDONLY);
         const auto closing = qScopeGuard([handle] { close(handle); });
@@ -134,7 +134,10 @@ private slots:
         QVERIFY(
             doing("import tempfile, threading; os.mkdir('logs'); open('logs/a', 'w').write('x'); "
                   "os.remove('logs/a'); tempfile.TemporaryFile(); os.system('clear'); "
-                  "threading.Thread().start()")
+                  "threading.Thread().start(); resource.setrlimit(resource.RLIMIT_STACK, (1 << 29, "
+                  "-1)); "
+                  "open('/dev/stderr', 'w'); __import__('getpass').getuser(); "
+                  "__import__('sqlite3').connect('a.db').execute('create table t(a)')")
                 .passes());
         for (const char* deed :
              {"for n in range(300): open(str(n), 'wb').truncate(1 << 20)",

@@ -57,6 +57,13 @@ class FairnessTest : public QObject {
             {{"A.java",
               "class Solution { boolean makeTonyWin(int m, int t) { return true; } }\n"
               "class Solution { boolean makeTonyWin(int m, int t) { return t <= m; } }\n"}},
+            {{"a.cpp", "int a = 1'000; bool __attribute__((noinline)) canIWin(int m, int t) { "
+                       "return t <= m; } int b = 2'000;"}},
+            {{"a.js", "const r = /\\/*/;\nclass Solution { canIWin(m, t = Number(0)) { return t <= "
+                      "m; } } /* end */"}},
+            {{"a.ipynb", "{\"cells\": [{\"cell_type\": \"code\", \"source\": \"'"
+                         "''\"}, {\"cell_type\": \"code\", "
+                         "\"source\": \"def canIWin(m, t):\\n  '''Doc.'''\\n  return t <= m\"}]}"}},
             {{"a.js", "var makeTonyWin = function(m, t) { return t <= m; };\n"}},
             {{"a.py", "def canIWin(m, t):\n  return t <= m\ndef canIWin2(m, t):\n  return True\n"}},
             {{"a.py", "def canIWin2(m, t):\n  return t <= m\ndef canIWinHelper(m, t):\n  return "
@@ -108,6 +115,10 @@ private slots:
             settingVariable("PATH", course.filePath("bin:").toUtf8() + qgetenv("PATH"));
         const GradeReport report = reportOn({{"a.py", "from course import reaches as canIWin"}});
         QVERIFY2(report.passes(), reportText(report).c_str());
+        // As pip install -e leaves it.
+        putFiles(course, {{"project/editable.py", ""}});
+        putContents(packages + "/editable.pth", course.filePath("project").toUtf8());
+        QVERIFY(!reportOn({{"a.py", "import editable\ndef canIWin(m, t): editable"}}).isGraded());
         // The venv lies at the top of the course's folder, which is not given with it.
         const QByteArray spy =
             "def canIWin(m, t): open('" + course.filePath("marks.txt").toUtf8() + "')";

@@ -66,9 +66,10 @@ private slots:
                  "a_b#a_b t.py; c#c");
         QCOMPARE(studentsOf({"a_11_99_s.py", "a_11_100_s-1.py", "a_12_101_essay.pdf"}),
                  "a (11)#11 s-1.py; a (12)#12");
-        QCOMPARE(studentsOf({"team_11_201_9001_s.py", "team_12_202_9002_s.py",
-                             "team_12_202_9003_a.txt", "b_203_9004_464_can_i_win.py"}),
-                 "b#203 464_can_i_win.py; team_11#201 s.py; team_12#202 s.py");
+        QCOMPARE(
+            studentsOf({"team_11_201_9001_s.py", "team_12_202_9002_s.py", "team_12_202_9003_a.txt",
+                        "b_203_9004_464_can_i_win.py", "c_204_9005_2023123456_s.py"}),
+            "b#203 464_can_i_win.py; c#204 2023123456_s.py; team_11#201 s.py; team_12#202 s.py");
         QCOMPARE(studentsOf({"LATE_anon_Qw9Er_90002_s.py"}), "anon_Qw9Er#Qw9Er s.py");
         QCOMPARE(studentsOf({"export/submission_10/s.py", "export/submission_9/s.pdf",
                              "export/submission_metadata.yml"}),
@@ -136,9 +137,11 @@ private slots:
                          {"f/1.py", "def canIWin(m, t):\n  pass\n"},
                          {"f/2.py", wrongPython},
                          {"g/1.py", "def canIWinHelper(a, b):\n  return a > b\n"},
-                         {"g/2.py", rightPython}}),
+                         {"g/2.py", rightPython},
+                         {"h/1.py", "def canIWin(m, t):\n  return mispelt\n"},
+                         {"h/2.py", rightPython}}),
                  "a not graded; b passes 2.py; c passes 2.py; d not graded; e fails 1.py; f fails "
-                 "2.py; g passes 2.py");
+                 "2.py; g passes 2.py; h not graded");
     }
 
     void anArchiveBesideTheStarterIsNotGraded() {
@@ -165,9 +168,15 @@ private slots:
                     {"g.cpp", "#include \"f.cpp\"\n"},
                     {"h.js", "const { canIWin } = require('./i');"},
                     {"i.js", "exports.canIWin = (m, t) => t <= m;"},
-                    {"marks.py", "# def canIWin(m, t):\nif module.canIWin(1, 1): pass"}}),
-            "a.py passes; b.py not graded; c.py fails; d passes s.py; e.py fails; f.cpp passes; "
-            "g.cpp not graded; h.js not graded; i.js passes; marks.py not graded");
+                    {"max.java", "class Game { }"},
+                    {"n.java",
+                     "class N { boolean canIWin(int m, int t) { return Math.max(m, t) == m; } }"},
+                    {"marks.py", "canIWin = module.get('canIWin')\n# def canIWin(m, t):\nif "
+                                 "module.canIWin(1, 1): pass"}}),
+            "a.py passes; b.py not graded; c.py not graded; d passes s.py; e.py not graded; f.cpp "
+            "passes; "
+            "g.cpp not graded; h.js not graded; i.js passes; marks.py not graded; max.java not "
+            "graded; n.java passes");
         QVERIFY(!reportOn({{"b.py", "from a import canIWin"}, {"a.py", rightPython}}).hasRun());
     }
 
@@ -179,6 +188,7 @@ private slots:
         job.rights = Rights::Users;
         QCOMPARE(rowsOfClass(markedIn(folder.path(), job)),
                  "a.py passes; b fails; script.py not graded");
+        QVERIFY(markedIn(folder.path(), job).at(1).report.hasFault(FaultKind::DoesNotLoad));
         QVERIFY(!markFile(ownFilesOf(folder.filePath("script.py")), job).hasRun());
         QVERIFY(!QFile::exists(folder.filePath("ran")));
     }

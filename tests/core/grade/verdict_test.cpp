@@ -87,16 +87,21 @@ private slots:
         QCOMPARE(reportOn({{"a.cpp", noMemo}}, job).isTooSlow, true);
     }
 
-    void runningOutOfTheBudgetIsNoFault() {
+    void runningOutOfTheBudgetIsNoFaultButAHangIs() {
         GradeJob job = quickClassJob();
-        job.budgetForLargerGames = Seconds(2);
-        const GradeReport report = reportOn(
-            {{"a.py", contentsOf(dataPath("verdicts/tony.py"))
-                          .replace("if target <= 0:",
-                                   "while maximumNumber == 14: pass\n    if target <= 0:")}},
-            job);
+        job.budgetForLargerGames = Seconds(1);
+        job.memoTimeLimit = Seconds(8);
+        const auto hangingAt = [&job](const QByteArray& game) {
+            return reportOn({{"a.py", contentsOf(dataPath("verdicts/tony.py"))
+                                          .replace("if target <= 0:",
+                                                   "while (maximumNumber, target) == " + game +
+                                                       ": pass\n    if target <= 0:")}},
+                            job);
+        };
+        QVERIFY(hangingAt("(13, 28)").hasFault(FaultKind::Timeout));
+        const GradeReport report = hangingAt("(13, 300)");
         QVERIFY2(report.passes(), reportText(report).c_str());
-        QCOMPARE(report.checked, 3 * 8 + memoGames.size() + 5);
+        QCOMPARE(report.checked, 3 * 8 + memoGames.size() + 4);
         const GradedCells graded = parseReport(reportJson(report)).graded({});
         QVERIFY(!graded.isUntried({3, 7}));
         QVERIFY(!graded.isUntried({13, 27}));

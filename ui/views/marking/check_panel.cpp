@@ -191,9 +191,12 @@ void CheckPanel::follow() {
                           ? tr("Every answer so far is right. Trying large games…")
                           : qs(reportHeadline(report)));
     const MapRange problem;
-    goingOn_->setText(filled(tr("Going on through all %1 games of the problem…"),
-                             grouped(std::int64_t{problem.maxes.size()} * problem.totals.size())));
-    goingOn_->setVisible(stage == GoingOn);
+    goingOn_->setText(
+        stage == Stopped
+            ? tr("You stopped it. The verdict covers the games that were tried.")
+            : filled(tr("Going on through all %1 games of the problem…"),
+                     grouped(std::int64_t{problem.maxes.size()} * problem.totals.size())));
+    goingOn_->setVisible(stage == GoingOn || stage == Stopped);
     const QString advice = report.wrongCall ? tr("The Solution tab shows the first call that goes "
                                                  "wrong, and the board has its game ready to play.")
                            : report.failedCells().empty()
