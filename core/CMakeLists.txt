@@ -41,12 +41,12 @@ set_source_files_properties(solver/sweep/kernel.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)
 
 # Cached rows count only for the solver that wrote them, and nobody has to remember a number.
-file(GLOB_RECURSE solverSources CONFIGURE_DEPENDS game/* solver/* io/row_cache.*)
+file(GLOB_RECURSE solverSources CONFIGURE_DEPENDS base/* game/* solver/* jobs/row_cache.*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${solverSources})
 set(solverVersion "")
 foreach(source IN LISTS solverSources)
     file(SHA256 ${source} digest)
     string(SHA256 solverVersion "${solverVersion}${digest}")
 endforeach()
-set_source_files_properties(io/row_cache.cpp PROPERTIES
+set_source_files_properties(jobs/row_cache.cpp PROPERTIES
     COMPILE_DEFINITIONS CANIWIN_SOLVER_VERSION="${solverVersion}")

@@ -41,8 +41,8 @@ if(CANIWIN_TESTS)
 
     caniwin_tests(core hwy::hwy PRECOMPILE_IN_UNITY core/lesson/slide.h core/solver/solve.h)
     if(NOT CANIWIN_CORE_ONLY)
-        caniwin_tests(figures figures PRECOMPILE_IN_UNITY ui/figures/catalogue.h)
-        caniwin_tests(window ui PRECOMPILE_IN_UNITY ui/views/window/main_window.h)
+        caniwin_tests(figures figures PRECOMPILE_IN_UNITY ui/publish/catalogue.h)
+        caniwin_tests(window ui PRECOMPILE_IN_UNITY ui/window/main_window.h)
         # These only drive optimized libraries, and optimizing them takes longer than running them.
         target_compile_options(window-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
         caniwin_tests(cli Qt6::Gui)

@@ -1,13 +1,13 @@
 add_library(figures STATIC)
-caniwin_sources(figures FOLDERS figures PRECOMPILE <QPainter> <QPainterPath>
-    PRECOMPILE_IN_UNITY ui/figures/catalogue.h)
+caniwin_sources(figures FOLDERS figures publish PRECOMPILE <QPainter> <QPainterPath>
+    PRECOMPILE_IN_UNITY ui/publish/catalogue.h)
 target_sources(figures PRIVATE ../resources/web/web.qrc)
 set_target_properties(figures PROPERTIES AUTORCC ON)
 target_link_libraries(figures PUBLIC core Qt6::Gui PRIVATE Qt6::Svg)
 
 add_library(ui STATIC)
-caniwin_sources(ui FOLDERS document views PRECOMPILE <QPainter> <QWidget> <QBoxLayout> <QLabel>
-    PRECOMPILE_IN_UNITY ui/views/panel.h ui/views/widgets/controls.h)
+caniwin_sources(ui FOLDERS widgets document activities charts views window PRECOMPILE <QPainter> <QWidget> <QBoxLayout> <QLabel>
+    PRECOMPILE_IN_UNITY ui/views/panel.h ui/widgets/controls.h)
 target_sources(ui PRIVATE ../resources/resources.qrc)
 set_target_properties(ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(ui PUBLIC figures Qt6::Widgets Qt6::Charts Qt6::PrintSupport)

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/shared_options.h"
-#include "core/explain/explanation.h"
-#include "core/explain/strategy.h"
-#include "core/explain/wording.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/strategy.h"
+#include "core/analysis/explain/wording.h"
 #include "core/io/json.h"
 
 namespace caniwin::cli {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/game/text.h"
-#include "core/io/cases/cases.h"
+#include "core/base/text.h"
+#include "core/cases/cases.h"
 
 namespace caniwin::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
-#include "core/explain/time_left.h"
-#include "core/game/text.h"
+#include "core/analysis/explain/time_left.h"
+#include "core/base/text.h"
 
 #include <array>
 #include <cerrno>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/monitor.h"
+#include "core/base/monitor.h"
 
 #include <chrono>
 #include <string_view>

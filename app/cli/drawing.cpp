@@ -4,8 +4,8 @@
 #include "core/io/files.h"
 #include "core/io/language.h"
 #include "core/io/parse.h"
-#include "ui/figures/export/page_fit.h"
-#include "ui/figures/export/render.h"
+#include "ui/publish/page/page_fit.h"
+#include "ui/publish/page/render.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

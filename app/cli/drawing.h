@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/lesson/labels.h"
-#include "ui/figures/export/page.h"
+#include "core/analysis/labels/labels.h"
+#include "ui/publish/page/page.h"
 
 /// What the commands that draw share.
 namespace caniwin::cli {

@@ -3,14 +3,14 @@
 #include "app/cli/find.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/trace.h"
+#include "core/analysis/trace/narration.h"
+#include "core/analysis/tree/tree_wording.h"
+#include "core/analysis/tree/unfolding.h"
 #include "core/io/parse.h"
-#include "core/trace/narration.h"
-#include "core/tree/tree_wording.h"
-#include "core/tree/unfolding.h"
-#include "ui/figures/catalogue.h"
-#include "ui/figures/export/page_fit.h"
-#include "ui/figures/export/render.h"
 #include "ui/figures/tree/tree_figure.h"
+#include "ui/publish/catalogue.h"
+#include "ui/publish/page/page_fit.h"
+#include "ui/publish/page/render.h"
 
 namespace caniwin::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/cli/shared_options.h"
 #include "core/io/files.h"
 #include "core/io/parse.h"
-#include "ui/figures/lesson_forms.h"
+#include "ui/publish/lesson_forms.h"
 
 #include <QFileInfo>
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/shared_options.h"
-#include "core/explain/finding_text.h"
+#include "core/analysis/explain/finding_text.h"
 #include "core/io/json.h"
 #include "core/io/qt_text.h"
 #include "core/solver/solve.h"

@@ -9,7 +9,7 @@
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
 #include "core/io/parse.h"
-#include "ui/figures/feedback/feedback_figure.h"
+#include "ui/publish/feedback/feedback_figure.h"
 
 #include <cmath>
 

@@ -8,7 +8,7 @@
 #include "core/grade/class/outputs.h"
 #include "core/grade/report_file.h"
 #include "core/io/files.h"
-#include "ui/figures/feedback/feedback_files.h"
+#include "ui/publish/feedback/feedback_files.h"
 
 #include <csignal>
 

@@ -4,7 +4,7 @@
 #include "core/grade/class/class_table.h"
 #include "core/grade/class/hand_in.h"
 #include "core/grade/grader.h"
-#include "ui/figures/export/page.h"
+#include "ui/publish/page/page.h"
 
 namespace caniwin::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/shared_options.h"
-#include "core/explain/map_table.h"
+#include "core/analysis/explain/map_table.h"
 
 namespace caniwin::cli {
 

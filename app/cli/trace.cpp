@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/cli/shared_options.h"
+#include "core/analysis/trace/narration.h"
 #include "core/io/json.h"
 #include "core/solver/textbook_batch.h"
-#include "core/trace/narration.h"
 
 #include <utility>
 

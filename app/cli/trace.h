@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/trace/run.h"
+#include "core/analysis/trace/run.h"
 
 namespace caniwin::cli {
 

@@ -1,13 +1,13 @@
 #include "app/cli/console.h"
 #include "app/cli/drawing.h"
 #include "app/cli/shared_options.h"
-#include "core/game/random.h"
+#include "core/base/random.h"
 #include "core/io/files.h"
 #include "core/io/parse.h"
-#include "core/worksheet/lesson_worksheet.h"
+#include "core/lesson/lesson_worksheet.h"
 #include "ui/figures/drawing/text.h"
-#include "ui/figures/export/render.h"
-#include "ui/figures/worksheet/worksheet_pages.h"
+#include "ui/publish/page/render.h"
+#include "ui/publish/worksheet/worksheet_pages.h"
 
 #include <QDir>
 

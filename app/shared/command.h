@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/names.h"
+#include "core/base/names.h"
 #include "core/io/paths.h"
 
 #include <cstdint>

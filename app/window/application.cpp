@@ -1,6 +1,6 @@
 #include "app/window/application.h"
 
-#include "ui/views/widgets/questions.h"
+#include "ui/widgets/questions.h"
 
 #include <QSocketNotifier>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/views/window/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QPointer>

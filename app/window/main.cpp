@@ -1,9 +1,9 @@
 #include "app/shared/terminal.h"
 #include "app/window/application.h"
 #include "app/window/launch.h"
-#include "core/io/row_cache.h"
-#include "ui/views/window/language_menu.h"
-#include "ui/views/window/main_window.h"
+#include "core/jobs/row_cache.h"
+#include "ui/window/language_menu.h"
+#include "ui/window/main_window.h"
 
 #include <QStandardPaths>
 

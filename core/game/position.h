@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/limits.h"
+#include "core/base/limits.h"
 #include "core/game/outcome.h"
 
 #include <array>

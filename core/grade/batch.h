@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grade/process.h"
 #include "core/grade/report.h"
+#include "core/grade/run/process.h"
 
 namespace caniwin {
 

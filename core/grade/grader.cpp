@@ -1,13 +1,13 @@
 #include "core/grade/grader.h"
 
-#include "core/explain/explanation.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/base/parallel.h"
 #include "core/grade/calls/wrong_call.h"
 #include "core/grade/mistakes.h"
 #include "core/grade/report_text.h"
 #include "core/grade/source/driver_line.h"
 #include "core/grade/source/listing.h"
-#include "core/grade/source_file.h"
-#include "core/solver/parallel.h"
+#include "core/grade/source/source_file.h"
 #include "core/solver/solution.h"
 #include "core/solver/solve.h"
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/cases/cases.h"
 #include "core/grade/batch.h"
 #include "core/grade/larger_games.h"
 #include "core/grade/report.h"
 #include "core/grade/source/own_files.h"
-#include "core/io/cases/cases.h"
 #include "core/solver/options.h"
 
 namespace caniwin {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "core/grade/report.h"
 
 namespace caniwin {

@@ -1,6 +1,6 @@
 #include "core/io/file_kind.h"
 
-#include "core/game/limits.h"
+#include "core/base/limits.h"
 #include "core/io/file_text.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/errors.h"
-#include "core/game/text.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
 
 #include <QByteArray>
 #include <QString>

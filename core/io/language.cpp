@@ -1,6 +1,6 @@
 #include "core/io/language.h"
 
-#include "core/game/errors.h"
+#include "core/base/errors.h"
 #include "core/io/qt_text.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/text.h"
+#include "core/base/text.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/labels/labels.h"
 #include "core/io/json.h"
 #include "core/io/json_field.h"
-#include "core/lesson/labels.h"
 
 namespace caniwin {
 

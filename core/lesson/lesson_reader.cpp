@@ -1,8 +1,8 @@
+#include "core/analysis/query/condition_words.h"
 #include "core/io/files.h"
 #include "core/io/json_field.h"
 #include "core/lesson/labels_file.h"
 #include "core/lesson/lesson.h"
-#include "core/query/condition_words.h"
 
 namespace caniwin {
 namespace {

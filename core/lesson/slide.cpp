@@ -1,6 +1,6 @@
 #include "core/lesson/slide.h"
 
-#include "core/query/condition.h"
+#include "core/analysis/query/condition.h"
 
 namespace caniwin {
 

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/analysis/labels/labels.h"
+#include "core/analysis/play/seats.h"
+#include "core/analysis/trace/trace_state.h"
+#include "core/analysis/tree/tree_state.h"
 #include "core/game/answers.h"
 #include "core/game/game_map.h"
 #include "core/game/map_projection.h"
-#include "core/lesson/labels.h"
-#include "core/play/seats.h"
 #include "core/task/kind.h"
-#include "core/trace/trace_state.h"
-#include "core/tree/tree_state.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "core/solver/options.h"
 
-#include "core/solver/machine.h"
+#include "core/base/machine.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/solver/table_memory.h"
 
-#include "core/game/errors.h"
-#include "core/game/text.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "core/solver/textbook_batch.h"
 
-#include "core/solver/parallel.h"
+#include "core/base/parallel.h"
 #include "core/solver/sweep/batch.h"
 #include "core/solver/textbook.h"
 

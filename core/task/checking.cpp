@@ -1,7 +1,7 @@
 #include "core/task/checking.h"
 
-#include "core/explain/explanation.h"
-#include "core/play/review.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/play/review.h"
 
 namespace caniwin {
 

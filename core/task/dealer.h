@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/random.h"
+#include "core/base/random.h"
 #include "core/task/exercise.h"
 
 namespace caniwin {

@@ -1,11 +1,11 @@
 #include "core/task/exercise.h"
 
-#include "core/explain/explanation.h"
-#include "core/explain/wording.h"
-#include "core/play/computer.h"
-#include "core/play/review.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/wording.h"
+#include "core/analysis/play/computer.h"
+#include "core/analysis/play/review.h"
+#include "core/analysis/tree/tree_wording.h"
 #include "core/task/memo_exercises.h"
-#include "core/tree/tree_wording.h"
 
 namespace caniwin {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/analysis/labels/labels.h"
+#include "core/analysis/tree/game_tree.h"
 #include "core/game/game_map.h"
-#include "core/lesson/labels.h"
 #include "core/solver/textbook.h"
 #include "core/task/kind.h"
-#include "core/tree/game_tree.h"
 
 namespace caniwin {
 

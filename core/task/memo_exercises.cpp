@@ -1,9 +1,9 @@
 #include "core/task/memo_exercises.h"
 
-#include "core/explain/wording.h"
-#include "core/game/random.h"
-#include "core/trace/narration.h"
-#include "core/tree/tree_wording.h"
+#include "core/analysis/explain/wording.h"
+#include "core/analysis/trace/narration.h"
+#include "core/analysis/tree/tree_wording.h"
+#include "core/base/random.h"
 
 #include <map>
 

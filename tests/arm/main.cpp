@@ -1,6 +1,6 @@
 // Prints the solver's answers, for scripts/check-arm to compare between processors. It fails if
 // the instruction sets of one processor disagree.
-#include "core/game/text.h"
+#include "core/base/text.h"
 #include "core/solver/solution.h"
 #include "core/solver/solve.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/cases/cases.h"
+#include "core/cases/cases.h"
 #include "tests/bench/peak_memory.h"
 
 #include <benchmark/benchmark.h>

@@ -1,4 +1,4 @@
-#include "ui/views/window/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,11 +1,11 @@
-#include "core/io/row_cache.h"
+#include "core/jobs/row_cache.h"
 #include "tests/bench/stall_watch.h"
 #include "ui/views/algorithms/tracer.h"
 #include "ui/views/export/export_dialog.h"
 #include "ui/views/practice/task_area.h"
 #include "ui/views/tree/tree_canvas.h"
-#include "ui/views/widgets/look.h"
-#include "ui/views/window/main_window.h"
+#include "ui/widgets/look.h"
+#include "ui/window/main_window.h"
 
 #include <QAction>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "core/game/limits.h"
+#include "core/base/limits.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

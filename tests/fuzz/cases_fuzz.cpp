@@ -1,4 +1,4 @@
-#include "core/io/cases/cases.h"
+#include "core/cases/cases.h"
 #include "tests/fuzz/fuzz.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/errors.h"
+#include "core/base/errors.h"
 
 #include <QByteArray>
 

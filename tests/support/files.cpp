@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 
-#include "core/game/errors.h"
+#include "core/base/errors.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,5 +1,5 @@
 #include "tests/support/registry.h"
-#include "ui/views/widgets/look.h"
+#include "ui/widgets/look.h"
 
 #include <QApplication>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #include "ui/document/computer_player.h"
 
-#include "core/play/computer.h"
+#include "core/analysis/play/computer.h"
 
 namespace caniwin {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/random.h"
+#include "core/base/random.h"
 #include "ui/document/document.h"
 
 namespace caniwin {

@@ -3,8 +3,8 @@
 #include "ui/document/game.h"
 #include "ui/document/loan.h"
 #include "ui/document/map_document.h"
-#include "ui/figures/catalogue.h"
 #include "ui/figures/style.h"
+#include "ui/publish/catalogue.h"
 
 namespace caniwin {
 

@@ -1,8 +1,8 @@
 #include "ui/document/game.h"
 
 #include "core/io/qt_text.h"
+#include "core/jobs/position_job.h"
 #include "core/lesson/slide.h"
-#include "core/service/position_job.h"
 
 #include <utility>
 

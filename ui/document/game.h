@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/play/seats.h"
 #include "core/game/patterns.h"
-#include "core/play/seats.h"
-#include "core/service/worker.h"
+#include "core/jobs/worker.h"
 #include "core/solver/solution.h"
 
 namespace caniwin {

@@ -1,8 +1,8 @@
 #include "ui/document/map_document.h"
 
+#include "core/analysis/query/condition.h"
 #include "core/io/qt_text.h"
-#include "core/query/condition.h"
-#include "core/service/map_job.h"
+#include "core/jobs/map_job.h"
 
 #include <utility>
 

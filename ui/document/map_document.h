@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/jobs/worker.h"
 #include "core/lesson/lesson.h"
-#include "core/service/worker.h"
 
 #include <QTimer>
 

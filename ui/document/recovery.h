@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/service/worker.h"
+#include "core/jobs/worker.h"
 #include "ui/document/lesson_file.h"
 
 #include <QDir>

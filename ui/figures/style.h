@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/monitor.h"
 #include "core/game/answers.h"
 #include "core/io/qt_text.h"
-#include "core/solver/monitor.h"
 #include "ui/figures/theme.h"
 
 #include <QFont>

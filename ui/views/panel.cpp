@@ -1,7 +1,7 @@
 #include "ui/views/panel.h"
 
-#include "ui/views/charts/chart_catalogue.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/charts/chart_catalogue.h"
+#include "ui/widgets/controls.h"
 
 #include <QToolButton>
 

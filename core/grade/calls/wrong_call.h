@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/trace/trace.h"
 #include "core/grade/calls/recording.h"
 #include "core/solver/options.h"
-#include "core/trace/trace.h"
 
 namespace caniwin {
 

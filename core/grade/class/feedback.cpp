@@ -1,6 +1,6 @@
 #include "core/grade/class/feedback.h"
 
-#include "core/explain/explanation.h"
+#include "core/analysis/explain/explanation.h"
 #include "core/grade/calls/wrong_call.h"
 #include "core/grade/report_text.h"
 #include "core/io/qt_text.h"
@@ -99,11 +99,11 @@ std::vector<FeedbackSection> troubleSections(const GradeReport& report) {
                  ? translate("Feedback",
                              "They point to no one known mistake. Follow the smallest case "
                              "that fails through the code by hand.")
-                 : phrase(
-                       translate("Feedback", "Every game up to max %1 and total %2 is right, so "
-                                             "look for what holds only for small numbers, such as "
-                                             "a type or a table that is too small, or a shortcut."),
-                       report.range.maxes.last, report.range.totals.last)});
+                 : phrase(translate("Feedback",
+                                    "Every game up to max %1 and total %2 is right, so "
+                                    "look for what holds only for small numbers, such as "
+                                    "a type or a table that is too small, or a shortcut."),
+                          report.range.maxes.last, report.range.totals.last)});
     if (report.isTooSlow == true)
         sections.push_back(
             {translate("Feedback", "It is too slow on large games"), tooSlowSentence()});

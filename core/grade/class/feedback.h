@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/monitor.h"
 #include "core/grade/report.h"
-#include "core/solver/monitor.h"
 #include "core/solver/options.h"
 
 namespace caniwin {

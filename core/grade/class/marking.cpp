@@ -1,9 +1,9 @@
 #include "core/grade/class/marking.h"
 
+#include "core/base/parallel.h"
 #include "core/grade/class/class_table.h"
 #include "core/grade/source/submission.h"
 #include "core/io/qt_text.h"
-#include "core/solver/parallel.h"
 #include "core/solver/solve.h"
 
 #include <QRegularExpression>

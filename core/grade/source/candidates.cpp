@@ -1,6 +1,6 @@
 #include "core/grade/source/candidates.h"
 
-#include "core/game/text.h"
+#include "core/base/text.h"
 #include "core/grade/source/driver_line.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/grade/source/driver_line.h"
 
-#include "core/grade/process.h"
+#include "core/grade/run/process.h"
 #include "core/io/qt_text.h"
 
 #include <QRegularExpression>

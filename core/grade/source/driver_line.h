@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grade/confine/confinement.h"
 #include "core/grade/report.h"
+#include "core/grade/run/confinement.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #include "core/grade/source/folder.h"
 
-#include "core/game/errors.h"
-#include "core/game/limits.h"
-#include "core/game/text.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/io/paths.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grade/process.h"
 #include "core/grade/report.h"
+#include "core/grade/run/process.h"
 #include "core/grade/source/candidates.h"
 
 namespace caniwin {

@@ -1,6 +1,6 @@
 #include "core/grade/source/listing.h"
 
-#include "core/grade/process.h"
+#include "core/grade/run/process.h"
 #include "core/io/file_text.h"
 #include "core/io/files.h"
 #include "core/io/json_field.h"

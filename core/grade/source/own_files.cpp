@@ -1,6 +1,6 @@
 #include "core/grade/source/own_files.h"
 
-#include "core/game/limits.h"
+#include "core/base/limits.h"
 #include "core/grade/source/languages.h"
 #include "core/grade/source/listing.h"
 #include "core/io/files.h"

@@ -1,6 +1,6 @@
 #include "core/grade/source/submission.h"
 
-#include "core/game/limits.h"
+#include "core/base/limits.h"
 #include "core/grade/source/driver_line.h"
 #include "core/io/qt_text.h"
 

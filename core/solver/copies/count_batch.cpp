@@ -1,8 +1,8 @@
 #include "core/solver/copies/count_batch.h"
 
+#include "core/base/parallel.h"
 #include "core/solver/copies/count_table.h"
 #include "core/solver/copies/slack_table.h"
-#include "core/solver/parallel.h"
 
 #include <mutex>
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/monitor.h"
 #include "core/game/rules.h"
-#include "core/solver/monitor.h"
 #include "core/solver/table_memory.h"
 
 namespace caniwin {

@@ -1,6 +1,6 @@
 #include "core/solver/copies/slack_table.h"
 
-#include "core/game/limits.h"
+#include "core/base/limits.h"
 #include "core/solver/options.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/solver/sweep/batch.h"
 
-#include "core/solver/parallel.h"
+#include "core/base/parallel.h"
 
 #include <map>
 #include <mutex>

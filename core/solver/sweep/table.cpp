@@ -1,6 +1,6 @@
 #include "core/solver/sweep/table.h"
 
-#include "core/solver/parallel.h"
+#include "core/base/parallel.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/monitor.h"
+#include "core/base/monitor.h"
 #include "core/solver/sweep/layout.h"
 #include "core/solver/table_memory.h"
 

@@ -1,5 +1,5 @@
-#include "core/game/limits.h"
-#include "core/io/cases/cases.h"
+#include "core/base/limits.h"
+#include "core/cases/cases.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/cases/cases.h"
+#include "core/cases/cases.h"
 #include "core/io/line_error.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

@@ -1,4 +1,4 @@
-#include "core/game/limits.h"
+#include "core/base/limits.h"
 #include "core/grade/class/class_table.h"
 #include "core/grade/class/homework.h"
 #include "core/grade/report_file.h"

@@ -1,4 +1,4 @@
-#include "core/grade/source_file.h"
+#include "core/grade/source/source_file.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

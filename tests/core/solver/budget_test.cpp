@@ -1,4 +1,4 @@
-#include "core/solver/machine.h"
+#include "core/base/machine.h"
 #include "core/solver/solution.h"
 #include "core/solver/solve.h"
 #include "core/solver/sweep/layout.h"

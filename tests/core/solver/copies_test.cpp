@@ -1,4 +1,4 @@
-#include "core/game/random.h"
+#include "core/base/random.h"
 #include "core/solver/copies/count_table.h"
 #include "core/solver/solution.h"
 #include "core/solver/solve.h"

@@ -1,4 +1,4 @@
-#include "core/game/random.h"
+#include "core/base/random.h"
 #include "core/solver/solve.h"
 #include "tests/support/known_answers.h"
 #include "tests/support/registry.h"

@@ -1,5 +1,5 @@
-#include "core/game/random.h"
-#include "core/play/review.h"
+#include "core/analysis/play/review.h"
+#include "core/base/random.h"
 #include "core/solver/solve.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/known_answers.h"

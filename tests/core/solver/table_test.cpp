@@ -1,4 +1,4 @@
-#include "core/game/random.h"
+#include "core/base/random.h"
 #include "core/solver/sweep/table.h"
 #include "tests/support/registry.h"
 

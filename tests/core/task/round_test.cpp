@@ -1,6 +1,6 @@
-#include "core/practice/replies.h"
-#include "core/practice/round.h"
-#include "core/worksheet/worksheet.h"
+#include "core/analysis/play/replies.h"
+#include "core/task/round.h"
+#include "core/task/worksheet.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

@@ -1,13 +1,13 @@
-#include "core/explain/map_table.h"
+#include "core/analysis/explain/map_table.h"
 #include "core/solver/solve.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/files.h"
 #include "tests/support/made_up_map.h"
 #include "tests/support/registry.h"
-#include "ui/figures/export/render.h"
-#include "ui/figures/export/type_gauge.h"
 #include "ui/figures/map/colour_scale.h"
 #include "ui/figures/map/map_figure.h"
+#include "ui/publish/page/render.h"
+#include "ui/publish/page/type_gauge.h"
 
 #include <QPainter>
 #include <QTest>

@@ -1,15 +1,15 @@
+#include "core/base/random.h"
 #include "core/game/proofs.h"
-#include "core/game/random.h"
 #include "core/solver/solve.h"
 #include "tests/support/known_answers.h"
 #include "tests/support/made_up_map.h"
 #include "tests/support/registry.h"
-#include "ui/figures/catalogue.h"
-#include "ui/figures/export/page_fit.h"
-#include "ui/figures/export/render.h"
-#include "ui/figures/export/type_gauge.h"
 #include "ui/figures/map/colour_scale.h"
 #include "ui/figures/map/map_figure.h"
+#include "ui/publish/catalogue.h"
+#include "ui/publish/page/page_fit.h"
+#include "ui/publish/page/render.h"
+#include "ui/publish/page/type_gauge.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
-#include "ui/figures/export/render.h"
 #include "ui/figures/trace/call_layout.h"
 #include "ui/figures/trace/painters.h"
 #include "ui/figures/trace/trace_figures.h"
+#include "ui/publish/page/render.h"
 
 #include <QPainter>
 #include <QTest>

@@ -2,8 +2,8 @@
 
 #include "tests/support/brute_force.h"
 #include "tests/support/registry.h"
-#include "ui/figures/export/render.h"
 #include "ui/figures/tree/tree_painter.h"
+#include "ui/publish/page/render.h"
 
 #include <QPainter>
 #include <QTest>

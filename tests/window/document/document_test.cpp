@@ -1,9 +1,9 @@
-#include "core/game/random.h"
-#include "core/tree/unfolding.h"
+#include "core/analysis/tree/unfolding.h"
+#include "core/base/random.h"
 #include "tests/support/registry.h"
 #include "tests/window/fixture.h"
 #include "ui/document/lesson_file.h"
-#include "ui/figures/export/render.h"
+#include "ui/publish/page/render.h"
 #include "ui/views/algorithms/algorithms_panel.h"
 #include "ui/views/review/review_panel.h"
 

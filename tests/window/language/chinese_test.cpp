@@ -2,9 +2,9 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
-#include "ui/figures/lesson/lesson_export.h"
-#include "ui/views/widgets/controls.h"
-#include "ui/views/window/language_menu.h"
+#include "ui/publish/lesson/lesson_export.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/language_menu.h"
 
 #include <QRegularExpression>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
-#include "ui/views/charts/chart_view.h"
-#include "ui/views/charts/map_charts.h"
+#include "ui/charts/chart_view.h"
+#include "ui/charts/map_charts.h"
 #include "ui/views/export/export_dialog.h"
 #include "ui/views/tree/tree_canvas.h"
 

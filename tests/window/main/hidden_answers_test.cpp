@@ -1,11 +1,11 @@
 #include "core/solver/solve.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
-#include "ui/figures/export/render.h"
+#include "ui/charts/chart_catalogue.h"
+#include "ui/publish/page/render.h"
 #include "ui/views/algorithms/tracer.h"
 #include "ui/views/cases/cases_model.h"
-#include "ui/views/charts/chart_catalogue.h"
-#include "ui/views/window/tabs.h"
+#include "ui/window/tabs.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>

@@ -2,8 +2,8 @@
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
 #include "ui/views/export/export_dialog.h"
-#include "ui/views/widgets/questions.h"
-#include "ui/views/widgets/save_chooser.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/save_chooser.h"
 
 #include <QClipboard>
 #include <QLineEdit>

@@ -1,10 +1,10 @@
-#include "core/tree/tree_wording.h"
+#include "core/analysis/tree/tree_wording.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
-#include "ui/figures/export/render.h"
+#include "ui/charts/bar_chart.h"
+#include "ui/charts/chart_view.h"
 #include "ui/figures/tree/tree_figure.h"
-#include "ui/views/charts/bar_chart.h"
-#include "ui/views/charts/chart_view.h"
+#include "ui/publish/page/render.h"
 #include "ui/views/export/export_dialog.h"
 
 #include <QAbstractItemView>

@@ -3,7 +3,7 @@
 #include "tests/window/fixture.h"
 #include "ui/views/board/board_view.h"
 #include "ui/views/map/map_canvas.h"
-#include "ui/views/window/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>

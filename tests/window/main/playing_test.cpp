@@ -1,6 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
-#include "ui/views/window/rules_dialog.h"
+#include "ui/window/rules_dialog.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"

@@ -1,7 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
-#include "ui/figures/lesson_forms.h"
+#include "ui/publish/lesson_forms.h"
 #include "ui/views/slides/lesson_export_dialog.h"
 #include "ui/views/slides/slide_actions.h"
 

@@ -1,6 +1,6 @@
 #include "ui/figures/board/board_figure.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "ui/figures/board/board_painter.h"
 #include "ui/figures/drawing/legend.h"
 #include "ui/figures/labels/label_painter.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/shown_position.h"
+#include "core/analysis/explain/shown_position.h"
 #include "core/solver/solution.h"
 #include "ui/figures/labels/label_layout.h"
 #include "ui/figures/style.h"

@@ -1,7 +1,7 @@
 #include "ui/figures/board/board_painter.h"
 
-#include "core/explain/explanation.h"
-#include "core/explain/wording.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/wording.h"
 #include "core/task/exercise.h"
 #include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"

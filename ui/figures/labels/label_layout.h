@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/labels.h"
+#include "core/analysis/labels/labels.h"
 #include "ui/figures/style.h"
 
 #include <QLineF>

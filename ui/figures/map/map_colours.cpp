@@ -1,6 +1,6 @@
 #include "ui/figures/map/map_colours.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/map/colour_scale.h"
 #include "ui/figures/map/map_frame.h"

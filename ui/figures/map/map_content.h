@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/query/finding.h"
 #include "core/lesson/slide.h"
-#include "core/query/finding.h"
 
 #include <memory>
 #include <set>

@@ -1,7 +1,7 @@
 #include "ui/figures/map/map_figure.h"
 
-#include "core/explain/map_table.h"
-#include "core/explain/wording.h"
+#include "core/analysis/explain/map_table.h"
+#include "core/analysis/explain/wording.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/figures/map/map_description.h"
 #include "ui/figures/map/map_painter.h"

@@ -1,6 +1,6 @@
 #include "ui/figures/map/map_marks.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 
 #include <QPainter>
 

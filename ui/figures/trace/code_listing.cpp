@@ -1,4 +1,4 @@
-#include "core/trace/pseudocode.h"
+#include "core/analysis/trace/pseudocode.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/trace/marks.h"
 #include "ui/figures/trace/painters.h"

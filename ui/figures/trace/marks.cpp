@@ -1,6 +1,6 @@
 #include "ui/figures/trace/marks.h"
 
-#include "core/trace/narration.h"
+#include "core/analysis/trace/narration.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/moment.h"
+#include "core/analysis/trace/moment.h"
 #include "ui/figures/drawing/legend.h"
 
 #include <QPen>

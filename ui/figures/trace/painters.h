@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/moment.h"
+#include "core/analysis/trace/moment.h"
 #include "ui/figures/drawing/legend.h"
 
 /// The four pictures of a trace at one step, for the screen and for export alike. Each fits itself

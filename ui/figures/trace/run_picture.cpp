@@ -1,7 +1,7 @@
 #include "ui/figures/trace/run_picture.h"
 
-#include "core/trace/narration.h"
-#include "core/trace/pseudocode.h"
+#include "core/analysis/trace/narration.h"
+#include "core/analysis/trace/pseudocode.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "ui/figures/trace/trace_figures.h"
 
-#include "core/explain/wording.h"
-#include "core/trace/growth.h"
-#include "core/trace/narration.h"
+#include "core/analysis/explain/wording.h"
+#include "core/analysis/trace/growth.h"
+#include "core/analysis/trace/narration.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/trace/run_picture.h"
 

@@ -1,6 +1,6 @@
 #include "ui/figures/trace/work_bars.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>

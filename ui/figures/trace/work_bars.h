@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/run.h"
+#include "core/analysis/trace/run.h"
 #include "ui/figures/figure.h"
 
 namespace caniwin {

@@ -1,9 +1,9 @@
 #include "ui/figures/tree/tree_figure.h"
 
-#include "core/explain/wording.h"
-#include "core/tree/tree_dot.h"
-#include "core/tree/tree_wording.h"
-#include "core/tree/unfolding.h"
+#include "core/analysis/explain/wording.h"
+#include "core/analysis/tree/tree_dot.h"
+#include "core/analysis/tree/tree_wording.h"
+#include "core/analysis/tree/unfolding.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/figures/tree/tree_labels.h"

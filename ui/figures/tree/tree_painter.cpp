@@ -1,6 +1,6 @@
 #include "ui/figures/tree/tree_painter.h"
 
-#include "core/tree/tree_wording.h"
+#include "core/analysis/tree/tree_wording.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tree/tree_layout.h"
+#include "core/analysis/tree/tree_layout.h"
 
 #include <QPainterPath>
 

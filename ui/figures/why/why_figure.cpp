@@ -1,8 +1,8 @@
 #include "ui/figures/why/why_figure.h"
 
-#include "core/explain/explanation.h"
-#include "core/explain/shown_position.h"
-#include "core/explain/wording.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/shown_position.h"
+#include "core/analysis/explain/wording.h"
 #include "ui/figures/board/board_figure.h"
 #include "ui/figures/why/why_text.h"
 

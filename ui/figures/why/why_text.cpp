@@ -1,10 +1,10 @@
 #include "ui/figures/why/why_text.h"
 
-#include "core/explain/claims.h"
-#include "core/explain/explanation.h"
-#include "core/explain/shown_position.h"
-#include "core/explain/strategy.h"
-#include "core/explain/wording.h"
+#include "core/analysis/explain/claims.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/shown_position.h"
+#include "core/analysis/explain/strategy.h"
+#include "core/analysis/explain/wording.h"
 
 namespace caniwin {
 namespace {

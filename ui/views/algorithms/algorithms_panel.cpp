@@ -1,14 +1,14 @@
 #include "ui/views/algorithms/algorithms_panel.h"
 
-#include "core/trace/narration.h"
-#include "core/trace/pseudocode.h"
+#include "core/analysis/trace/narration.h"
+#include "core/analysis/trace/pseudocode.h"
+#include "ui/charts/chart_catalogue.h"
+#include "ui/charts/engines_chart.h"
 #include "ui/views/algorithms/trace_pane.h"
 #include "ui/views/algorithms/transport.h"
 #include "ui/views/algorithms/work_bars_view.h"
-#include "ui/views/charts/chart_catalogue.h"
-#include "ui/views/charts/engines_chart.h"
-#include "ui/views/widgets/folding_row.h"
-#include "ui/views/widgets/keys.h"
+#include "ui/widgets/folding_row.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 

@@ -1,8 +1,8 @@
 #include "ui/views/algorithms/trace_pane.h"
 
-#include "core/trace/narration.h"
+#include "core/analysis/trace/narration.h"
 #include "ui/figures/drawing/text.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "ui/figures/trace/run_picture.h"
 #include "ui/views/algorithms/tracer.h"
-#include "ui/views/widgets/legend_row.h"
+#include "ui/widgets/legend_row.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/views/algorithms/tracer.h"
 
-#include "core/trace/growth.h"
+#include "core/analysis/trace/growth.h"
 
 namespace caniwin {
 

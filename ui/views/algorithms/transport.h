@@ -2,7 +2,7 @@
 
 #include "ui/views/algorithms/stop_slider.h"
 #include "ui/views/algorithms/tracer.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QTimer>
 

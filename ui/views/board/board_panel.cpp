@@ -1,10 +1,10 @@
 #include "ui/views/board/board_panel.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "ui/views/board/challenge_banner.h"
 #include "ui/views/board/pick_list.h"
-#include "ui/views/widgets/actions.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 
 namespace caniwin {
 

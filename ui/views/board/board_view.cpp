@@ -1,10 +1,10 @@
 #include "ui/views/board/board_view.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "core/io/qt_text.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/views/labels/label_editor.h"
-#include "ui/views/widgets/keys.h"
+#include "ui/widgets/keys.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/views/board/challenge_banner.h"
 
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 namespace caniwin {
 

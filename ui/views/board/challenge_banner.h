@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/challenge.h"
+#include "ui/activities/challenge.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
 #include "ui/views/board/pick_list.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "core/io/qt_text.h"
 #include "ui/figures/drawing/text.h"
 

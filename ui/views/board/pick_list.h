@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/views/widgets/announcement.h"
+#include "ui/widgets/announcement.h"
 
 #include <QListWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/views/board/play_actions.h"
 
-#include "ui/views/widgets/actions.h"
-#include "ui/views/widgets/icons.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/icons.h"
 
 namespace caniwin {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/cases/cases.h"
+#include "core/cases/cases.h"
 #include "ui/document/document.h"
 #include "ui/figures/drawing/shade.h"
 

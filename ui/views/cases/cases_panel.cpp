@@ -1,11 +1,11 @@
 #include "ui/views/cases/cases_panel.h"
 
-#include "core/io/cases/decode.h"
+#include "core/cases/decode.h"
 #include "core/io/line_error.h"
 #include "core/solver/solve.h"
 #include "ui/views/cases/cases_editor.h"
 #include "ui/views/cases/cases_model.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QClipboard>
 #include <QFileDialog>

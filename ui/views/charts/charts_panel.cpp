@@ -1,9 +1,9 @@
 #include "ui/views/charts/charts_panel.h"
 
-#include "core/explain/wording.h"
-#include "ui/views/charts/chart_view.h"
-#include "ui/views/charts/map_charts.h"
-#include "ui/views/widgets/controls.h"
+#include "core/analysis/explain/wording.h"
+#include "ui/charts/chart_view.h"
+#include "ui/charts/map_charts.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 

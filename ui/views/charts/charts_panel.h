@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/views/charts/bar_chart.h"
+#include "ui/charts/bar_chart.h"
 #include "ui/views/lazy_panel.h"
 
 class QLabel;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/export/page.h"
+#include "ui/publish/page/page.h"
 
 namespace caniwin {
 

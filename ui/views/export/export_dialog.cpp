@@ -1,11 +1,11 @@
 #include "ui/views/export/export_dialog.h"
 
 #include "core/io/parse.h"
-#include "ui/figures/export/page_fit.h"
-#include "ui/figures/export/render.h"
 #include "ui/figures/map/map_figure.h"
+#include "ui/publish/page/page_fit.h"
+#include "ui/publish/page/render.h"
 #include "ui/views/export/page_form.h"
-#include "ui/views/widgets/save_chooser.h"
+#include "ui/widgets/save_chooser.h"
 
 #include <QClipboard>
 #include <QComboBox>

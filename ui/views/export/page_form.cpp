@@ -1,7 +1,7 @@
 #include "ui/views/export/page_form.h"
 
-#include "ui/views/widgets/actions.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/export/page.h"
+#include "ui/publish/page/page.h"
 #include "ui/views/export/export_choices.h"
 
 #include <QObject>

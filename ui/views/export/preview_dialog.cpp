@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/qt_text.h"
-#include "ui/views/widgets/questions.h"
+#include "ui/widgets/questions.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/service/worker.h"
-#include "ui/figures/export/pages.h"
+#include "core/jobs/worker.h"
+#include "ui/publish/page/pages.h"
 #include "ui/views/export/page_preview.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialog>
 #include <QFormLayout>

@@ -1,10 +1,10 @@
 #include "ui/views/map/ask_bar.h"
 
-#include "core/explain/claims.h"
-#include "core/explain/finding_text.h"
+#include "core/analysis/explain/claims.h"
+#include "core/analysis/explain/finding_text.h"
 #include "ui/views/map/condition_field.h"
 #include "ui/views/map/match_list.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/finding.h"
+#include "core/analysis/query/finding.h"
 #include "ui/document/document.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/condition_words.h"
+#include "core/analysis/query/condition_words.h"
 
 #include <QLineEdit>
 

@@ -1,13 +1,13 @@
 #include "ui/views/map/map_panel.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "ui/views/labels/label_editor.h"
 #include "ui/views/map/ask_bar.h"
 #include "ui/views/map/map_canvas.h"
 #include "ui/views/map/range_fields.h"
-#include "ui/views/widgets/actions.h"
-#include "ui/views/widgets/controls.h"
-#include "ui/views/widgets/folding_row.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/folding_row.h"
 
 #include <QAction>
 #include <QScopedValueRollback>

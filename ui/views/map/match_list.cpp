@@ -1,6 +1,6 @@
 #include "ui/views/map/match_list.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "core/io/qt_text.h"
 
 #include <QDialogButtonBox>

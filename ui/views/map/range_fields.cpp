@@ -1,6 +1,6 @@
 #include "ui/views/map/range_fields.h"
 
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 namespace caniwin {
 

@@ -5,7 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/qt_text.h"
 #include "ui/figures/style.h"
-#include "ui/views/widgets/questions.h"
+#include "ui/widgets/questions.h"
 
 #include <QFileDialog>
 #include <QPlainTextEdit>

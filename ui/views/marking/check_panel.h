@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/solution_check.h"
+#include "ui/activities/solution_check.h"
 #include "ui/views/marking/marking_parts.h"
 
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "ui/views/marking/class_model.h"
 
 #include "core/io/qt_text.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 namespace caniwin {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/marking.h"
+#include "ui/activities/marking.h"
 
 #include <QAbstractTableModel>
 

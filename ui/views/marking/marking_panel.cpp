@@ -4,9 +4,9 @@
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
 #include "core/io/qt_text.h"
-#include "ui/figures/export/pages.h"
-#include "ui/views/widgets/questions.h"
-#include "ui/views/widgets/save_chooser.h"
+#include "ui/publish/page/pages.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/save_chooser.h"
 
 #include <QHeaderView>
 #include <QProgressBar>

@@ -1,8 +1,8 @@
 #include "ui/views/marking/marking_parts.h"
 
 #include "core/io/qt_text.h"
-#include "core/service/worker.h"
-#include "ui/views/widgets/questions.h"
+#include "core/jobs/worker.h"
+#include "ui/widgets/questions.h"
 
 #include <QProgressBar>
 #include <QTimer>

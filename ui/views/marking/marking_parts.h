@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grade/class/feedback.h"
-#include "core/grade/confine/confinement.h"
-#include "ui/views/widgets/controls.h"
+#include "core/grade/run/confinement.h"
+#include "ui/widgets/controls.h"
 
 class QProgressBar;
 

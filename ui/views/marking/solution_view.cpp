@@ -7,7 +7,7 @@
 #include "ui/figures/trace/marks.h"
 #include "ui/figures/trace/painters.h"
 #include "ui/views/marking/marking_parts.h"
-#include "ui/views/widgets/legend_row.h"
+#include "ui/widgets/legend_row.h"
 
 #include <QPlainTextEdit>
 #include <QSplitter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/moment.h"
+#include "core/analysis/trace/moment.h"
 #include "ui/document/document.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/views/notes/notes_editor.h"
 
 #include "core/io/qt_text.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QMimeData>

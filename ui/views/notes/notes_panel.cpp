@@ -1,9 +1,9 @@
 #include "ui/views/notes/notes_panel.h"
 
-#include "ui/figures/lesson/slide_layout.h"
+#include "ui/publish/lesson/slide_layout.h"
 #include "ui/views/export/page_preview.h"
 #include "ui/views/notes/notes_editor.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QLineEdit>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #include "ui/views/practice/dealing_fields.h"
 
-#include "core/game/random.h"
+#include "core/base/random.h"
 #include "core/io/qt_text.h"
 
 namespace caniwin {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/task/kind.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,9 +1,9 @@
 #include "ui/views/practice/practice_dialog.h"
 
 #include "core/io/qt_text.h"
-#include "core/worksheet/worksheet.h"
+#include "core/task/worksheet.h"
 #include "ui/views/practice/dealing_fields.h"
-#include "ui/views/widgets/questions.h"
+#include "ui/widgets/questions.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/practice/round.h"
+#include "core/task/round.h"
 
 #include <QDialog>
 

@@ -2,9 +2,9 @@
 
 #include "ui/views/practice/task_bar.h"
 #include "ui/views/practice/task_canvas.h"
-#include "ui/views/widgets/actions.h"
-#include "ui/views/widgets/controls.h"
-#include "ui/views/widgets/questions.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/questions.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/practice.h"
-#include "ui/document/slide_task.h"
+#include "ui/activities/practice.h"
+#include "ui/activities/slide_task.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/views/practice/task_bar.h"
 
-#include "ui/figures/lesson/slide_layout.h"
-#include "ui/views/widgets/announcement.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/publish/lesson/slide_layout.h"
+#include "ui/widgets/announcement.h"
+#include "ui/widgets/controls.h"
 
 namespace caniwin {
 

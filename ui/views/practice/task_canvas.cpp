@@ -1,7 +1,7 @@
 #include "ui/views/practice/task_canvas.h"
 
 #include "core/io/qt_text.h"
-#include "ui/views/widgets/keys.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 #include <QPainter>

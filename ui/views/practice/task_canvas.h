@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/attempt.h"
+#include "ui/activities/attempt.h"
 #include "ui/figures/task/task_picture.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/views/present/presenter_window.h"
 
 #include "ui/views/export/page_preview.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>

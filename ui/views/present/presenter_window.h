@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/presentation.h"
+#include "ui/activities/presentation.h"
 #include "ui/views/slides/slide_pictures.h"
 
 #include <QElapsedTimer>

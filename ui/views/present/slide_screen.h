@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/presentation.h"
-#include "ui/figures/lesson/slide_layout.h"
+#include "ui/activities/presentation.h"
+#include "ui/publish/lesson/slide_layout.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/presentation.h"
+#include "ui/activities/presentation.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "ui/views/review/review_panel.h"
 
-#include "core/explain/wording.h"
-#include "ui/views/charts/chart_view.h"
-#include "ui/views/charts/review_chart.h"
-#include "ui/views/widgets/controls.h"
+#include "core/analysis/explain/wording.h"
+#include "ui/charts/chart_view.h"
+#include "ui/charts/review_chart.h"
+#include "ui/widgets/controls.h"
 
 namespace caniwin {
 namespace {

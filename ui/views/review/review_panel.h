@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/review.h"
+#include "core/analysis/play/review.h"
 #include "ui/views/lazy_panel.h"
 
 class QLabel;

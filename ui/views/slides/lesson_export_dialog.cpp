@@ -1,8 +1,8 @@
 #include "ui/views/slides/lesson_export_dialog.h"
 
 #include "core/io/qt_text.h"
-#include "ui/views/charts/chart_catalogue.h"
-#include "ui/views/widgets/save_chooser.h"
+#include "ui/charts/chart_catalogue.h"
+#include "ui/widgets/save_chooser.h"
 
 #include <QScreen>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/lesson_forms.h"
+#include "ui/publish/lesson_forms.h"
 #include "ui/views/export/preview_dialog.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "ui/views/slides/slide_actions.h"
 
-#include "ui/views/widgets/actions.h"
-#include "ui/views/widgets/questions.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/questions.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

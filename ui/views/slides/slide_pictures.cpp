@@ -1,9 +1,9 @@
 #include "ui/views/slides/slide_pictures.h"
 
 #include "core/lesson/presses.h"
-#include "ui/figures/export/render.h"
-#include "ui/figures/lesson/lesson_export.h"
-#include "ui/views/charts/chart_catalogue.h"
+#include "ui/charts/chart_catalogue.h"
+#include "ui/publish/lesson/lesson_export.h"
+#include "ui/publish/page/render.h"
 
 namespace caniwin {
 

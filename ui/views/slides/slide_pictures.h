@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/jobs/worker.h"
 #include "core/lesson/slide.h"
-#include "core/service/worker.h"
 
 #include <QImage>
 

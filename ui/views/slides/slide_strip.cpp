@@ -1,9 +1,9 @@
 #include "ui/views/slides/slide_strip.h"
 
-#include "core/explain/wording.h"
+#include "core/analysis/explain/wording.h"
 #include "core/io/qt_text.h"
 #include "ui/figures/drawing/text.h"
-#include "ui/views/widgets/keys.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/views/tree/outline_model.h"
 
-#include "core/explain/wording.h"
-#include "core/tree/tree_wording.h"
+#include "core/analysis/explain/wording.h"
+#include "core/analysis/tree/tree_wording.h"
 #include "ui/figures/tree/tree_painter.h"
 
 namespace caniwin {

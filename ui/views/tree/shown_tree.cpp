@@ -1,7 +1,7 @@
 #include "ui/views/tree/shown_tree.h"
 
-#include "core/tree/tree_wording.h"
-#include "core/tree/unfolding.h"
+#include "core/analysis/tree/tree_wording.h"
+#include "core/analysis/tree/unfolding.h"
 
 namespace caniwin {
 

@@ -1,11 +1,11 @@
 #include "ui/views/tree/tree_canvas.h"
 
-#include "core/tree/tree_wording.h"
+#include "core/analysis/tree/tree_wording.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/figures/tree/tree_labels.h"
 #include "ui/views/labels/label_editor.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "ui/views/tree/tree_outline.h"
 
-#include "core/tree/tree_wording.h"
+#include "core/analysis/tree/tree_wording.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QHeaderView>

@@ -2,7 +2,7 @@
 
 #include "ui/views/tree/outline_model.h"
 #include "ui/views/tree/shown_tree.h"
-#include "ui/views/widgets/announcement.h"
+#include "ui/widgets/announcement.h"
 
 #include <QTreeView>
 

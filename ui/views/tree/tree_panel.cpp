@@ -1,13 +1,13 @@
 #include "ui/views/tree/tree_panel.h"
 
+#include "core/analysis/tree/tree_wording.h"
 #include "core/io/parse.h"
-#include "core/tree/tree_wording.h"
 #include "ui/views/tree/tree_canvas.h"
 #include "ui/views/tree/tree_outline.h"
-#include "ui/views/widgets/actions.h"
-#include "ui/views/widgets/controls.h"
-#include "ui/views/widgets/folding_row.h"
-#include "ui/views/widgets/legend_row.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/folding_row.h"
+#include "ui/widgets/legend_row.h"
 
 #include <QLineEdit>
 #include <QStackedLayout>

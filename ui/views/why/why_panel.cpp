@@ -2,7 +2,7 @@
 
 #include "core/io/parse.h"
 #include "ui/figures/why/why_text.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QTextBrowser>
 

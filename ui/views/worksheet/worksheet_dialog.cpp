@@ -1,9 +1,9 @@
 #include "ui/views/worksheet/worksheet_dialog.h"
 
 #include "core/io/files.h"
-#include "core/worksheet/lesson_worksheet.h"
+#include "core/lesson/lesson_worksheet.h"
 #include "ui/views/practice/dealing_fields.h"
-#include "ui/views/widgets/save_chooser.h"
+#include "ui/widgets/save_chooser.h"
 
 #include <QFileInfo>
 

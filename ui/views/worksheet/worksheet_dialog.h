@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lesson/lesson.h"
-#include "ui/figures/worksheet/worksheet_pages.h"
+#include "ui/publish/worksheet/worksheet_pages.h"
 #include "ui/views/export/preview_dialog.h"
 
 class QCheckBox;

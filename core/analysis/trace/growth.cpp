@@ -1,0 +1,58 @@
+#include "core/analysis/trace/growth.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace caniwin {
+
+double GrowthQuestion::share() const {
+    const int sum = sumUpTo(game.max);
+    return game.total <= 0 || game.total > sum ? 1 : static_cast<double>(game.total) / sum;
+}
+
+Cell GrowthQuestion::gameAt(int max) const {
+    return {max, std::max(1, static_cast<int>(std::lround(share() * sumUpTo(max))))};
+}
+
+void measureGrowth(const GrowthQuestion& question,
+                   const std::function<void(std::vector<WorkSample>)>& onMeasured,
+                   const Monitor& monitor) {
+    std::vector<Engine> engines(textbookEngines.begin(), textbookEngines.end());
+    for (int max = 1; max <= question.largestMax; ++max) {
+        std::vector<WorkSample> samples;
+        for (const Engine engine : engines) {
+            const TextbookRun run{question.gameAt(max), engine, question.order};
+            const CountedRun result =
+                countRun(run, question.workLimit, {}, monitor.withoutProgress());
+            samples.push_back({run, result.counts.work(), !result.outcome});
+        }
+        for (const WorkSample& sample : samples)
+            if (sample.isCutShort)
+                std::erase(engines, sample.run.engine);
+        onMeasured(std::move(samples));
+    }
+}
+
+std::string workAgainstRecursion(const TextbookRun& run, const SolveOptions& options,
+                                 const Monitor& monitor) {
+    if (!Rules::ordinary(run.game.max, run.game.total).isPlayable())
+        return {};
+    const auto workOf = [&](Engine engine) {
+        const CountedRun counted =
+            countRun({run.game, engine, run.order}, limits::comparedWork, options, monitor);
+        return phrase(counted.outcome ? "%1"
+                                      : translate("Algorithms", "over %1", "more than a number"),
+                      grouped(static_cast<std::int64_t>(counted.counts.work())));
+    };
+    if (!run.hasMemo())
+        return phrase(translate("Algorithms", "Calls in all: %1, against %2 with a memo"),
+                      workOf(run.engine), workOf(Engine::MemoHash));
+    return phrase(
+        run.makesCalls()
+            ? translate("Algorithms", "Calls in all: %1, against %2 with plain recursion")
+            : translate("Algorithms",
+                        "Masks and reads in all: %1, against %2 calls of plain recursion"),
+        workOf(run.engine), workOf(Engine::Recursion));
+}
+
+} // namespace caniwin

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/trace/moment.h"
+#include "core/game/answers.h"
+
+/// A trace in words. Nothing here states a result that `answers` hides.
+namespace caniwin {
+
+/// "Hash memo", "Descending": for a menu, a legend or a title.
+std::string titleOf(Engine engine);
+std::string titleOf(textbook::Order order);
+
+/// "{1, 4, 5}".
+std::string usedSet(textbook::Mask used);
+
+/// What the step does, in a sentence or two.
+std::string stepSentence(const Shown<TraceMoment>& moment);
+
+/// One call or table entry, as far as it has got: for a tooltip.
+std::string callSummary(const Shown<TraceMoment>& moment, CallIndex call);
+
+/// "Step 12 of 4,748".
+std::string stepNumber(const TraceMoment& moment);
+
+/// "1,147 calls · 683 memo hits · 464 entries", with only the counts that the engine has.
+std::string countsLine(const TextbookRun& run, const WorkCounts& counts);
+
+/// The sentence, indented by the depth of its call.
+std::string stepLine(const Shown<TraceMoment>& moment);
+
+} // namespace caniwin

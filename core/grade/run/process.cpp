@@ -1,0 +1,275 @@
+#include "core/grade/run/process.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/grade/run/sandbox.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <csignal>
+
+#if defined(Q_OS_UNIX)
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+#if defined(Q_OS_LINUX)
+#include <sys/prctl.h>
+#endif
+
+namespace caniwin {
+namespace {
+
+constexpr qint64 mostOutput = qint64{1} << 20;
+constexpr qint64 mostErrorOutput = qint64{64} << 20;
+constexpr qint64 errorBytesKept = 2'000;
+constexpr qsizetype errorLinesKept = 8;
+
+#if defined(Q_OS_UNIX)
+/// Safe between fork and exec.
+template <class Resource>
+void setLimit(Resource resource, rlim_t amount) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = std::min(amount, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+#endif
+
+QProcessEnvironment environmentFor(const Confinement& confinement) {
+    QProcessEnvironment environment = confinement.variables;
+    if (confinement.holds()) {
+        environment.insert("HOME", confinement.folder);
+        environment.insert("USER", "student");
+        environment.insert("TMPDIR", confinement.folder);
+    } else {
+        environment.insert(QProcessEnvironment::systemEnvironment());
+    }
+#if defined(Q_OS_LINUX)
+    // A compiler's words go into reports, which must not change with the locale.
+    environment.remove("LANGUAGE");
+    environment.insert("LC_ALL", "C.UTF-8");
+#endif
+    return environment;
+}
+
+/// A process that takes all that it started with it.
+class ProcessTree : public QProcess {
+public:
+    ProcessTree(const std::optional<Confinement>& confinement, [[maybe_unused]] Seconds timeLimit) {
+        if (confinement) {
+            setWorkingDirectory(confinement->folder + '/' + confinement->workingFolder);
+            setProcessEnvironment(environmentFor(*confinement));
+        }
+        if (confinement && confinement->holds()) {
+#if defined(Q_OS_LINUX)
+            const Seconds lastResort = std::min(timeLimit, Seconds(1e9)) + Seconds(5);
+            sandbox_.emplace(*confinement, std::chrono::ceil<std::chrono::seconds>(lastResort));
+#else
+            throw InputError(*whyConfinementFails());
+#endif
+        }
+#if defined(Q_OS_UNIX)
+        setChildProcessModifier([this, cap = confinement ? confinement->memoryCap : 0] {
+            setsid();
+#if defined(Q_OS_LINUX)
+            // Orphans stay under it, where they can be found, and it cannot outlive the grader.
+            prctl(PR_SET_CHILD_SUBREAPER, 1);
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+            if (sandbox_ && !sandbox_->enter())
+                _exit(EXIT_FAILURE);
+#endif
+            if (cap > 0) {
+                // Room for a memo that is a local array.
+                setLimit(RLIMIT_STACK, limits::solutionStack);
+                setLimit(RLIMIT_CORE, 0);
+                // Not RLIMIT_AS: Java and Node.js reserve far more than they use.
+                setLimit(RLIMIT_DATA, cap);
+            }
+        });
+#endif
+    }
+
+    ~ProcessTree() override {
+#if defined(Q_OS_UNIX)
+        if (const auto leader = static_cast<pid_t>(id_); leader > 0) {
+            if (state() != NotRunning) {
+                ::kill(-leader, SIGSTOP);
+                for (const qint64 member : familyOf(leader))
+                    ::kill(static_cast<pid_t>(member), SIGKILL);
+            }
+            ::kill(-leader, SIGKILL);
+        }
+#elif defined(Q_OS_WIN)
+        if (state() != NotRunning)
+            execute("taskkill", {"/F", "/T", "/PID", QString::number(id_)});
+#endif
+        kill();
+        waitForFinished();
+    }
+
+    qint64 id() const { return id_; }
+
+    void launch(const Program& program) {
+        start(program.path, program.arguments);
+        if (!waitForStarted())
+            throw InputError(phrase(translate("Grading", "cannot run %1: %2"),
+                                    program.path.toStdString(),
+                                    errorString().section(": ", -1).toStdString()));
+        id_ = processId();
+    }
+
+private:
+    qint64 id_ = 0;
+#if defined(Q_OS_LINUX)
+    std::optional<Sandbox> sandbox_;
+#endif
+};
+
+QByteArray partOfFile(const QString& path, qint64 start, qint64 size) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.seek(start) ? file.read(size) : QByteArray();
+}
+
+/// The temporary folder's name means nothing to a student, and tells of the teacher's machine.
+QByteArray withoutFolder(QByteArray said, const std::optional<Confinement>& confinement) {
+    if (!confinement)
+        return said;
+    const QByteArray folder = confinement->folder.toUtf8();
+    return said.replace(folder + '/' + Confinement::ownFolder + '/', "")
+        .replace(folder + '/', "")
+        .replace(folder, ".");
+}
+
+void keepErrors(const QString& path, const std::optional<Confinement>& confinement,
+                ProgramRun& run) {
+    const qint64 tailStart = std::max<qint64>(0, QFile(path).size() - errorBytesKept);
+    run.errors = withoutFolder(partOfFile(path, 0, mostOutput), confinement);
+    const QStringList head = printableLines(run.errors.left(errorBytesKept));
+    const QStringList tail =
+        printableLines(withoutFolder(partOfFile(path, tailStart, errorBytesKept), confinement));
+    run.firstErrors = head.mid(0, errorLinesKept).join('\n').toStdString();
+    run.lastErrors = tail.last(std::min(tail.size(), errorLinesKept)).join('\n').toStdString();
+}
+
+std::optional<ProgramRun::Ending> limitPassed(const Meter& meter, const Confinement& confinement) {
+    if (meter.hasOverfilled(confinement.folder))
+        return ProgramRun::Ending::Overfilled;
+    // The kernel's own cap leaves out the program's stack and libraries.
+    const std::uint64_t cap =
+        confinement.memoryCap > 0 ? confinement.memoryCap : limits::solutionMemory;
+    if (meter.isSwarming() || meter.residentBytes() > cap + limits::leastSolutionMemory)
+        return ProgramRun::Ending::Overgrown;
+    return std::nullopt;
+}
+
+} // namespace
+
+void failForTemporaryFolder() {
+    throw WriteError(phrase(translate("Grading", "cannot write a temporary file in %1"),
+                            QDir::tempPath().toStdString()));
+}
+
+QStringList printableLines(const QByteArray& bytes) {
+    static const QRegularExpression controls(R"(\x1B\[[0-9;]*[A-Za-z]|[^\P{Cc}\n\t])");
+    return QString::fromUtf8(bytes).remove(controls).split('\n', Qt::SkipEmptyParts);
+}
+
+std::string ProgramRun::howItEnded() const {
+    switch (ending) {
+    case Ending::Exited:
+        return phrase(
+            translate("Faults", "crashed: it exited with code %1", "Follows \"the program\""),
+            code);
+    case Ending::Overfilled:
+        return phrase(translate("Faults", "was stopped for writing more than %1 of files",
+                                "Follows \"the program\""),
+                      byteSize(limits::solutionFolderBytes));
+    case Ending::Overgrown:
+        return translate("Faults", "was stopped for taking too much memory or too many threads",
+                         "Follows \"the program\"");
+    case Ending::Signalled:
+#if defined(Q_OS_LINUX)
+        if (code == SIGSYS)
+            return translate(
+                "Faults", "was stopped for starting another process, which a solution may not do",
+                "Follows \"the program\"");
+#endif
+        return code == SIGSEGV ? translate("Faults", "crashed with a segmentation fault",
+                                           "Follows \"the program\"")
+               : code == SIGABRT
+                   ? translate("Faults", "crashed: it aborted", "Follows \"the program\"")
+               : code == SIGFPE ? translate("Faults", "crashed with an arithmetic error",
+                                            "Follows \"the program\"")
+                                : phrase(translate("Faults", "crashed: it was ended by signal %1",
+                                                   "Follows \"the program\""),
+                                         code);
+    case Ending::TimedOut:
+        return phrase(translate("Faults", "hung or was too slow: it passed the time limit of %1 s",
+                                "Follows \"the program\""),
+                      QString::number(time.count()).toStdString());
+    case Ending::Flooded:
+        break;
+    }
+    return phrase(translate("Faults", "flooded its output: it wrote more than %1, or %2 of errors",
+                            "Follows \"the program\""),
+                  byteSize(mostOutput), byteSize(mostErrorOutput));
+}
+
+ProgramRun runProgram(const Program& program, const QByteArray& input, Seconds timeLimit,
+                      const Monitor& monitor) {
+    // With files in place of pipes nothing can block, and a flood takes none of our memory.
+    const QTemporaryDir folder;
+    const auto write = [&folder](const char* name, const QByteArray& bytes) {
+        QFile file(folder.filePath(name));
+        if (!folder.isValid() || !file.open(QIODevice::WriteOnly) ||
+            file.write(bytes) != bytes.size() || !file.flush())
+            failForTemporaryFolder();
+        return file.fileName();
+    };
+    const QString inputPath = write("input", input);
+    const QString outputPath = folder.filePath("output");
+    const QString errorPath = folder.filePath("errors");
+
+    ProgramRun run;
+    {
+        const std::optional<Confinement>& confinement = program.confinement;
+        const bool isConfined = confinement && confinement->holds();
+        ProcessTree process(confinement, timeLimit);
+        process.setStandardInputFile(inputPath);
+        process.setStandardOutputFile(outputPath, QIODevice::Append);
+        process.setStandardErrorFile(errorPath, QIODevice::Append);
+        process.launch(program);
+        Meter meter(process.id(), isConfined && confinement->forks != Forks::Allowed
+                                      ? Meter::Scope::Process
+                                      : Meter::Scope::Family);
+        for (bool hasEnded = false; !hasEnded && run.ending == ProgramRun::Ending::Exited;) {
+            hasEnded = process.waitForFinished(10) || process.state() == QProcess::NotRunning;
+            monitor.throwIfCancelled();
+            const bool isNewReading = !hasEnded && meter.update();
+            run.time = std::min(meter.time(), timeLimit);
+            monitor.report(run.time / timeLimit);
+            if (QFile(outputPath).size() > mostOutput || QFile(errorPath).size() > mostErrorOutput)
+                run.ending = ProgramRun::Ending::Flooded;
+            else if (const auto passed = isConfined && (isNewReading || hasEnded)
+                                             ? limitPassed(meter, *confinement)
+                                             : std::nullopt)
+                run.ending = *passed;
+            else if (hasEnded && process.exitStatus() == QProcess::CrashExit)
+                run.ending = ProgramRun::Ending::Signalled;
+            else if (!hasEnded && run.time >= timeLimit)
+                run.ending = ProgramRun::Ending::TimedOut;
+        }
+        run.code = process.exitCode();
+    }
+    // On a full disk its answers may have been lost, which is not its fault.
+    if (run.ending != ProgramRun::Ending::Flooded && run.ending != ProgramRun::Ending::Overfilled)
+        write("room", QByteArray(8'192, ' '));
+    run.output = withoutFolder(partOfFile(outputPath, 0, mostOutput), program.confinement);
+    keepErrors(errorPath, program.confinement, run);
+    return run;
+}
+
+} // namespace caniwin

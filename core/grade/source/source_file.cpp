@@ -1,0 +1,75 @@
+#include "core/grade/source/source_file.h"
+
+#include "core/grade/source/listing.h"
+#include "core/grade/source/submission.h"
+#include "core/io/files.h"
+
+#include <QDir>
+
+namespace caniwin {
+
+namespace {
+
+/// A file with no solution may be anything, such as the teacher's own script, so it is never run.
+void requireSolution(const OwnFiles& files) {
+    if (contentsOfSource(files.solution.path).solution != Contents::Solution::None)
+        return;
+    Fault fault = lackOfSolution();
+    if (!files.withheld.isEmpty())
+        fault.detail = phrase(
+            translate("Faults", "has no solution of its own, and uses that of %1: grade that file",
+                      "Follows \"the solution\""),
+            files.withheld.first().toStdString());
+    throw LoadError(files.solution.path, fault);
+}
+
+Confinement confinementIn(const QString& folder, const OwnFiles& files, const Tool& tool) {
+    Confinement confinement{
+        .folder = folder,
+        .readable = tool.readable + files.given.packages,
+        .variables = tool.variables,
+        .workingFolder =
+            (Confinement::ownFolder + ('/' + files.solution.name())).section('/', 0, -2)};
+    if (!files.given.packages.isEmpty())
+        confinement.variables.insert("NODE_PATH", files.given.packages.join(QDir::listSeparator()));
+    return confinement;
+}
+
+} // namespace
+
+WrappedSource::WrappedSource(const OwnFiles& files, Rights rights, const Monitor& monitor,
+                             std::uint64_t memoryCap)
+    : path_(files.solution.path) {
+    const Language* language = languageOf(path_);
+    const QString text = sourceText(path_);
+    requireSolution(files);
+    if (!folder_.isValid())
+        throw WriteError(phrase(translate("Grading", "cannot make a temporary folder: %1"),
+                                folder_.errorString().toStdString()));
+    const QString folder = QDir(folder_.path()).canonicalPath();
+    const Tool tool = toolFor(*language, folder, monitor);
+    Submission submission{*language, path_, "caniwin_submission." + language->suffixes.first(),
+                          confinementIn(folder, files, tool), tool};
+    submission.confinement.rights = rights;
+    submission.confinement.memoryCap = memoryCap;
+    QDir().mkpath(submission.home());
+    files.copyInto(submission.pathOf(Confinement::ownFolder));
+    saveFile(folder_.filePath(submission.copy), text.toUtf8());
+    saveFile(folder_.filePath(language->driver),
+             readFile(":/drivers/" + language->driver, limits::sourceFileBytes,
+                      translate("Grading", "a driver", "The kind of file that is too large")));
+    runnable_ = language->prepare(submission, monitor);
+    if (runnable_.candidates.size() > 1)
+        note_ = choiceNote(runnable_.candidates);
+}
+
+SourcePlace WrappedSource::placeOfCrash(Cell cell, const Monitor& monitor) const {
+    try {
+        return runnable_.locateCrash ? runnable_.locateCrash(cell, monitor) : SourcePlace();
+    } catch (const Error&) {
+        // The verdict stands without it.
+        return {};
+    }
+}
+
+} // namespace caniwin

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/monitor.h"
+#include "ui/publish/page/page.h"
+
+#include <QImage>
+
+#include <span>
+
+class QPagedPaintDevice;
+
+/// Files are made in memory, for saveFile(): Qt's own writers can report success after a short
+/// write.
+namespace caniwin {
+
+inline constexpr std::array pictureFormats{FileFormat::Png, FileFormat::Svg, FileFormat::Pdf};
+
+/// Whether the installed fonts can write a language, given as its code.
+bool hasFontFor(const QString& language);
+/// Throws a WriteError if no font is installed, where Qt would silently draw boxes.
+void requireFonts();
+
+std::vector<FileFormat> picturesAnd(std::vector<FileFormat> dataFormats);
+bool isPicture(FileFormat format);
+/// By the extension, in any letter case. Throws an InputError that lists what is allowed.
+FileFormat formatOfPath(const QString& path, std::span<const FileFormat> allowed);
+
+/// The page at `scale` times its size, carrying its dpi.
+QImage renderImage(const Figure& figure, const FittedPage& page, double scale = 1);
+
+QByteArray pngBytes(const QImage& image, const Monitor& monitor = {});
+
+/// The figure itself or, if it needs the interface thread, a recording of it on that page, which
+/// any thread can turn into pixels.
+FigurePtr forAnyThread(const FigurePtr& figure, const Page& page);
+
+/// As large as the printer's paper allows.
+void printPage(QPagedPaintDevice& printer, const Figure& figure, const FittedPage& page);
+
+/// A file's contents. The same input gives the same bytes, except for a PDF's date.
+QByteArray renderFile(const Figure& figure, const FittedPage& page, FileFormat format,
+                      const Monitor& monitor = {});
+
+} // namespace caniwin

@@ -1,0 +1,60 @@
+#include "ui/publish/web/web_games.h"
+
+#include "core/analysis/play/replies.h"
+
+namespace caniwin {
+
+std::optional<std::size_t> WebGames::add(const Rules& rules, const Picks& start,
+                                         const SolutionSource& source, const Monitor& monitor) {
+    const Position position = rules.replay(start);
+    if (rules.settledValue(position))
+        return std::nullopt;
+    if (const auto same = std::ranges::find(starts_, std::pair(rules, start));
+        same != starts_.end())
+        return static_cast<std::size_t>(same - starts_.begin());
+    checkPlayable(rules, position);
+    const SolutionPtr solution = source(position);
+    std::vector<Json> tables;
+    for (const Player computer : {Player::First, Player::Second})
+        tables.emplace_back(
+            replyTable(*solution, start, computer, monitor).toBase64().toStdString());
+    const Copies copies = rules.pool().copies();
+    games_.push_back(Json::object({{"numbers", rules.pool().numbers()},
+                                   {"copies", copies.isUnlimited() ? 0 : copies.count()},
+                                   {"total", rules.total()},
+                                   {"goal", rules.goal()},
+                                   {"start", start},
+                                   {"tables", tables}}));
+    starts_.emplace_back(rules, start);
+    return games_.size() - 1;
+}
+
+bool WebGames::addCells(const MapContent& content, const SolveOptions& options,
+                        const Monitor& monitor) {
+    if (!content.map->family().isOrdinary())
+        return false;
+    bool hasAny = false;
+    const auto [maxes, totals] = content.map->range();
+    for (int max = maxes.first; max <= std::min(maxes.last, largestOpened); ++max) {
+        const int last = content.projection.hasRow(max) ? std::min(totals.last, sumUpTo(max)) : 0;
+        for (int total = std::max(totals.first, 1); total <= last; ++total) {
+            const Rules rules = Rules::ordinary(max, total);
+            const auto solve = [&](const Position& start) {
+                return Solution::solve(rules, start, options, monitor);
+            };
+            cells_[{max, total}] = add(rules, {}, solve, monitor).value();
+            hasAny = true;
+        }
+    }
+    return hasAny;
+}
+
+std::vector<Json> WebGames::cells() const {
+    std::vector<Json> all;
+    all.reserve(cells_.size());
+    for (const auto& [cell, game] : cells_)
+        all.emplace_back(std::vector<Json>{cell.max, cell.total, game});
+    return all;
+}
+
+} // namespace caniwin

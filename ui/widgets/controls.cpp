@@ -1,0 +1,167 @@
+#include "ui/widgets/controls.h"
+
+#include "core/io/qt_text.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QStyle>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+namespace caniwin {
+namespace {
+
+template <class Widget>
+Widget* makeNamed(const char* name, const QString& label) {
+    auto* widget = new Widget;
+    widget->setObjectName(name);
+    widget->setAccessibleName(label);
+    return widget;
+}
+
+/// It takes the full-width digits of a Chinese keyboard too.
+class NumberField : public QSpinBox {
+protected:
+    QValidator::State validate(QString& typed, int& cursor) const override {
+        for (QChar& letter : typed)
+            if (letter.isDigit())
+                letter = QChar(u'0' + letter.digitValue());
+        return QSpinBox::validate(typed, cursor);
+    }
+};
+
+} // namespace
+
+QToolButton* makeButton(const char* name, const QString& label, const QString& tip) {
+    auto* button = makeNamed<QToolButton>(name, label);
+    button->setText(label);
+    button->setToolTip(tip);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* makeToggle(const char* name, const QString& label, const QString& tip) {
+    QToolButton* button = makeButton(name, label, tip);
+    button->setCheckable(true);
+    return button;
+}
+
+QToolButton* makeIconButton(const char* name, Icon icon, const QString& label) {
+    QToolButton* button = makeButton(name, label, label);
+    button->setIcon(iconOf(icon));
+    button->setAutoRaise(true);
+    return button;
+}
+
+QComboBox* makeChoice(const char* name, const QString& label, const QStringList& items) {
+    auto* choice = makeNamed<QComboBox>(name, label);
+    choice->addItems(items);
+    choice->setToolTip(label);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // On a small screen, a shortened choice is better than a window that does not fit.
+    choice->setMinimumWidth(64);
+    // The default delegate ignores the style sheet.
+    choice->setItemDelegate(new QStyledItemDelegate(choice));
+    // A choice made with the mouse leaves the keys to the view that it is about.
+    choice->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(choice, &QComboBox::activated, choice, [choice] {
+        QWidget* owner = choice->parentWidget();
+        while (owner != nullptr && owner->focusProxy() == nullptr)
+            owner = owner->parentWidget();
+        if (owner != nullptr && choice->window()->focusWidget() != choice)
+            owner->setFocus(Qt::MouseFocusReason);
+    });
+    return choice;
+}
+
+QSpinBox* makeNumberField(const char* name, const QString& label, int least, int most) {
+    auto* field = makeNamed<NumberField>(name, label);
+    field->setRange(least, most);
+    field->setKeyboardTracking(false);
+    return field;
+}
+
+void setWordsAround(QSpinBox* field, const QString& message) {
+    field->setPrefix(message.section("%1", 0, 0));
+    field->setSuffix(message.section("%1", 1));
+}
+
+void setRole(QWidget* label, TextRole role) {
+    const QString name = qs(nameOf(role));
+    if (label->property("role") == name)
+        return;
+    label->setProperty("role", name);
+    label->style()->unpolish(label);
+    label->style()->polish(label);
+}
+
+QLabel* makeLabel(const QString& text, TextRole role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+ElidedLabel::ElidedLabel(TextRole role) {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setRole(this, role);
+}
+
+QSize ElidedLabel::minimumSizeHint() const {
+    return {0, fontMetrics().height()};
+}
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || fontMetrics().horizontalAdvance(text()) <= width())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), asRichText(text()), this);
+    return true;
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setPen(palette().color(foregroundRole()));
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget == nullptr)
+            row->addStretch();
+        else
+            row->addWidget(widget, dynamic_cast<ElidedLabel*>(widget) != nullptr ? 1 : 0);
+    }
+    return row;
+}
+
+QVBoxLayout* makePanelLayout(QWidget* panel) {
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(10, 8, 10, 8);
+    layout->setSpacing(6);
+    return layout;
+}
+
+void layOutPreviewDialog(QWidget* dialog, QWidget* fields, QWidget* preview, QLayout* buttons) {
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    columns->addWidget(fields);
+    columns->addWidget(preview, 1);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->setSpacing(12);
+    layout->addLayout(columns, 1);
+    layout->addLayout(buttons);
+}
+
+QString asRichText(const QString& plain) {
+    return "<qt>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+} // namespace caniwin

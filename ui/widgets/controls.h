@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "ui/widgets/icons.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+/// Controls that look alike in every panel. `name` is the object name, and the label is also what a
+/// screen reader says. A layout takes ownership.
+namespace caniwin {
+
+QToolButton* makeButton(const char* name, const QString& label, const QString& tip = {});
+QToolButton* makeToggle(const char* name, const QString& label, const QString& tip = {});
+QToolButton* makeIconButton(const char* name, Icon icon, const QString& label);
+QComboBox* makeChoice(const char* name, const QString& label, const QStringList& items);
+
+/// An item for each value of an enum, which chosen() and choose() go by.
+template <class Enum>
+QComboBox* makeChoice(const char* name, const QString& label,
+                      const std::vector<std::pair<Enum, QString>>& items) {
+    QComboBox* choice = makeChoice(name, label, {});
+    for (const auto& [value, text] : items)
+        choice->addItem(text, static_cast<int>(value));
+    return choice;
+}
+template <class Enum>
+Enum chosen(const QComboBox* choice) {
+    return static_cast<Enum>(choice->currentData().toInt());
+}
+template <class Enum>
+void choose(QComboBox* choice, Enum value) {
+    choice->setCurrentIndex(choice->findData(static_cast<int>(value)));
+}
+
+/// Signals a typed value only once it is finished.
+QSpinBox* makeNumberField(const char* name, const QString& label, int least, int most);
+/// Words around its value, which stands for %1 in the message.
+void setWordsAround(QSpinBox* field, const QString& message);
+
+enum class TextRole : std::uint8_t { Body, Muted, Heading, Problem };
+
+/// The style sheet goes by these.
+constexpr auto namesOf(TextRole /*tag*/) {
+    return std::to_array<Named<TextRole>>({{TextRole::Body, "body"},
+                                           {TextRole::Muted, "muted"},
+                                           {TextRole::Heading, "heading"},
+                                           {TextRole::Problem, "problem"}});
+}
+
+/// Always plain text.
+QLabel* makeLabel(const QString& text = {}, TextRole role = TextRole::Body);
+void setRole(QWidget* label, TextRole role);
+
+/// A line of plain text that ends in "…", with the rest in a tooltip, rather than widen its parent.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(TextRole role = TextRole::Muted);
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A slim row. A null entry is a stretch, and an ElidedLabel takes the room that is left.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
+/// The outer layout of a panel.
+QVBoxLayout* makePanelLayout(QWidget* panel);
+
+/// Fields at the left, a preview at the right, and buttons below both.
+void layOutPreviewDialog(QWidget* dialog, QWidget* fields, QWidget* preview, QLayout* buttons);
+
+/// Keeps plain text plain in a tooltip or a message box, where Qt would guess that it is HTML.
+QString asRichText(const QString& plain);
+
+} // namespace caniwin

@@ -1,0 +1,50 @@
+#include "ui/widgets/save_chooser.h"
+
+#include "ui/widgets/questions.h"
+
+namespace caniwin {
+
+bool mayWrite(QWidget* parent, const QFileInfo& file) {
+    return !file.exists() ||
+           ask(parent,
+               QObject::tr("There is already a file called %1. Replace it?").arg(file.fileName()),
+               {{QMessageBox::Cancel, {}}, {QMessageBox::Yes, QObject::tr("&Replace")}}) ==
+               QMessageBox::Yes;
+}
+
+QString completedSavePath(QWidget* parent, const QString& typed, const QStringList& extensions) {
+    if (extensions.contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive))
+        return typed;
+    const QFileInfo file(typed + (typed.endsWith('.') ? "" : ".") + extensions.first());
+    return mayWrite(parent, file) ? file.filePath() : QString();
+}
+
+QFileDialog* openSaveChooser(QWidget* parent, const QString& title, const QString& folder,
+                             const QString& name, const QString& kind,
+                             const std::function<void(const QString&)>& onChosen,
+                             const QStringList& otherExtensions) {
+    const QString extension = QFileInfo(name).suffix();
+    auto* chooser = new QFileDialog(parent, title, folder, kind + " (*." + extension + ")");
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->selectFile(name);
+    // Qt's own suffix skips names with a dot, and comes after a native chooser's question.
+    chooser->setDefaultSuffix(onChosen ? QString() : extension);
+    // Queued, so that a question comes once the chooser has closed.
+    if (onChosen)
+        QObject::connect(chooser, &QFileDialog::fileSelected, parent, [=](const QString& typed) {
+            QMetaObject::invokeMethod(
+                parent,
+                [=] {
+                    const QString path =
+                        completedSavePath(parent, typed, QStringList(extension) + otherExtensions);
+                    if (!path.isEmpty())
+                        onChosen(path);
+                },
+                Qt::QueuedConnection);
+        });
+    chooser->open();
+    return chooser;
+}
+
+} // namespace caniwin

@@ -1,0 +1,81 @@
+#include "ui/window/lesson_frame.h"
+
+#include "ui/views/notes/notes_panel.h"
+#include "ui/views/practice/task_area.h"
+#include "ui/views/present/slide_screen.h"
+#include "ui/views/slides/slide_actions.h"
+#include "ui/views/slides/slide_strip.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/slide_bar.h"
+#include "ui/window/workspace.h"
+
+namespace caniwin {
+
+LessonFrame::LessonFrame(Document& document, DeckDocument& slides, const Presentation& presentation,
+                         const SlideActions& actions, QAction* present, Workspace* workspace,
+                         TaskArea* tasks)
+    : strip_(new SlideStrip(document, slides)),
+      sides_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
+    auto* bar = new SlideBar(document, actions.add, present);
+    // The words hide themselves while there are none, so this holds them.
+    auto* words = new QWidget;
+    words->setLayout(makeRow({new NotesStrip(document)}));
+    auto* column = new QVBoxLayout;
+    column->setSpacing(0);
+
+    column->addWidget(words);
+    column->addWidget(bar);
+    column->addWidget(new SlideScreen(document, presentation, tasks), 1);
+
+    sides_->setSpacing(2);
+    sides_->addWidget(strip_);
+    sides_->addLayout(column, 1);
+    strip_->addActions({actions.add, actions.duplicate, actions.remove, actions.moveEarlier,
+                        actions.moveLater, actions.addFromLesson});
+
+    const auto follow = [=, this, &document, &slides] {
+        const bool isEditingMany = slides.count() > 1 && document.mayEdit();
+        strip_->setVisible(isEditingMany);
+        bar->setVisible(isEditingMany);
+        if (auto* notes = workspace->findChild<NotesPanel*>())
+            notes->setEditedElsewhere(slides.count() > 1);
+        const int margin = !document.showsControls() ? 0 : 8;
+        sides_->setContentsMargins(margin, 0, margin, 0);
+        words->setVisible(!isEditingMany && document.showsControls());
+    };
+    connect(&slides, &DeckDocument::changed, this, follow);
+    connect(&document, &Document::mayEditChanged, this, follow);
+    connect(&document, &Document::showsControlsChanged, this, follow);
+    follow();
+
+    const auto focusSlide = [this, workspace, &document] {
+        // Digits are picks, so the keyboard must not land where they would be typed as text.
+        const bool takesText = document.showsControls() &&
+                               (document.tab() == Tab::Notes || document.tab() == Tab::Cases);
+        if (document.layout() == Layout::All)
+            workspace->focus(takesText ? Layout::Board : Layout::Tabs);
+        else if (document.layout() == Layout::Tabs && takesText && strip_->isVisible())
+            strip_->setFocus();
+        else
+            workspace->focus(document.layout());
+    };
+    connect(&document, &Document::restored, this, [this, bar, focusSlide] {
+        // After an undo, typing goes on.
+        const QWidget* focus = window()->focusWidget();
+        const bool isInNotes =
+            bar->isVisible() && bar->isAncestorOf(focus) && focus->inherits("QPlainTextEdit");
+        if (isVisible() && !strip_->hasFocus() && !isInNotes)
+            focusSlide();
+    });
+    connect(bar, &SlideBar::entered, this, focusSlide);
+    connect(&actions, &SlideActions::added, bar, qOverload<>(&QWidget::setFocus));
+}
+
+void LessonFrame::resizeEvent(QResizeEvent* /*event*/) {
+    // The panels need a thousand pixels.
+    const bool isWide = width() >= 1'200;
+    sides_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
+    strip_->setOrientation(isWide ? Qt::Vertical : Qt::Horizontal);
+}
+
+} // namespace caniwin

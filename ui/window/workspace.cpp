@@ -1,0 +1,231 @@
+#include "ui/window/workspace.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
+
+#include <utility>
+
+namespace caniwin {
+namespace {
+
+QFrame* makeCard(QWidget* content) {
+    auto* card = new QFrame;
+    card->setProperty("card", true);
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(0, 0, 0, 0);
+    if (content != nullptr)
+        layout->addWidget(content);
+    return card;
+}
+
+QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second,
+                        int firstPercent) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setHandleWidth(8);
+    // Larger than any screen, so that only the proportion counts.
+    splitter->setSizes({firstPercent * 100, (100 - firstPercent) * 100});
+    return splitter;
+}
+
+} // namespace
+
+Workspace::Workspace(Document& document, Panel* map, Panel* board)
+    : document_(document), panels_{map, board}, tabs_(new QTabWidget),
+      cards_{{Area::Map, makeCard(map)},
+             {Area::Board, makeCard(board)},
+             {Area::Tabs, makeCard(tabs_)}},
+      columns_(makeSplitter(Qt::Horizontal, cards_[Area::Board], cards_[Area::Tabs], 37)),
+      rows_(makeSplitter(Qt::Vertical, cards_[Area::Map], columns_, 45)),
+      sideCard_(makeCard(nullptr)) {
+    tabs_->setObjectName("tabs");
+    tabs_->setAccessibleName(tr("Views"));
+    for (const TabKind& kind : tabKinds())
+        tabs_->addTab(panels_.emplace_back(kind.make(document)), tabTitle(kind.tab));
+
+    QToolButton* enlarge = makeIconButton("enlargeTabs", Icon::Enlarge, tr("Fill the window (F4)"));
+    auto* corner = new QWidget;
+    corner->setLayout(makeRow({enlarge}));
+    corner->layout()->setContentsMargins(0, 2, 6, 2);
+    tabs_->setCornerWidget(corner);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+
+    layout->addWidget(makeSplitter(Qt::Horizontal, sideCard_, rows_, 27), 1);
+    sideCard_->hide();
+
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        if (tabs_->currentWidget() != guestTab_)
+            document_.setTab(std::get<Tab>(static_cast<Panel*>(tabs_->currentWidget())->place()));
+    });
+    connect(&document, &Document::tabChanged, this,
+            [this] { tabs_->setCurrentWidget(panelIn(Area::Tabs)); });
+    for (const auto signal : {&Document::layoutChanged, &Document::showsControlsChanged})
+        connect(&document, signal, this, &Workspace::showAreas);
+    connect(&document, &Document::styleChanged, this, &Workspace::fitTables);
+    connect(&document, &Document::recalling, this, [this] {
+        coverBoard(nullptr);
+        dismissGuests();
+    });
+    connect(&document, &Document::showsControlsChanged, this, [this, corner] {
+        tabs_->tabBar()->setHidden(!document_.showsControls());
+        corner->setHidden(!document_.showsControls());
+        tabs_->setCornerWidget(!document_.showsControls() ? nullptr : corner);
+    });
+    connect(tabs_, &QTabWidget::tabBarClicked, this, [this] { active_ = Area::Tabs; });
+    connect(enlarge, &QToolButton::clicked, this, [this] {
+        focus(Area::Tabs);
+        setEnlarged(document_.layout() == Layout::All);
+    });
+    connect(this, &Workspace::enlargedChanged, enlarge, [enlarge](bool isEnlarged) {
+        enlarge->setIcon(iconOf(isEnlarged ? Icon::Shrink : Icon::Enlarge));
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*from*/, QWidget* to) {
+        for (const auto& [area, card] : cards_)
+            if (card->isAncestorOf(to))
+                active_ = area;
+    });
+}
+
+Panel* Workspace::panelIn(Area area) const {
+    return *std::ranges::find(panels_, area == Area::Tabs ? View(document_.tab()) : View(area),
+                              &Panel::place);
+}
+
+void Workspace::focus(Area area) {
+    if (document_.layout() != Layout::All)
+        document_.setLayout(area);
+    (area == Area::Board && cover_ != nullptr ? cover_
+     : area == Area::Tabs                     ? tabs_->currentWidget()
+                                              : panelIn(area))
+        ->setFocus(Qt::TabFocusReason);
+    active_ = area;
+}
+
+void Workspace::focusNextArea() {
+    const auto next = cards_.upper_bound(active_);
+    focus((next == cards_.end() ? cards_.begin() : next)->first);
+}
+
+void Workspace::coverBoard(QWidget* cover) {
+    if (QWidget* last = std::exchange(cover_, cover))
+        last->hide();
+    panelIn(Area::Board)->setVisible(cover == nullptr);
+    if (cover == nullptr)
+        return;
+    cards_.at(Area::Board)->layout()->addWidget(cover);
+    cover->show();
+    focus(Area::Board);
+}
+
+void Workspace::host(QWidget* side, QWidget* tab) {
+    coverBoard(nullptr);
+    if (side_ == nullptr) {
+        side_ = side;
+        guestTab_ = tab;
+        ownSplits_ = {rows_->saveState(), columns_->saveState()};
+        columns_->insertWidget(0, cards_.at(Area::Map));
+        rows_->addWidget(cards_.at(Area::Tabs));
+        columns_->setSizes({4'800, 5'200});
+        rows_->setSizes({4'400, 5'600});
+        tabs_->insertTab(0, tab, tab->accessibleName());
+        sideCard_->layout()->addWidget(side);
+        side->show();
+        showAreas();
+        side->setFocus();
+    }
+    showGuestTab();
+}
+
+void Workspace::showGuestTab() {
+    if (guestTab_ != nullptr)
+        tabs_->setCurrentWidget(guestTab_);
+}
+
+void Workspace::dismissGuests() {
+    if (side_ == nullptr)
+        return;
+    std::exchange(side_, nullptr)->hide();
+    tabs_->setCurrentWidget(panelIn(Area::Tabs));
+    tabs_->removeTab(0);
+    guestTab_ = nullptr;
+    rows_->insertWidget(0, cards_.at(Area::Map));
+    columns_->addWidget(cards_.at(Area::Tabs));
+    rows_->restoreState(ownSplits_.first);
+    columns_->restoreState(ownSplits_.second);
+    showAreas();
+}
+
+void Workspace::showTab(Tab tab) {
+    document_.setTab(tab);
+    tabs_->setCurrentWidget(panelIn(Area::Tabs));
+    focus(Area::Tabs);
+}
+
+void Workspace::showAreas() {
+    const bool isEnlarged = document_.layout() != Layout::All;
+    // Hiding the focused card moves the focus, and with it the active area.
+    const Area kept = isEnlarged ? document_.layout() : active_;
+    const bool isCrowded = side_ != nullptr && !isEnlarged;
+    sideCard_->setVisible(isCrowded);
+    panelIn(Area::Map)->setControlsPutAway(isCrowded);
+    columns_->setVisible(!isEnlarged || columns_->isAncestorOf(cards_.at(kept)));
+    cards_.at(kept)->show();
+    for (const auto& [area, card] : cards_)
+        card->setVisible(isEnlarged ? area == kept
+                                    : area != Area::Tabs || document_.showsControls() ||
+                                          document_.tab() != Tab::Notes);
+    active_ = kept;
+    emit enlargedChanged(isEnlarged);
+}
+
+/// The other views are painted, and take the slide's type from the document.
+void Workspace::fitTables() {
+    if (document_.tab() != Tab::Review && document_.tab() != Tab::Cases &&
+        !document_.showsControls())
+        return;
+    const QString sheet = !document_.showsControls()
+                              ? QString("* { font-size: %1px; }").arg(qRound(document_.style().em))
+                              : QString();
+    for (Panel* panel : panels_)
+        if (panel->styleSheet() != sheet &&
+            (sheet.isEmpty() || panel->place() == View(document_.tab())))
+            panel->setStyleSheet(sheet);
+}
+
+std::pair<std::vector<NamedFigure>, std::size_t> Workspace::figures() const {
+    std::vector<NamedFigure> all;
+    std::size_t first = 0;
+    for (const Panel* panel : panels_) {
+        const std::vector<NamedFigure> figures = panel->figures();
+        if (panel == panelIn(active_) && !figures.empty())
+            first = all.size();
+        all.insert(all.end(), figures.begin(), figures.end());
+    }
+    return {all, first};
+}
+
+void Workspace::saveLayout() const {
+    if (document_.layout() != Layout::All)
+        return;
+    QSettings settings;
+    settings.setValue("window/rows", rows_->saveState());
+    settings.setValue("window/columns", columns_->saveState());
+}
+
+void Workspace::restoreLayout() {
+    const QSettings settings;
+    rows_->restoreState(settings.value("window/rows").toByteArray());
+    columns_->restoreState(settings.value("window/columns").toByteArray());
+}
+
+} // namespace caniwin
