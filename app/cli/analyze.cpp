@@ -8,7 +8,7 @@
 namespace caniwin::cli {
 namespace {
 
-std::string analysisJson(const Analysis& analysis) {
+QString analysisJson(const Analysis& analysis) {
     std::vector<Json> moves(analysis.moves.size());
     std::ranges::transform(analysis.moves, moves.begin(), [](const PickValue& move) {
         return Json::object({{"number", move.number},
@@ -22,11 +22,11 @@ std::string analysisJson(const Analysis& analysis) {
         .text();
 }
 
-std::string analysisText(const Solution& solution, const Picks& picks) {
+QString analysisText(const Solution& solution, const Picks& picks) {
     const Rules& rules = solution.rules();
     const Position& position = solution.root();
     const Analysis analysis = solution.analyze(position);
-    std::string text = gameTitle(rules);
+    QString text = gameTitle(rules);
     if (!picks.empty())
         text += concat(", after ", listed(picks), " (sum ", grouped(position.runningTotal()), ")");
     text += concat("\n",
@@ -38,8 +38,8 @@ std::string analysisText(const Solution& solution, const Picks& picks) {
 
     text += concat("\nIf ", thePlayer(position.toMove()), " picks\n");
     for (const PickValue& move : analysis.moves) {
-        const std::string number = concat(move.number);
-        text += concat(std::string(5 - number.size(), ' '), number, "  ",
+        const QString number = concat(move.number);
+        text += concat(QString(5 - number.size(), ' '), number, "  ",
                        verdict(move.value, position.toMove()), "\n");
     }
     if (const Picks line = strategyLine(solution, position);

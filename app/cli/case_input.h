@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/base/text.h"
 #include "core/cases/cases.h"
+#include "core/io/text.h"
 
 namespace caniwin::cli {
 
 /// The cases of a file, or of standard input for "-". Warnings go to standard error.
 inline std::vector<Case> casesIn(const QString& path, AnswerNeed need) {
     CaseFile file = readCaseFile(caseFileContents(path), need);
-    for (const std::string& warning : file.warnings)
+    for (const QString& warning : file.warnings)
         tell(phrase("warning: %1", warning));
     return std::move(file.cases);
 }

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/analysis/explain/time_left.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 #include <array>
 #include <cerrno>
@@ -26,20 +26,24 @@ constexpr std::array interruptSignals{SIGINT, SIGTERM, SIGHUP};
 
 std::atomic<bool> isInterrupted = false;
 
-void putError(const std::string& text) {
-    std::fputs(text.c_str(), stderr);
+void putError(const QString& text) {
+    std::fputs(text.toUtf8().constData(), stderr);
 }
 
 } // namespace
 
-void print(std::string_view text) {
-    if ((!text.empty() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) ||
-        std::fflush(stdout) != 0)
+void print(const QString& text) {
+    printBytes(text.toUtf8());
+}
+
+void printBytes(const QByteArray& bytes) {
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
         throw WriteError("cannot write to standard output: " +
                          std::generic_category().message(errno));
 }
 
-void tell(std::string_view message) {
+void tell(const QString& message) {
     putError(concat("caniwin-cli: ", message, "\n"));
 }
 
@@ -50,19 +54,19 @@ ProgressBar::~ProgressBar() {
         putError("\r\033[K");
 }
 
-void ProgressBar::show(double share, std::string_view note) {
+void ProgressBar::show(double share, const QString& note) {
     using namespace std::chrono_literals;
     const auto now = Clock::now();
     if (!isTerminal_ || now - lastDrawn_ < (isShown_ ? 100ms : 400ms))
         return;
     lastDrawn_ = now;
     isShown_ = true;
-    constexpr std::size_t width = 24;
+    constexpr int width = 24;
     share = std::clamp(share, 0.0, 1.0);
-    const auto filled = static_cast<std::size_t>(share * width);
-    putError(concat("\r[", std::string(filled, '#'), std::string(width - filled, '-'), "] ",
+    const auto filled = static_cast<int>(share * width);
+    putError(concat("\r[", QString(filled, '#'), QString(width - filled, '-'), "] ",
                     static_cast<int>(share * 100), "%  ",
-                    note.empty() ? timeLeft(share, now - start_) : std::string(note), "\033[K"));
+                    note.isEmpty() ? timeLeft(share, now - start_) : QString(note), "\033[K"));
 }
 
 Monitor ProgressBar::monitor() {

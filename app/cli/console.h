@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/base/monitor.h"
+#include "core/io/text.h"
 
 #include <chrono>
-#include <string_view>
 
 namespace caniwin::cli {
 
 /// A result, on standard output. Throws a WriteError if it does not all get there.
-void print(std::string_view text);
+void print(const QString& text);
+/// The same for what is UTF-8 already.
+void printBytes(const QByteArray& bytes);
 /// A line on standard error, after the program's name.
-void tell(std::string_view message);
+void tell(const QString& message);
 
 /// A bar on standard error, once work has run for a moment, and only on a terminal.
 class ProgressBar {
@@ -20,7 +22,7 @@ public:
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
 
-    void show(double share, std::string_view note = {});
+    void show(double share, const QString& note = {});
     Monitor monitor();
 
 private:

@@ -14,7 +14,7 @@
 namespace caniwin::cli {
 namespace {
 
-void readSize(Page& page, std::string_view text) {
+void readSize(Page& page, const QString& text) {
     const TypedSize typed = parseSize(text, "--size");
     if (typed.unit == LengthUnit::Pixels)
         page.customSize = typed.size.toSize();
@@ -40,9 +40,9 @@ Page pageFrom(const Arguments& arguments) {
                                       Page::mostPoints);
     page.showsRules = !arguments.has("--no-rules");
     if (arguments.has("--title"))
-        page.title = qs(arguments["--title"]);
+        page.title = arguments["--title"];
     if (arguments.has("--caption"))
-        page.caption = qs(arguments["--caption"]);
+        page.caption = arguments["--caption"];
     page.showsLegend = !arguments.has("--no-legend");
     page.isTransparent = arguments.has("--transparent");
     page.palette = arguments.choice("--palette", Palette::Colour);
@@ -65,7 +65,7 @@ void startDrawing() {
             qunsetenv(name);
         QGuiApplication::setDesktopSettingsAware(false);
         static int count = 1;
-        static std::string name = "caniwin-cli";
+        static QByteArray name = "caniwin-cli";
         static std::array<char*, 2> words{name.data(), nullptr};
         // Qt warns about a missing desktop session, which drawing to a file does not need.
         QLoggingCategory::setFilterRules("default.warning=false");
@@ -114,13 +114,13 @@ Labels labelsFrom(const Arguments& arguments, LabelHost host, const GameFamily& 
     Labels labels;
     if (!arguments.repeated.contains("--label"))
         return labels;
-    for (const std::string_view typed : arguments.repeated.at("--label")) {
-        const std::size_t sign = typed.find('=');
-        if (sign == std::string_view::npos)
+    for (const QString& typed : arguments.repeated.at("--label")) {
+        const qsizetype sign = typed.indexOf('=');
+        if (sign < 0)
             throw InputError(
                 phrase("--label must be a place, = and the text, not %1", excerpt(typed)));
-        labels.push_back({parseAnchor(host, typed.substr(0, sign), "--label", family),
-                          qs(typed.substr(sign + 1))});
+        labels.push_back(
+            {parseAnchor(host, typed.left(sign), "--label", family), typed.mid(sign + 1)});
     }
     checkLabels(labels);
     return labels;
@@ -138,7 +138,7 @@ FigureOutput::FigureOutput(const Arguments& arguments, std::vector<FileFormat> d
 void FigureOutput::save(const Figure& figure) const {
     const FittedPage page = isPicture(format_) ? fittedTo(figure, page_) : page_;
     if (isPicture(format_))
-        for (const std::string& warning : warningsAbout(figure, page, format_))
+        for (const QString& warning : warningsAbout(figure, page, format_))
             tell("warning: " + warning);
     saveWhole(path_, renderFile(figure, page, format_));
 }

@@ -35,7 +35,7 @@ std::pair<Slide, Solved> solvedSlideFrom(const Arguments& arguments,
 MapRange slackPartFrom(const Arguments& arguments, const MapState& map, const GameFamily& family) {
     if (map.across != Across::Slack)
         throw InputError("--slack needs --across slack");
-    const Range asked = parseRange(arguments["--slack"], [](std::string_view end) {
+    const Range asked = parseRange(arguments["--slack"], [](const QString& end) {
         return parseInteger(end, "slack", {0, limits::total});
     });
     const Range whole = map.projection(family).wholeGrid(map.range).totals;
@@ -53,7 +53,7 @@ Command exportMapCommand() {
         if (isPicture(output.format()) && !arguments.has("--total") && !family.copies.isUnlimited())
             range.totals.last = family.largestReachable(range.maxes.last);
         checkRange(family, range);
-        const auto cellsFrom = [&](const std::string& option) {
+        const auto cellsFrom = [&](const QString& option) {
             return arguments.has(option) ? parseCells(arguments[option], option, range)
                                          : std::set<Cell>();
         };
@@ -67,7 +67,7 @@ Command exportMapCommand() {
             slide.map.zoom = slackPartFrom(arguments, slide.map, family);
         if (arguments.has("--where")) {
             depthOfCondition(arguments["--where"], family);
-            slide.map.where = qs(arguments["--where"]);
+            slide.map.where = arguments["--where"];
         }
         slide.labels = labelsFrom(arguments, LabelHost::Map, family);
         if (slide.map.showsPatterns && !family.isOrdinary())
@@ -103,7 +103,7 @@ Command exportMapCommand() {
         run};
 }
 
-Command exportPositionCommand(const std::string& id, std::string summary,
+Command exportPositionCommand(const QString& id, QString summary,
                               std::optional<LabelHost> host = {}) {
     const auto run = [id, host](const Arguments& arguments) {
         const FigureOutput output(arguments);
@@ -164,7 +164,7 @@ Command exportTreeCommand() {
         run};
 }
 
-Command exportTraceCommand(const std::string& id, std::string summary) {
+Command exportTraceCommand(const QString& id, QString summary) {
     const auto run = [id](const Arguments& arguments) {
         const FigureOutput output(arguments);
         TracePtr trace = Trace::record(textbookRunFrom(arguments), solveOptionsFrom(arguments));

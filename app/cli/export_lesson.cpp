@@ -12,17 +12,16 @@ namespace caniwin::cli {
 
 namespace {
 
-std::string formNames() {
-    std::string names;
+QString formNames() {
+    QString names;
     for (const LessonForm& form : lessonForms())
-        names += concat(names.empty() ? "" : "|", form.name);
+        names += concat(names.isEmpty() ? "" : "|", form.name);
     return names;
 }
 
 /// The one that --as names, or else the first that writes such a file.
 const LessonForm& lessonFormFrom(const Arguments& arguments) {
-    const std::string extension =
-        QFileInfo(arguments.path("--output")).suffix().toLower().toStdString();
+    const QString extension = QFileInfo(arguments.path("--output")).suffix().toLower();
     const auto form = arguments.has("--as")
                           ? std::ranges::find(lessonForms(), arguments["--as"], &LessonForm::name)
                           : std::ranges::find(lessonForms(), extension, &LessonForm::extension);
@@ -46,7 +45,7 @@ ExitCode exportLesson(const Arguments& arguments) {
                                                          : PrivateNotes::LeftOut};
     lesson.options = solveOptionsFrom(arguments);
     // A handout draws some slides twice.
-    lesson.warn = [told = std::set<std::string>()](const std::string& warning) mutable {
+    lesson.warn = [told = std::set<QString>()](const QString& warning) mutable {
         if (told.insert(warning).second)
             tell("warning: " + warning);
     };

@@ -4,7 +4,7 @@
 #include "app/cli/shared_options.h"
 #include "core/analysis/explain/finding_text.h"
 #include "core/io/json.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/solver/solve.h"
 
 namespace caniwin::cli {
@@ -26,7 +26,7 @@ std::optional<MapRange> rangeToSearch(const Arguments& arguments, const GameFami
 }
 
 /// Only the games that the condition does not rule out by their numbers alone.
-void solveCandidates(GameMap& map, const std::string& condition, Layer depth,
+void solveCandidates(GameMap& map, const QString& condition, Layer depth,
                      const SolveOptions& options) {
     const Finding open = findGames(condition, map);
     std::vector<Cell> cells;
@@ -37,7 +37,7 @@ void solveCandidates(GameMap& map, const std::string& condition, Layer depth,
                bar.monitor());
 }
 
-std::string findingJson(const Finding& found, const GameMap& map) {
+QString findingJson(const Finding& found, const GameMap& map) {
     std::vector<Json> cells;
     cells.reserve(found.matches.size());
     for (const Cell cell : found.matches)
@@ -52,16 +52,15 @@ std::string findingJson(const Finding& found, const GameMap& map) {
         .text();
 }
 
-std::string findingTable(const Finding& found, const GameMap& map, Layer depth) {
+QString findingTable(const Finding& found, const GameMap& map, Layer depth) {
     const auto row = [&](const QString& max, const QString& total, const QString& winner,
                          const QString& winning, const QString& picks) {
-        return concat(map.family().isList() ? "" : max.rightJustified(3).toStdString(),
-                      (total.rightJustified(8) + winner.rightJustified(8)).toStdString(),
-                      depth >= Layer::WinningPicks ? winning.rightJustified(9).toStdString() : "",
-                      depth >= Layer::Picks ? picks.rightJustified(7).toStdString() : "", "\n");
+        return concat(map.family().isList() ? "" : max.rightJustified(3),
+                      (total.rightJustified(8) + winner.rightJustified(8)),
+                      depth >= Layer::WinningPicks ? winning.rightJustified(9) : "",
+                      depth >= Layer::Picks ? picks.rightJustified(7) : "", "\n");
     };
-    std::string text =
-        found.matches.empty() ? "" : row("max", "total", "winner", "winning", "picks");
+    QString text = found.matches.empty() ? "" : row("max", "total", "winner", "winning", "picks");
     for (const Cell cell : found.matches) {
         const CellValue& value = map.at(cell);
         text += row(QString::number(cell.max), QString::number(cell.total),
@@ -74,27 +73,26 @@ std::string findingTable(const Finding& found, const GameMap& map, Layer depth) 
 
 } // namespace
 
-Layer depthOfCondition(const std::string& text, const GameFamily& family) {
+Layer depthOfCondition(const QString& text, const GameFamily& family) {
     try {
         return Condition(text, family).depth();
     } catch (const ConditionError& error) {
         if (error.length == 0)
             throw;
         const int skipped = std::max(0, error.start - 40);
-        QString line = qs(text).mid(skipped, 72);
+        QString line = text.mid(skipped, 72);
         std::ranges::replace_if(
             line, [](QChar letter) { return !letter.isPrint(); }, ' ');
-        throw InputError(
-            concat(error.what(), "\n  ", line.toStdString(), "\n  ",
-                   (QString(error.start - skipped, ' ') + QString(std::min(error.length, 30), '^'))
-                       .toStdString()));
+        throw InputError(concat(
+            error.what(), "\n  ", line, "\n  ",
+            (QString(error.start - skipped, ' ') + QString(std::min(error.length, 30), '^'))));
     }
 }
 
 Command findCommand() {
     const auto run = [](const Arguments& arguments) {
         const GameFamily family = familyFrom(arguments);
-        const std::string& condition = arguments["CONDITION"];
+        const QString& condition = arguments["CONDITION"];
         const Layer depth = depthOfCondition(condition, family);
         GameMap map(family, rangeToSearch(arguments, family).value_or(MapRange{{1, 1}, {0, 0}}));
         solveCandidates(map, condition, depth, solveOptionsFrom(arguments));

@@ -7,6 +7,6 @@ namespace caniwin::cli {
 
 /// What a map must be solved for to settle the condition. For a slip in it, throws an InputError
 /// that shows the place.
-Layer depthOfCondition(const std::string& text, const GameFamily& family);
+Layer depthOfCondition(const QString& text, const GameFamily& family);
 
 } // namespace caniwin::cli

@@ -27,10 +27,10 @@ MapRange gradedRangeFrom(const Arguments& arguments, MapRange range = {}) {
     return range;
 }
 
-std::optional<Seconds> timeLimitFrom(const Arguments& arguments, const std::string& option) {
+std::optional<Seconds> timeLimitFrom(const Arguments& arguments, const QString& option) {
     if (!arguments.has(option))
         return std::nullopt;
-    const double seconds = qs(arguments[option]).toDouble();
+    const double seconds = arguments[option].toDouble();
     if (!std::isfinite(seconds) || seconds <= 0)
         throw InputError(phrase("%1 must be a number of seconds above 0, not %2", option,
                                 excerpt(arguments[option])));
@@ -72,7 +72,7 @@ GradeJob jobFrom(const Arguments& arguments, GradeJob job) {
 GradeReport gradeByRunning(const Arguments& arguments) {
     ProgressBar bar;
     GradeJob job = jobFrom(arguments, {});
-    job.onProgress = [&bar](double share, const std::string& note) { bar.show(share, note); };
+    job.onProgress = [&bar](double share, const QString& note) { bar.show(share, note); };
 
     const InterruptGuard guard;
     if (!arguments.trailing) {
@@ -87,11 +87,11 @@ GradeReport gradeByRunning(const Arguments& arguments) {
         report.file = files.solution.shownAs;
         return report;
     }
-    for (const std::string& word : *arguments.trailing) {
+    for (const QByteArray& word : *arguments.trailing) {
         if (!QByteArrayView(word).isValidUtf8())
-            throw InputError(phrase("cannot pass %1 to a command, as it is not UTF-8",
-                                    excerpt(qs(word).toStdString())));
-        job.program.arguments << qs(word);
+            throw InputError(
+                phrase("cannot pass %1 to a command, as it is not UTF-8", excerpt(word)));
+        job.program.arguments << word;
     }
     job.program.path = job.program.arguments.takeFirst();
     return gradeProgram(job, bar.monitor());
@@ -105,7 +105,7 @@ ExitCode runGrade(const Arguments& arguments) {
         throw InputError(
             "give one thing to grade: source files, a folder, --answers FILE or -- COMMAND...");
     QStringList paths;
-    for (const std::string& word : arguments.list)
+    for (const QByteArray& word : arguments.list)
         paths << pathFromSystem(word);
     if (paths.size() > 1 || (paths.size() == 1 && isFolder(paths.first())))
         return gradeClass(paths, jobFrom(arguments, classJob()), arguments);
@@ -123,15 +123,14 @@ ExitCode runGrade(const Arguments& arguments) {
     if (output && !report.wasInterrupted)
         figure.emplace(mapOfReport(report, report.wrongCells(), solveOptionsFrom(arguments),
                                    ProgressBar().monitor()));
-    const std::string text =
-        arguments.has("--json") ? reportJson(report).toStdString() : reportText(report);
+    const QString text = arguments.has("--json") ? reportJson(report) : reportText(report);
     if (report.wasInterrupted) {
         print(text);
         return ExitCode::Interrupted;
     }
     classOutputs.printAndSave(text, {{{paths.isEmpty() ? unnamedSolution : report.file}, report}});
     if (figure) {
-        output->page().title = output->page().title.value_or(qs(reportTitle(report)));
+        output->page().title = output->page().title.value_or(reportTitle(report));
         output->save(*figure);
     }
     return report.passes() ? ExitCode::Success : ExitCode::Failure;

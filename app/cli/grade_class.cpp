@@ -47,7 +47,7 @@ void ClassOutputs::checkAgainst(std::span<const HandIn> handIns) const {
         checkCsvMayReplace(csv_, handIns);
 }
 
-void ClassOutputs::printAndSave(const std::string& text, const ClassReport& marked) const {
+void ClassOutputs::printAndSave(const QString& text, const ClassReport& marked) const {
     WriteFailures failures;
     failures.attempt([&] { print(text); });
     if (!csv_.isNull())
@@ -59,7 +59,7 @@ void ClassOutputs::printAndSave(const std::string& text, const ClassReport& mark
 
 void ClassOutputs::saveFeedbackPages(const ClassReport& marked) const {
     const InterruptGuard guard;
-    for (const std::string& warning :
+    for (const QString& warning :
          saveFeedback(feedback_, marked, page_, solving_, ProgressBar().monitor()))
         tell(phrase("warning: %1", warning));
 }
@@ -74,16 +74,14 @@ ExitCode gradeClass(const QStringList& paths, const GradeJob& job, const Argumen
     const Homework homework = findHomework(paths, outputs.paths());
     outputs.checkAgainst(homework.handIns);
     if (!homework.passedOver.isEmpty())
-        tell(phrase("passed over, as nobody's solution: %1",
-                    homework.passedOver.join(", ").toStdString()));
+        tell(phrase("passed over, as nobody's solution: %1", homework.passedOver.join(", ")));
 
     ClassReport marked;
     {
         const InterruptGuard guard;
         marked = markClass(homework.handIns, job, ProgressBar().monitor());
     }
-    const std::string text =
-        arguments.has("--json") ? classJson(marked).toStdString() : classText(marked);
+    const QString text = arguments.has("--json") ? classJson(marked) : classText(marked);
     if (const auto left = std::ssize(homework.handIns) - std::ssize(marked); left > 0) {
         print(text);
         tell(phrase(left == 1 ? "interrupted with %1 solution not graded; no file was written"
@@ -91,7 +89,7 @@ ExitCode gradeClass(const QStringList& paths, const GradeJob& job, const Argumen
                     grouped(left)));
         return ExitCode::Interrupted;
     }
-    std::set<std::string> missing;
+    std::set<QString> missing;
     for (const auto& [student, report] : marked)
         if (report.hasFault(FaultKind::MissingTool) && missing.insert(report.fault->detail).second)
             tell(report.fault->detail);

@@ -17,7 +17,7 @@ public:
     QStringList paths() const { return {csv_, feedback_}; }
     void checkAgainst(std::span<const HandIn> handIns) const;
     /// Each of the three is written even if another cannot be.
-    void printAndSave(const std::string& text, const ClassReport& marked) const;
+    void printAndSave(const QString& text, const ClassReport& marked) const;
 
 private:
     void saveFeedbackPages(const ClassReport& marked) const;

@@ -10,7 +10,7 @@ namespace caniwin::cli {
 Command judgeCommand() {
     const auto run = [](const Arguments& arguments) {
         const SolveOptions options = solveOptionsFrom(arguments);
-        const std::string path = arguments.has("FILE") ? arguments["FILE"] : "-";
+        const QByteArray path = arguments.has("FILE") ? arguments.bytesOf("FILE") : "-";
         const std::vector<Cell> cells =
             cellsOf(casesIn(pathFromSystem(path), AnswerNeed::Optional));
         if (options.engine != Engine::Sweep) {
@@ -18,7 +18,7 @@ Command judgeCommand() {
             const std::set<Cell> distinct(cells.begin(), cells.end());
             warnIfSlow(options.engine, std::vector(distinct.begin(), distinct.end()));
         }
-        std::string lines;
+        QString lines;
         for (const Outcome outcome : solveCases(cells, options, ProgressBar().monitor()))
             lines += outcome == Outcome::Win ? "1\n" : "0\n";
         print(lines);

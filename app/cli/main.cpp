@@ -4,7 +4,7 @@
 #include "app/shared/roff.h"
 #include "app/shared/terminal.h"
 #include "core/io/language.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 namespace caniwin::cli {
 namespace {
@@ -14,10 +14,9 @@ void addLanguageOption(Command& command) {
         addLanguageOption(subcommand);
     if (!command.subcommands.empty())
         return;
-    command.options.push_back(
-        {"--language", "CODE", languageCodes().join('|').toStdString() + " (default: en)"});
+    command.options.push_back({"--language", "CODE", languageCodes().join('|') + " (default: en)"});
     command.run = [run = command.run](const Arguments& arguments) {
-        chooseLanguage(arguments.has("--language") ? qs(arguments["--language"]) : "en");
+        chooseLanguage(arguments.has("--language") ? arguments["--language"] : "en");
         return run(arguments);
     };
 }
@@ -38,7 +37,7 @@ std::vector<Command> allCommands() {
     return commands;
 }
 
-ExitCode runReportingErrors(std::vector<std::string> words) {
+ExitCode runReportingErrors(QByteArrayList words) {
     try {
         if (words.size() == 1 && words.front() == roff::flag) {
             print(manualSections(allCommands()));

@@ -8,7 +8,7 @@ Command mapCommand() {
     const auto run = [](const Arguments& arguments) {
         const TableFormat format = arguments.choice("--format", TableFormat::Text);
         const GameMap map = solvedMapFrom(arguments, rangeFrom(arguments), layerFrom(arguments));
-        print(mapTable(map, layerFrom(arguments), format));
+        printBytes(mapTable(map, layerFrom(arguments), format));
         return ExitCode::Success;
     };
     return {"map", "Print who wins over a range of max and total",

@@ -8,7 +8,7 @@ namespace caniwin::cli {
 namespace {
 
 bool hasListForMax(const Arguments& arguments) {
-    return arguments.has("--max") && arguments["--max"].find(',') != std::string::npos;
+    return arguments.has("--max") && arguments["--max"].contains(',');
 }
 
 } // namespace
@@ -91,7 +91,7 @@ GameMap solvedMapFrom(const Arguments& arguments, const MapRange& range, Layer d
 
 void warnIfSlow(Engine engine, std::span<const Cell> cells) {
     if (const auto warning = slownessWarning(engine, cells))
-        tell("warning: " + *warning);
+        tell(phrase("warning: %1", *warning));
 }
 
 } // namespace caniwin::cli

@@ -12,16 +12,16 @@ namespace caniwin::cli {
 namespace {
 
 void printSteps(const TextbookRun& run, const SolveOptions& options) {
-    constexpr std::size_t chunkBytes = 1 << 16;
+    constexpr qsizetype chunkBytes = 1 << 16;
     const TracePtr trace = Trace::record(run, options);
-    std::string text;
+    QString text;
     for (std::size_t step = 0; step <= trace->lastStep(); ++step) {
         text += stepLine(TraceMoment(trace, step).showing({})) + '\n';
         if (text.size() >= chunkBytes)
             print(std::exchange(text, {}));
     }
     text += countsLine(run, TraceMoment(trace, trace->lastStep()).counts());
-    const std::string steps = grouped(std::ssize(trace->steps()));
+    const QString steps = grouped(std::ssize(trace->steps()));
     print(phrase(trace->isCutShort() ? "%1, then cut short at the limit of %2 steps\n" : "%1\n",
                  text, steps));
     if (trace->isCutShort())
@@ -30,7 +30,7 @@ void printSteps(const TextbookRun& run, const SolveOptions& options) {
 }
 
 CountedRun countWholeRun(const TextbookRun& run, const SolveOptions& options) {
-    const std::string pastLimit =
+    const QString pastLimit =
         concat("the limit of ", grouped(limits::countedWork),
                run.makesCalls() ? " counted calls" : " counted masks and reads");
     if (Rules::ordinary(run.game.max, run.game.total).isPlayable()) {

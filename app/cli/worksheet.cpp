@@ -27,9 +27,8 @@ WorksheetSettings worksheetSettingsFrom(const Arguments& arguments) {
     settings.difficulty = arguments.choice("--difficulty", settings.difficulty);
     if (arguments.has("--kinds")) {
         settings.kinds.clear();
-        for (const QString& name : qs(arguments["--kinds"]).split(','))
-            settings.kinds.insert(
-                parseName<ExerciseKind>(name.trimmed().toStdString(), "each of --kinds"));
+        for (const QString& name : arguments["--kinds"].split(','))
+            settings.kinds.insert(parseName<ExerciseKind>(name.trimmed(), "each of --kinds"));
     }
     return settings;
 }
@@ -43,11 +42,10 @@ Worksheet worksheetFrom(const Arguments& arguments) {
                 phrase("%1 cannot go with --lesson, whose tasks are the exercises", option));
     return worksheetOf(
         loadDeck(arguments.path("--lesson")),
-        [](const std::string& warning) { tell("warning: " + warning); },
-        solveOptionsFrom(arguments));
+        [](const QString& warning) { tell("warning: " + warning); }, solveOptionsFrom(arguments));
 }
 
-QString pdfPathFrom(const Arguments& arguments, const std::string& option) {
+QString pdfPathFrom(const Arguments& arguments, const QString& option) {
     QString path = arguments.path(option);
     formatOfPath(path, std::array{FileFormat::Pdf});
     checkSavable(path);
@@ -62,7 +60,7 @@ ExitCode writeWorksheet(const Arguments& arguments) {
     const QString path = pdfPathFrom(arguments, "--output");
     std::set parts{SheetPart::Questions, SheetPart::Key};
     startDrawing();
-    if (!canDraw(qs(worksheet.title).left(400).simplified(), ExerciseBlock::style().font()))
+    if (!canDraw(worksheet.title.left(400).simplified(), ExerciseBlock::style().font()))
         tell("warning: no installed font has every character of the title, so some are boxes");
     if (arguments.has("--key")) {
         const QString keyPath = pdfPathFrom(arguments, "--key");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/names.h"
 #include "core/io/paths.h"
+#include "core/io/text.h"
 
 #include <cstdint>
 #include <functional>
@@ -16,10 +16,10 @@ enum class ExitCode : std::uint8_t { Success = 0, Failure = 1, BadInput = 2, Int
 struct Option {
     /// "--json" or "--output,-o"; a name without dashes, such as "MAX", is positional, and
     /// "FILE..." takes any number of words.
-    std::string name;
+    QString name;
     /// What the help calls its value. Empty for a flag, and for a positional.
-    std::string value;
-    std::string help;
+    QString value;
+    QString help;
     bool isRepeatable = false;
 };
 using Options = std::vector<Option>;
@@ -29,29 +29,30 @@ inline Options operator+(Options first, const Options& second) {
     return first;
 }
 
-/// What was typed, as text, under each option's first name.
+/// What was typed, as bytes since a file's name may not be text, under each option's first name.
 struct Arguments {
-    std::map<std::string, std::string> given;
+    std::map<QString, QByteArray> given;
     /// For a name such as "FILE...".
-    std::vector<std::string> list;
+    QByteArrayList list;
     /// Everything after "--", untouched.
-    std::optional<std::vector<std::string>> trailing;
+    std::optional<QByteArrayList> trailing;
     /// Every value of an option that may be repeated.
-    std::map<std::string, std::vector<std::string>> repeated = {};
+    std::map<QString, QStringList> repeated = {};
 
-    bool has(const std::string& name) const { return given.contains(name); }
+    bool has(const QString& name) const { return given.contains(name); }
 
     /// Throws an InputError if it was not given.
-    const std::string& operator[](const std::string& name) const {
+    const QByteArray& bytesOf(const QString& name) const {
         if (!has(name))
             throw InputError(concat(name, " is missing; see --help"));
         return given.at(name);
     }
 
-    QString path(const std::string& name) const { return pathFromSystem((*this)[name]); }
+    QString operator[](const QString& name) const { return bytesOf(name); }
+    QString path(const QString& name) const { return pathFromSystem(bytesOf(name)); }
 
     template <class Enum>
-    Enum choice(const std::string& name, Enum otherwise) const {
+    Enum choice(const QString& name, Enum otherwise) const {
         return has(name) ? parseName<Enum>(given.at(name), name) : otherwise;
     }
 };
@@ -60,8 +61,8 @@ enum class Trailing : std::uint8_t { Positionals, Command };
 
 /// A subcommand, declared without CLI11 so that only parser.cpp has to include that.
 struct Command {
-    std::string name;
-    std::string summary;
+    QString name;
+    QString summary;
     Options options;
     /// Throwing an Error prints its message and sets the exit code.
     std::function<ExitCode(const Arguments&)> run;
@@ -71,19 +72,19 @@ struct Command {
 };
 
 /// A subsection of the manual page for each command, in roff.
-std::string manualSections(const std::vector<Command>& commands);
+QString manualSections(const std::vector<Command>& commands);
 
 /// An entry of the manual page for each option, in roff.
-std::string manualEntries(const Options& options);
+QString manualEntries(const Options& options);
 
 struct Request {
     /// Null for --help and --version, which have a reply.
     const Command* command = nullptr;
     Arguments arguments = {};
-    std::string reply = {};
+    QString reply = {};
 };
 
 /// Parses the words after the program's name. Throws an InputError.
-Request parse(const Command& program, std::vector<std::string> words);
+Request parse(const Command& program, QByteArrayList words);
 
 } // namespace caniwin::cli

@@ -4,21 +4,19 @@
 namespace caniwin::cli {
 namespace {
 
-std::string termOf(const Option& option) {
-    std::string term = option.name;
-    if (const std::size_t comma = term.find(','); comma != std::string::npos)
-        term.insert(comma + 1, " ");
-    return option.value.empty() ? term : concat(term, " ", option.value);
+QString termOf(const Option& option) {
+    const QString term = QString(option.name).replace(",", ", ");
+    return option.value.isEmpty() ? term : concat(term, " ", option.value);
 }
 
-std::string sectionsOf(const Command& command, const std::string& name) {
-    std::string usage = concat("caniwin-cli ", name);
+QString sectionsOf(const Command& command, const QString& name) {
+    QString usage = concat("caniwin-cli ", name);
     for (const Option& option : command.options)
-        if (!option.name.starts_with('-'))
+        if (!option.name.startsWith('-'))
             usage += concat(" [", option.name, "]");
     usage += command.subcommands.empty() ? " [OPTIONS]" : " SUBCOMMAND";
-    std::string sections = concat(roff::subsection(name), roff::text(command.summary), ".PP\n",
-                                  roff::text(usage), manualEntries(command.options));
+    QString sections = concat(roff::subsection(name), roff::text(command.summary), ".PP\n",
+                              roff::text(usage), manualEntries(command.options));
     for (const Command& subcommand : command.subcommands)
         sections += sectionsOf(subcommand, concat(name, " ", subcommand.name));
     return sections;
@@ -26,15 +24,15 @@ std::string sectionsOf(const Command& command, const std::string& name) {
 
 } // namespace
 
-std::string manualEntries(const Options& options) {
-    std::string entries;
+QString manualEntries(const Options& options) {
+    QString entries;
     for (const Option& option : options)
         entries += roff::entry(termOf(option), option.help);
     return entries;
 }
 
-std::string manualSections(const std::vector<Command>& commands) {
-    std::string sections;
+QString manualSections(const std::vector<Command>& commands) {
+    QString sections;
     for (const Command& command : commands)
         sections += sectionsOf(command, command.name);
     return sections;

@@ -7,44 +7,50 @@ namespace {
 
 void declare(CLI::App* app, const Command& command, Arguments& arguments, const Command*& chosen) {
     for (const Option& option : command.options) {
-        const std::string key = option.name.substr(0, option.name.find(','));
+        const QString key = option.name.section(',', 0, 0);
+        const std::string name = option.name.toStdString();
+        const std::string help = option.help.toStdString();
         const auto store = [&arguments, key](const std::string& text) {
-            arguments.given[key] = text;
+            arguments.given[key] = QByteArray::fromStdString(text);
         };
-        if (key.ends_with("..."))
-            app->add_option(key.substr(0, key.find('.')), arguments.list, option.help)
-                ->type_name("");
-        else if (key.starts_with('-') && option.value.empty())
+        const auto storeEach = [&arguments, key](const CLI::results_t& texts) {
+            for (const std::string& text : texts)
+                if (key.startsWith('-'))
+                    arguments.repeated[key] << QString::fromStdString(text);
+                else
+                    arguments.list << QByteArray::fromStdString(text);
+            return true;
+        };
+        if (key.endsWith("..."))
+            app->add_option(key.chopped(3).toStdString(), storeEach, help)
+                ->type_name("")
+                ->expected(-1)
+                ->allow_extra_args();
+        else if (key.startsWith('-') && option.value.isEmpty())
             app->add_flag_callback(
-                   option.name, [store] { store({}); }, option.help)
+                   name, [store] { store({}); }, help)
                 ->disable_flag_override();
         else if (option.isRepeatable)
-            app->add_option(
-                   option.name,
-                   [&arguments, key](const CLI::results_t& texts) {
-                       arguments.repeated[key] = texts;
-                       return true;
-                   },
-                   option.help)
-                ->type_name(option.value)
+            app->add_option(name, storeEach, help)
+                ->type_name(option.value.toStdString())
                 ->take_all();
         else
-            app->add_option_function<std::string>(option.name, store, option.help)
-                ->type_name(option.value);
+            app->add_option_function<std::string>(name, store, help)
+                ->type_name(option.value.toStdString());
     }
     for (const Command& subcommand : command.subcommands)
-        declare(app->add_subcommand(subcommand.name, subcommand.summary), subcommand, arguments,
-                chosen);
+        declare(
+            app->add_subcommand(subcommand.name.toStdString(), subcommand.summary.toStdString()),
+            subcommand, arguments, chosen);
     if (command.subcommands.empty())
         app->callback([&chosen, &command] { chosen = &command; });
     else
         app->require_subcommand(1);
 }
 
-const Option* optionNamed(const Command& command, const std::string& name) {
+const Option* optionNamed(const Command& command, const QString& name) {
     const auto isNamed = [&name](const Option& option) {
-        return name.starts_with('-') &&
-               concat(",", option.name, ",").find(concat(",", name, ",")) != std::string::npos;
+        return name.startsWith('-') && option.name.split(',').contains(name);
     };
     const auto found = std::ranges::find_if(command.options, isNamed);
     return found == command.options.end() ? nullptr : &*found;
@@ -52,21 +58,22 @@ const Option* optionNamed(const Command& command, const std::string& name) {
 
 /// CLI11 gives an option that lacks a value the next word, even a flag such as --hide-answers. So
 /// `--title=` gets its empty value as a word, and a flag in a value's place is refused.
-void settleValues(const Command* command, std::vector<std::string>& words) {
+void settleValues(const Command* command, QByteArrayList& words) {
     for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
-        if (const auto inner = std::ranges::find(command->subcommands, *word, &Command::name);
+        if (const auto inner =
+                std::ranges::find(command->subcommands, QString(*word), &Command::name);
             inner != command->subcommands.end())
             command = &*inner;
-        const std::string name = word->substr(0, word->find('='));
+        const QByteArray name = word->split('=').first();
         const Option* option = optionNamed(*command, name);
-        if (option == nullptr || option->value.empty())
+        if (option == nullptr || option->value.isEmpty())
             continue;
         if (*word == name + "=") {
             *word = name;
             word = words.insert(word + 1, "");
         } else if (*word == name && word + 1 != words.end()) {
             ++word;
-            if (optionNamed(*command, word->substr(0, word->find('='))) != nullptr)
+            if (optionNamed(*command, word->split('=').first()) != nullptr)
                 throw InputError(phrase("%1 needs a value before the option %2", name, *word));
         }
     }
@@ -74,9 +81,9 @@ void settleValues(const Command* command, std::vector<std::string>& words) {
 
 } // namespace
 
-Request parse(const Command& program, std::vector<std::string> words) {
-    CLI::App app(program.summary, program.name);
-    app.set_version_flag("--version", program.name + " " CANIWIN_VERSION);
+Request parse(const Command& program, QByteArrayList words) {
+    CLI::App app(program.summary.toStdString(), program.name.toStdString());
+    app.set_version_flag("--version", app.get_name() + " " CANIWIN_VERSION);
     Request request;
     Arguments& arguments = request.arguments;
     declare(&app, program, arguments, request.command);
@@ -86,11 +93,11 @@ Request parse(const Command& program, std::vector<std::string> words) {
         throw InputError("give a command\n\n" + app.help());
     const auto named = commands.empty()
                            ? commands.end()
-                           : std::ranges::find(commands, words.front(), &Command::name);
-    if (!commands.empty() && named == commands.end() && !words.front().starts_with('-'))
+                           : std::ranges::find(commands, QString(words.front()), &Command::name);
+    if (!commands.empty() && named == commands.end() && !words.front().startsWith('-'))
         throw InputError(concat("there is no command ", excerpt(words.front()), "; see --help"));
     // CLI11 would take brackets and commas in these words for its own syntax.
-    if (const auto dashes = std::ranges::find(words, "--");
+    if (const auto dashes = std::ranges::find(words, QByteArray("--"));
         dashes != words.end() && named != commands.end() && named->trailing == Trailing::Command) {
         arguments.trailing.emplace(dashes + 1, words.end());
         words.erase(dashes, words.end());
@@ -98,12 +105,14 @@ Request parse(const Command& program, std::vector<std::string> words) {
     settleValues(&program, words);
 
     try {
-        std::ranges::reverse(words);
-        app.parse(words);
+        std::vector<std::string> reversed;
+        for (const QByteArray& word : words)
+            reversed.insert(reversed.begin(), word.toStdString());
+        app.parse(reversed);
     } catch (const CLI::Success& question) {
         std::ostringstream text;
         app.exit(question, text, text);
-        return {.reply = text.str()};
+        return {.reply = concat(text.str())};
     } catch (const CLI::ParseError& error) {
         throw InputError(concat(error.what(), "; see --help"));
     }

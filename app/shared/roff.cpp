@@ -1,44 +1,40 @@
 #include "app/shared/roff.h"
 
-#include <sstream>
+#include <QStringList>
 
 namespace caniwin::roff {
 namespace {
 
-std::string escaped(std::string_view words) {
-    std::string result(words);
-    using Swap = std::pair<std::string_view, std::string_view>;
+QString escaped(QString words) {
+    using Swap = std::pair<const char*, const char*>;
     for (const auto& [plain, name] :
          {Swap{"\\", "\\e"}, {"-", "\\-"}, {"\"", "\\(dq"}, {"'", "\\(aq"}, {"×", "\\(mu"}})
-        for (std::size_t at = result.find(plain); at != std::string::npos;
-             at = result.find(plain, at + name.size()))
-            result.replace(at, plain.size(), name);
-    return result;
+        words.replace(plain, name);
+    return words;
 }
 
 } // namespace
 
-std::string text(std::string_view words) {
-    constexpr std::size_t longestLine = 72;
-    std::string lines;
-    std::string line;
-    std::istringstream source(escaped(words));
-    for (std::string word; source >> word;) {
+QString text(const QString& words) {
+    constexpr qsizetype longestLine = 72;
+    QString lines;
+    QString line;
+    for (const QString& word : escaped(words).simplified().split(' ')) {
         // Roff wants each sentence to start a line.
-        if (line.size() + word.size() > longestLine || line.ends_with('.')) {
+        if (line.size() + word.size() > longestLine || line.endsWith('.')) {
             lines += "\\&" + line + '\n';
             line.clear();
         }
-        line += line.empty() ? word : ' ' + word;
+        line += line.isEmpty() ? word : ' ' + word;
     }
     return lines + "\\&" + line + '\n';
 }
 
-std::string subsection(std::string_view title) {
+QString subsection(const QString& title) {
     return ".SS " + escaped(title) + '\n';
 }
 
-std::string entry(std::string_view term, std::string_view meaning) {
+QString entry(const QString& term, const QString& meaning) {
     return ".TP\n.B \"" + escaped(term) + "\"\n" + text(meaning);
 }
 

@@ -1,20 +1,19 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <QString>
 
 /// The parts of a manual page that a program writes about itself.
 namespace caniwin::roff {
 
 /// Has a program print those parts. It is for the build, so --help leaves it out.
-inline constexpr std::string_view flag = "--help-roff";
+inline constexpr auto flag = "--help-roff";
 
 /// Running text, in short lines that roff cannot take for requests.
-std::string text(std::string_view words);
+QString text(const QString& words);
 
-std::string subsection(std::string_view title);
+QString subsection(const QString& title);
 
 /// A term in bold, with its meaning indented beside it.
-std::string entry(std::string_view term, std::string_view meaning);
+QString entry(const QString& term, const QString& meaning);
 
 } // namespace caniwin::roff

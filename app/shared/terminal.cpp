@@ -3,7 +3,6 @@
 #include <csignal>
 
 #if defined(_WIN32)
-#include <QString>
 #include <qt_windows.h>
 
 #include <fcntl.h>
@@ -30,13 +29,13 @@ TerminalSetup::~TerminalSetup() {
     SetConsoleOutputCP(codePage_);
 }
 
-std::vector<std::string> commandLineWords(int /*argc*/, char** /*argv*/) {
+QByteArrayList commandLineWords(int /*argc*/, char** /*argv*/) {
     // In argv, what the ANSI code page lacks has already become a question mark.
     int count = 0;
     wchar_t** wideWords = CommandLineToArgvW(GetCommandLineW(), &count);
-    std::vector<std::string> words;
+    QByteArrayList words;
     for (int index = 1; index < count; ++index)
-        words.push_back(QString::fromWCharArray(wideWords[index]).toStdString());
+        words.push_back(QString::fromWCharArray(wideWords[index]).toUtf8());
     LocalFree(wideWords);
     return words;
 }
@@ -48,20 +47,19 @@ TerminalSetup::TerminalSetup() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
-std::vector<std::string> commandLineWords(int argc, char** argv) {
+QByteArrayList commandLineWords(int argc, char** argv) {
     return {argv + 1, argv + argc};
 }
 
 #endif
 
-bool showText(const std::string& text, std::FILE* stream) {
+bool showText(const QString& text, std::FILE* stream) {
 #if defined(_WIN32)
     const HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
     if (GetFileType(handle) == FILE_TYPE_UNKNOWN)
-        return MessageBoxW(nullptr, QString::fromStdString(text).toStdWString().c_str(),
-                           L"Can I Win", MB_OK) != 0;
+        return MessageBoxW(nullptr, text.toStdWString().c_str(), L"Can I Win", MB_OK) != 0;
 #endif
-    return std::fputs(text.c_str(), stream) >= 0 && std::fflush(stream) == 0;
+    return std::fputs(text.toUtf8().constData(), stream) >= 0 && std::fflush(stream) == 0;
 }
 
 } // namespace caniwin

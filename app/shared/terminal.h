@@ -1,8 +1,9 @@
 #pragma once
 
+#include <QByteArrayList>
+#include <QString>
+
 #include <cstdio>
-#include <string>
-#include <vector>
 
 namespace caniwin {
 
@@ -23,10 +24,10 @@ private:
 };
 
 /// The words after the program's name: UTF-8 on Windows, and elsewhere the bytes as they came.
-std::vector<std::string> commandLineWords(int argc, char** argv);
+QByteArrayList commandLineWords(int argc, char** argv);
 
 /// Writes to the stream, or to a message box where Windows gave the program no such stream.
 /// False if the text did not all get there.
-bool showText(const std::string& text, std::FILE* stream);
+bool showText(const QString& text, std::FILE* stream);
 
 } // namespace caniwin

@@ -2,12 +2,14 @@
 
 #include "app/shared/game_options.h"
 #include "app/shared/roff.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/lesson/slide.h"
+
+#include <QRegularExpression>
 
 namespace caniwin {
 
-Launch parseLaunch(const std::vector<std::string>& words) {
+Launch parseLaunch(const QByteArrayList& words) {
     const cli::Command program{
         "caniwin",
         "See, play and teach the Can I Win game. Two players take turns picking from 1..MAX,\n"
@@ -20,23 +22,22 @@ Launch parseLaunch(const std::vector<std::string>& words) {
         {}};
     Launch launch;
     auto [command, arguments, reply] =
-        std::ranges::count(words, roff::flag) > 0
-            ? cli::Request{.reply = cli::manualEntries(program.options)}
-            : cli::parse(program, words);
+        words.contains(roff::flag) ? cli::Request{.reply = cli::manualEntries(program.options)}
+                                   : cli::parse(program, words);
     launch.reply = reply;
     if (const auto language = arguments.given.extract("--language"))
-        launch.language = qs(language.mapped());
+        launch.language = language.mapped();
     if (arguments.given.empty())
         return launch;
     if (arguments.has("MAX") && arguments.given.size() == 1 &&
-        arguments["MAX"].find_first_not_of("0123456789,") != std::string::npos) {
+        arguments["MAX"].contains(QRegularExpression("[^0-9,]"))) {
         launch.lessonPath = arguments.path("MAX");
         return launch;
     }
     if (arguments.has("MAX") != arguments.has("TOTAL"))
         throw InputError("give both MAX and TOTAL, or one lesson file; see --help");
-    arguments.given.try_emplace("MAX", std::to_string(cellOf(Slide().rules).max));
-    arguments.given.try_emplace("TOTAL", std::to_string(Slide().rules.total()));
+    arguments.given.try_emplace("MAX", QByteArray::number(cellOf(Slide().rules).max));
+    arguments.given.try_emplace("TOTAL", QByteArray::number(Slide().rules.total()));
     launch.rules = cli::rulesFrom(arguments);
     launch.moves = cli::picksFrom(arguments);
     launch.rules->replay(launch.moves);

@@ -9,7 +9,7 @@ namespace caniwin {
 /// What the window's command line asks for. It is read before Qt starts, which needs a display.
 struct Launch {
     /// For --help and --version: print this and stop.
-    std::string reply;
+    QString reply;
     std::optional<Rules> rules;
     Picks moves;
     QString lessonPath;
@@ -18,7 +18,7 @@ struct Launch {
 };
 
 /// Throws an InputError for bad arguments.
-Launch parseLaunch(const std::vector<std::string>& words);
+Launch parseLaunch(const QByteArrayList& words);
 
 /// False where Qt would abort for want of a display.
 bool hasDisplay();

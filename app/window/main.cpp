@@ -70,7 +70,7 @@ int main(int argc, char** argv) {
     const caniwin::TerminalSetup terminal;
     try {
         const caniwin::Launch launch = caniwin::parseLaunch(caniwin::commandLineWords(argc, argv));
-        if (!launch.reply.empty())
+        if (!launch.reply.isEmpty())
             return caniwin::showText(launch.reply, stdout) ? 0 : 1;
         if (!caniwin::hasDisplay()) {
             std::fputs(caniwin::noDisplay, stderr);

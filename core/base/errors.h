@@ -8,6 +8,10 @@ namespace caniwin {
 class Error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+    /// From a QString, which this folder cannot name.
+    template <class Text>
+        requires requires(const Text& text) { text.toStdString(); }
+    explicit Error(const Text& message) : std::runtime_error(message.toStdString()) {}
 };
 
 /// Arguments or a file that make no sense.

@@ -10,15 +10,14 @@ namespace {
 template <class Parse>
 auto parsedOnItsLine(Piece piece, DecimalMark mark, Parse parse) {
     try {
-        return parse(plainInteger(piece.text, mark));
+        return parse(concat(plainInteger(piece.text, mark)));
     } catch (const InputError& error) {
         throw LineError(piece.line, error.what());
     }
 }
 
 /// `few` takes the lines, and `many` the first and the last.
-std::string aboutLines(const std::set<int>& lines, const std::string& few,
-                       const std::string& many) {
+QString aboutLines(const std::set<int>& lines, const QString& few, const QString& many) {
     constexpr std::size_t mostListed = 8;
     if (lines.size() > mostListed)
         return phrase(many, *lines.begin(), *lines.rbegin());
@@ -33,10 +32,9 @@ LineError<LimitError> tooManyCases(int line) {
 }
 
 void checkCount(Piece count, std::size_t found) {
-    const std::int64_t stated =
-        parsedOnItsLine(count, DecimalMark::Point, [](std::string_view text) {
-            return parseInteger(text, translate("Cases", "the count"));
-        });
+    const std::int64_t stated = parsedOnItsLine(count, DecimalMark::Point, [](const QString& text) {
+        return parseInteger(text, translate("Cases", "the count"));
+    });
     const auto actual = static_cast<std::int64_t>(found);
     if (stated > static_cast<std::int64_t>(limits::cases))
         throw tooManyCases(count.line);
@@ -64,7 +62,7 @@ void CaseList::setAnswer(std::size_t index, Piece answer) {
     if (needsAnswers() && !cases_[index].answer && !answer.text.empty())
         throw LineError(answer.line,
                         phrase(translate("Cases", "the answer must be true, false, 1 or 0, not %1"),
-                               excerpt(answer.text)));
+                               inQuotes(answer.text)));
 }
 
 void CaseList::noteBareFrom(std::size_t first) {
@@ -85,7 +83,7 @@ CaseFile CaseList::finishFile() {
                 throw LineError(
                     each.line,
                     translate("Cases", "this case has no answer: write max,total,answer"));
-    std::vector<std::string> warnings;
+    QStringList warnings;
     if (const std::set<int> lines(bareLines_.begin(), bareLines_.end());
         !lines.empty() && bareLines_.size() < cases_.size())
         warnings.push_back(aboutLines(

@@ -7,14 +7,14 @@
 #include "core/cases/page.h"
 #include "core/cases/table.h"
 #include "core/io/files.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QFile>
 
 namespace caniwin {
 namespace {
 
-std::string caseFileKind() {
+QString caseFileKind() {
     return translate("Files", "a file of cases");
 }
 
@@ -39,7 +39,7 @@ QByteArray caseFileContents(const QString& path) {
     QFile input;
     if (!input.open(fileno(stdin), QIODevice::ReadOnly))
         throw InputError(translate("Files", "cannot read standard input"));
-    return readAll(input, qs(translate("Files", "standard input")), limits::caseFileBytes,
+    return readAll(input, translate("Files", "standard input"), limits::caseFileBytes,
                    caseFileKind());
 }
 

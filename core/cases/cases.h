@@ -24,7 +24,7 @@ struct CaseFile {
     /// In order; there is at least one.
     std::vector<Case> cases;
     /// For the user: which lines were taken on trust or skipped.
-    std::vector<std::string> warnings;
+    QStringList warnings;
 };
 
 /// Reads any of the forms in docs/cases.md. Throws an InputError for what is in doubt and a

@@ -10,7 +10,7 @@ std::string_view withoutRemark(std::string_view name) {
     return name.find_first_of("=()[]{}<>") == std::string_view::npos ? name : "";
 }
 
-std::optional<std::size_t> columnFor(Role role, std::span<const Piece> names, std::string& doubt) {
+std::optional<std::size_t> columnFor(Role role, std::span<const Piece> names, QString& doubt) {
     for (const auto meaningOf : {roleOf, looseRoleOf}) {
         const auto fits = [&](Piece name) { return meaningOf(withoutRemark(name.text)) == role; };
         const auto first = std::ranges::find_if(names, fits);
@@ -25,7 +25,7 @@ std::optional<std::size_t> columnFor(Role role, std::span<const Piece> names, st
                                 "the columns %1 and %2 could both be the total: rename one")
                     : translate("Cases",
                                 "the columns %1 and %2 could both be the answer: rename one"),
-                excerpt(first->text), excerpt(second->text));
+                inQuotes(first->text), inQuotes(second->text));
         return first - names.begin();
     }
     return std::nullopt;
@@ -34,18 +34,18 @@ std::optional<std::size_t> columnFor(Role role, std::span<const Piece> names, st
 } // namespace
 
 std::optional<Columns> Columns::namedBy(std::span<const Piece> names, bool needsAnswers) {
-    std::string doubt;
+    QString doubt;
     const auto max = columnFor(Role::Max, names, doubt);
     const auto total = max ? columnFor(Role::Total, names, doubt) : std::nullopt;
     if (!total)
         return std::nullopt;
-    std::string answerDoubt;
+    QString answerDoubt;
     auto answer = columnFor(Role::Answer, names, answerDoubt);
-    if (!answerDoubt.empty())
+    if (!answerDoubt.isEmpty())
         answer.reset();
     if (needsAnswers && !answer)
-        doubt =
-            answerDoubt.empty() ? translate("Cases", "no column is named \"answer\"") : answerDoubt;
+        doubt = answerDoubt.isEmpty() ? translate("Cases", "no column is named \"answer\"")
+                                      : answerDoubt;
     return Columns{*max, *total, answer, doubt};
 }
 

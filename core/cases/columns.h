@@ -15,7 +15,7 @@ struct Columns {
     std::size_t total = 1;
     std::optional<std::size_t> answer;
     /// Why these names do not settle it, such as two columns for the total.
-    std::string doubt;
+    QString doubt;
 
     /// Empty unless the names include a max and a total.
     static std::optional<Columns> namedBy(std::span<const Piece> names, bool needsAnswers);

@@ -1,7 +1,7 @@
 #include "core/cases/fields.h"
 
 #include "core/base/errors.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -17,6 +17,11 @@ bool dropStart(std::string_view& name, std::initializer_list<std::string_view> w
 }
 
 } // namespace
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted) {
+    text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
+    return text.substr(0, text.find_last_not_of(unwanted) + 1);
+}
 
 std::string folded(std::string_view text) {
     std::string letters;
@@ -60,13 +65,13 @@ std::string plainInteger(std::string_view text, DecimalMark mark) {
         throw InputError(phrase(
             translate("Cases", "%1 has a character in an unknown encoding, perhaps a minus sign; "
                                "save the file as UTF-8"),
-            excerpt(text)));
+            inQuotes(text)));
     static const QRegularExpression form(
         R"(^(?:\+|(-))?(\d+|[1-9]\d{0,2}([,. _'])\d{3}(?:\3\d{3})*))"
         R"((?:(?!\3)([.,])(\d*))?(?:[eE]\+?(-?0*\d\d?))?$)");
     enum Part { Sign = 1, Whole, GroupMark, Point, Fraction, Exponent };
     // Spreadsheets keep a number as text by writing '10 or ="10".
-    const auto match = form.match(qs(trimmed(text, " \t'=\"")));
+    const auto match = form.match(concat(trimmed(text, " \t'=\"")));
     const auto part = [&match](Part which) { return match.captured(which).toStdString(); };
     std::string digits = part(Whole);
     std::erase_if(digits, std::not_fn(isDigit));
@@ -79,7 +84,7 @@ std::string plainInteger(std::string_view text, DecimalMark mark) {
     if (mayBeThousands && mark == DecimalMark::Unknown)
         throw InputError(phrase(
             translate("Cases", "%1 could be %2 or have decimals: write it with digits alone"),
-            excerpt(text), part(Sign) + digits));
+            inQuotes(text), part(Sign) + digits));
     if (mayBeThousands && part(Point) == ",")
         length += 3;
     if (digits.empty() || digits.find_first_not_of('0', length) != digits.npos)

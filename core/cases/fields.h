@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -9,7 +9,14 @@
 #include <string_view>
 
 /// What one piece of text in a file of cases means: a number, an answer or a name.
+/// The scanner works on UTF-8, which takes half the memory of a QString for a file of digits.
 namespace caniwin::cases {
+
+inline QString inQuotes(std::string_view text) {
+    return excerpt(concat(text));
+}
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t");
 
 constexpr bool isDigit(char character) {
     return character >= '0' && character <= '9';

@@ -2,7 +2,7 @@
 
 #include "core/cases/group.h"
 #include "core/cases/number_lines.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +30,7 @@ bool isLonePair(std::string_view line) {
     static const QRegularExpression pair(
         R"(^\d[\w.]*[\s,;]+[-\x{FFFD}]?\d[\w.]*)"
         R"((?:[\t,;][^\d\s].*|[\s,;]+(\w*)[\s,;]*|\s*(?:#|//).*)?$)");
-    const auto match = pair.match(qs(line));
+    const auto match = pair.match(concat(line));
     return match.hasMatch() &&
            (match.capturedLength(1) == 0 || answerIn(match.captured(1).toStdString()));
 }
@@ -55,7 +55,7 @@ public:
                                        "%1 is not a case, a comment (#) or a header that names "
                                        "the columns max and total")
                            : translate("Cases", "%1 is not a case, and the input holds no cases"),
-                       excerpt(stray_->text))));
+                       inQuotes(stray_->text))));
         flushNumbers();
         groups_.front().finish();
     }
@@ -115,7 +115,7 @@ private:
                     {token.piece.line,
                      phrase(translate("Cases",
                                       "cannot tell whether %1 is a case; a comment starts with #"),
-                            excerpt(line.text))});
+                            inQuotes(line.text))});
             add(token);
         } while (token.kind != Token::Kind::LineEnd || (groups_.size() > 1 && !cursor_.isAtEnd()));
         leaveBracketsOpen();
@@ -125,7 +125,7 @@ private:
             throw LineError(
                 line.line,
                 phrase(translate("Cases", "%1 is under an Input label and is not a case"),
-                       excerpt(line.text)));
+                       inQuotes(line.text)));
         if (!stray_)
             stray_ = line;
     }
@@ -153,7 +153,7 @@ private:
             groups_.pop_back();
         } else {
             findings_.object({token.piece.line, phrase(translate("Cases", "%1 closes nothing"),
-                                                       excerpt(token.piece.text))});
+                                                       inQuotes(token.piece.text))});
         }
     }
 

@@ -185,7 +185,7 @@ void Group::finish() {
                             phrase(slot == maxSlot
                                        ? translate("Cases", "half a case: max %1 has no total")
                                        : translate("Cases", "half a case: total %1 has no max"),
-                                   excerpt(half->text)));
+                                   inQuotes(half->text)));
     }
     addColumns();
 }
@@ -207,7 +207,7 @@ void Group::addColumns() {
 
 LineError<> Group::neverClosed() const {
     return {bracket_.line,
-            phrase(translate("Cases", "%1 is never closed"), excerpt(bracket_.text))};
+            phrase(translate("Cases", "%1 is never closed"), inQuotes(bracket_.text))};
 }
 
 void Group::leaveOpen() const {
@@ -223,7 +223,7 @@ void Group::close(Group& inner, const Token& bracket) {
         std::string_view(")]}").find(bracket.piece.text))
         findings_->object(
             {bracket.piece.line, phrase(translate("Cases", "%1 does not close the %2 of line %3"),
-                                        excerpt(bracket.piece.text), excerpt(inner.bracket_.text),
+                                        inQuotes(bracket.piece.text), inQuotes(inner.bracket_.text),
                                         inner.bracket_.line)});
     inner.endItem();
     item_.last = bracket;
@@ -242,7 +242,7 @@ void Group::close(Group& inner, const Token& bracket) {
         doubt_ = inner.doubt_;
 }
 
-void Group::doubt(std::string_view cause) {
+void Group::doubt(const QString& cause) {
     if (isTheFunction(callee_))
         throw LineError(bracket_.line, cause);
     if (!doubt_)
@@ -274,7 +274,7 @@ void Group::readValues() {
         else if (callee_.empty() && !numbers.empty())
             doubt_ =
                 LineError(numbers[0].line, phrase(translate("Cases", "half a case: %1 is alone"),
-                                                  excerpt(numbers[0].text)));
+                                                  inQuotes(numbers[0].text)));
     } else if (findings_->forgives() && !numbers.empty() && !callee_.empty() &&
                callee_ == findings_->otherName) {
         list.noteSkipped(bracket_.line);
@@ -309,7 +309,7 @@ void Group::readCallWithNames() {
 
 void Group::readNames(std::span<const Piece> names) {
     const auto columns = Columns::namedBy(names, findings_->list.needsAnswers());
-    if (columns && !columns->doubt.empty())
+    if (columns && !columns->doubt.isEmpty())
         doubt(columns->doubt);
     else if (columns)
         findings_->tupleOrder = columns;
@@ -340,7 +340,7 @@ void Group::readTuple(std::span<const Piece> numbers) {
         const LineError unknown(
             bracket_.line,
             phrase(translate("Cases", "cannot tell whether the numbers of %1 are a case"),
-                   excerpt(isCall ? callee_ : key_)));
+                   inQuotes(isCall ? callee_ : key_)));
         if (isMisspeltFunction(callee_))
             throw LineError(unknown);
         doubt_ = doubt_.value_or(unknown);
@@ -350,7 +350,7 @@ void Group::readTuple(std::span<const Piece> numbers) {
     } else if (findings_->tupleOrder && !isGame) {
         addCase(values_, *findings_->tupleOrder);
     } else if (row.size() == 1) {
-        doubt(phrase(translate("Cases", "half a case: %1 is alone"), excerpt(numbers[0].text)));
+        doubt(phrase(translate("Cases", "half a case: %1 is alone"), inQuotes(numbers[0].text)));
     } else if (numbers.size() > mostNumbers) {
         doubt(translate("Cases", "more numbers than a max and a total"));
     } else {

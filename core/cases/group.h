@@ -72,7 +72,7 @@ private:
     void readNames(std::span<const Piece> names);
     void readTuple(std::span<const Piece> numbers);
     void readCallWithNames();
-    void doubt(std::string_view cause);
+    void doubt(const QString& cause);
     bool isStrict() const { return !findings_->forgives() || isTheFunction(callee_); }
     bool isAnswer(Piece value) const;
     /// On a page or in a program, a row that is no case is only noted.

@@ -68,7 +68,7 @@ void NumberLines::add(Piece line) {
             throw LineError(line.line,
                             phrase(translate("Cases", "half a case: the cell before %1 is empty; a "
                                                       "header would say what each column is"),
-                                   excerpt(value)));
+                                   inQuotes(value)));
         if (values_.size() > 3 * limits::cases || lines_.size() > 2 * limits::cases)
             throw tooManyCases(line.line);
         values_.push_back({value, line.line});
@@ -98,14 +98,14 @@ void NumberLines::readInPairs(CaseList& list) const {
     if (values_.size() == 1 && values_.front().text != "0")
         throw LineError(values_.front().line,
                         phrase(translate("Cases", "%1 is half a case, or a count with no cases"),
-                               excerpt(values_.front().text)));
+                               inQuotes(values_.front().text)));
     // A wrong count shifts every pair, so it is the first thing to report.
     if (first == 1 && std::ranges::all_of(values_, startsLikeNumber, &Piece::text))
         checkCount(values_.front(), values_.size() / 2);
     for (const Piece& value : values_)
         if (!startsLikeNumber(value.text))
             throw LineError(value.line,
-                            phrase(translate("Cases", "%1 is not a number"), excerpt(value.text)));
+                            phrase(translate("Cases", "%1 is not a number"), inQuotes(value.text)));
     for (std::size_t index = first; index < values_.size(); index += 2)
         list.add(values_[index], values_[index + 1], DecimalMark::Unknown);
 }
@@ -125,7 +125,7 @@ void NumberLines::readByLine(CaseList& list) const {
                 row[0].line,
                 phrase(
                     translate("Cases", "half a case: %1 is alone, and a case is a max and a total"),
-                    excerpt(row[0].text)));
+                    inQuotes(row[0].text)));
         const bool isAnswered =
             row.size() == 3 &&
             (list.needsAnswers() ||

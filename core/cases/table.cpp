@@ -2,7 +2,7 @@
 
 #include "core/cases/columns.h"
 #include "core/cases/cursor.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -141,7 +141,7 @@ bool mayHoldCase(std::string_view line) {
     static const QRegularExpression pairTupleOrNames(
         R"((?i)^[\d.]+[\s,;|"]+[-+\x{FFFD}]?\.?\d|[(\[{]\s*\d+\s*,\s*[-\x{FFFD}]?\d|)"
         R"(max\w*"?\s*[=:]\s*\d+\W+\w*total|total"?\s*[=:]\s*\d+\W+max)");
-    return !line.starts_with('#') && qs(line).contains(pairTupleOrNames);
+    return !line.starts_with('#') && concat(line).contains(pairTupleOrNames);
 }
 
 std::optional<Header> findHeader(std::string_view text, bool needsAnswers) {
@@ -168,7 +168,7 @@ void readRow(const Row& row, const Header& header, CaseList& list) {
                 row[index].line,
                 phrase(translate("Cases", "%1 is past the last of the header's %n columns",
                                  "%1 is past the header's %n column", header.width),
-                       excerpt(row[index].text)));
+                       inQuotes(row[index].text)));
     if (header.separator == blanks && row.size() < header.width && header.width > 2)
         throw LineError(
             row.front().line,
@@ -207,7 +207,7 @@ bool readTable(std::string_view text, HeaderProof proof, CaseList& list) {
     Row row;
     for (Cursor cursor = header->body; !cursor.isAtEnd();) {
         list.throwIfCancelled();
-        if (!header->columns.doubt.empty())
+        if (!header->columns.doubt.isEmpty())
             throw LineError(header->line, header->columns.doubt);
         if (holdsNothing(cursor.restOfLine(), *header)) {
             cursor.skipLine();

@@ -1,5 +1,8 @@
 #include "core/game/game_map.h"
 
+#include "core/base/errors.h"
+#include "core/base/plain_text.h"
+
 #include <cmath>
 
 namespace caniwin {
@@ -33,20 +36,22 @@ CellValue valueWithoutSearch(int total, int largestReachable) {
 
 void checkRange(const GameFamily& family, const MapRange& range) {
     if (range.maxes.first > range.maxes.last)
-        throw InputError(phrase(translate("Game", "the max range %1..%2 runs backwards"),
-                                range.maxes.first, range.maxes.last));
+        throw InputError(
+            plain::phrase(plain::translate("Game", "the max range %1..%2 runs backwards"),
+                          range.maxes.first, range.maxes.last));
     if (range.totals.first > range.totals.last)
-        throw InputError(phrase(translate("Game", "the total range %1..%2 runs backwards"),
-                                range.totals.first, range.totals.last));
+        throw InputError(
+            plain::phrase(plain::translate("Game", "the total range %1..%2 runs backwards"),
+                          range.totals.first, range.totals.last));
     checkMax(range.maxes.first);
     checkMax(range.maxes.last);
     checkTotal(range.totals.first, family.copies);
     checkTotal(range.totals.last, family.copies);
     const std::int64_t cells = std::int64_t{range.maxes.size()} * range.totals.size();
     if (cells > static_cast<std::int64_t>(limits::mapCells))
-        throw LimitError(
-            phrase(translate("Game", "a map holds at most %1 cells, and this one has %2"),
-                   grouped(limits::mapCells), grouped(cells)));
+        throw LimitError(plain::phrase(
+            plain::translate("Game", "a map holds at most %1 cells, and this one has %2"),
+            plain::grouped(limits::mapCells), plain::grouped(cells)));
 }
 
 MapRange croppedToReachable(const GameFamily& family, MapRange range) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/plain_text.h"
 #include "core/game/outcome.h"
 
 #include <algorithm>
@@ -51,7 +52,7 @@ struct LayerInfo {
 
     Layer layer;
     /// Empty for one that files and the command line cannot ask for.
-    std::string_view name;
+    const char* name;
     const char* title;
     const char* question;
     /// What has to be solved for it.
@@ -104,8 +105,8 @@ inline constexpr std::array layers{
               [](const CellValue& value) { return std::optional<int>(value.winningPicks); },
               translatable("Layers", "winning first picks"),
               [](int count) {
-                  return translate("Layers", "%n first picks win", "only one first pick wins",
-                                   count);
+                  return plain::translate("Layers", "%n first picks win",
+                                          "only one first pick wins", count);
               },
               {.deepest = LayerInfo::Scale::Deepest::Lowest, .least = 2},
               {.apart = translatable("Layers", "Only one first pick wins"),
@@ -116,25 +117,17 @@ inline constexpr std::array layers{
               translatable("Figures", "Chart: winning first picks")},
     LayerInfo{Layer::Proofs, "proofs", translatable("Layers", "Proofs"),
               translatable("Layers", "Which games does a strategy explain?")},
-    LayerInfo{Layer::Wrong,
-              {},
-              translatable("Layers", "Wrong answers"),
+    LayerInfo{Layer::Wrong, "", translatable("Layers", "Wrong answers"),
               translatable("Layers", "Where the solution is wrong")}};
-
-/// One of a layer's texts, in the chosen language.
-inline std::string layerText(const char* english) {
-    return english == nullptr ? std::string() : translate("Layers", english);
-}
 
 constexpr const LayerInfo& infoOf(Layer layer) {
     return *std::ranges::find(layers, layer, &LayerInfo::layer);
 }
 
 constexpr auto namesOf(Layer /*tag*/) {
-    std::array<Named<Layer>, layers.size() - std::ranges::count(layers, "", &LayerInfo::name)>
-        names{};
+    std::array<Named<Layer>, layers.size() - 1> names{};
     for (auto next = names.begin(); const LayerInfo& info : layers)
-        if (!info.name.empty())
+        if (info.layer != Layer::Wrong)
             *next++ = {info.layer, info.name};
     return names;
 }

@@ -1,5 +1,8 @@
 #include "core/game/map_projection.h"
 
+#include "core/base/errors.h"
+#include "core/base/plain_text.h"
+
 namespace caniwin {
 
 std::optional<Range> MapRegion::totalsAt(int max, const GameFamily& family) const {
@@ -65,17 +68,18 @@ MapRange MapProjection::cellsAround(const MapGrid& grid) const {
 void checkProjection(const GameFamily& family, const MapRange& range, Across across, Rows rows) {
     const MapProjection projection(family, range, across, rows);
     if (projection.across() != across)
-        throw InputError(translate(
+        throw InputError(plain::translate(
             "Map",
             "with unlimited copies the pool has no sum, so the map cannot run across the slack"));
     if (projection.rows() != rows)
         throw InputError(
             family.isList()
-                ? translate("Map", "a list's map has one row, which is neither even nor odd")
-                : phrase(rows == Rows::Even
-                             ? translate("Map", "the map's only row, max %1, is not even")
-                             : translate("Map", "the map's only row, max %1, is not odd"),
-                         range.maxes.first));
+                ? plain::translate("Map", "a list's map has one row, which is neither even nor odd")
+                : plain::phrase(
+                      rows == Rows::Even
+                          ? plain::translate("Map", "the map's only row, max %1, is not even")
+                          : plain::translate("Map", "the map's only row, max %1, is not odd"),
+                      range.maxes.first));
 }
 
 MapGrid partWithin(const MapGrid& part, const MapGrid& whole) {

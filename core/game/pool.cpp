@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
+#include "core/base/plain_text.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,9 +11,9 @@ namespace caniwin {
 
 Copies::Copies(int count) : count_(count) {
     if (count < 1 || count > limits::copies)
-        throw InputError(
-            phrase(translate("Game", "copies must be from 1 to %1 or unlimited, not %2"),
-                   limits::copies, count));
+        throw InputError(plain::phrase(
+            plain::translate("Game", "copies must be from 1 to %1 or unlimited, not %2"),
+            limits::copies, count));
 }
 
 Copies Copies::unlimited() {
@@ -24,8 +24,8 @@ Copies Copies::unlimited() {
 
 void checkMax(long long max) {
     if (max < 1 || max > limits::poolSize)
-        throw InputError(
-            phrase(translate("Game", "max must be from 1 to %1, not %2"), limits::poolSize, max));
+        throw InputError(plain::phrase(plain::translate("Game", "max must be from 1 to %1, not %2"),
+                                       limits::poolSize, max));
 }
 
 Pool::Pool(std::vector<int> numbers, Copies copies, Origin origin)
@@ -40,18 +40,20 @@ Pool Pool::upTo(int max, Copies copies) {
 
 Pool Pool::of(std::vector<int> numbers, Copies copies) {
     if (numbers.empty() || numbers.size() > limits::poolSize)
-        throw InputError(phrase(translate("Game", "a list holds 1 to %1 numbers, not %2"),
-                                limits::poolSize, numbers.size()));
+        throw InputError(
+            plain::phrase(plain::translate("Game", "a list holds 1 to %1 numbers, not %2"),
+                          limits::poolSize, numbers.size()));
     std::ranges::sort(numbers);
     for (const int number : {numbers.front(), numbers.back()})
         if (number < 1 || number > limits::listedNumber)
-            throw InputError(
-                phrase(translate("Game", "a listed number must be from 1 to %1, not %2"),
-                       grouped(limits::listedNumber), number));
+            throw InputError(plain::phrase(
+                plain::translate("Game", "a listed number must be from 1 to %1, not %2"),
+                plain::grouped(limits::listedNumber), number));
     if (const auto repeat = std::ranges::adjacent_find(numbers); repeat != numbers.end())
-        throw InputError(phrase(translate("Game", "%1 is listed twice: list each number once, and "
-                                                  "set the copies (--copies) to allow repeats"),
-                                *repeat));
+        throw InputError(
+            plain::phrase(plain::translate("Game", "%1 is listed twice: list each number once, and "
+                                                   "set the copies (--copies) to allow repeats"),
+                          *repeat));
     return {std::move(numbers), copies, Origin::List};
 }
 

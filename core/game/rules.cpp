@@ -1,15 +1,19 @@
 #include "core/game/rules.h"
 
+#include "core/base/errors.h"
+#include "core/base/plain_text.h"
+
 namespace caniwin {
 
 void checkTotal(long long total, Copies copies) {
     if (total < -limits::total || total > limits::total)
-        throw InputError(phrase(translate("Game", "total must be from %1 to %2, not %3"),
-                                grouped(-limits::total), grouped(limits::total), grouped(total)));
+        throw InputError(plain::phrase(
+            plain::translate("Game", "total must be from %1 to %2, not %3"),
+            plain::grouped(-limits::total), plain::grouped(limits::total), plain::grouped(total)));
     if (copies.isUnlimited() && total > limits::totalWithUnlimitedCopies)
-        throw InputError(
-            phrase(translate("Game", "with unlimited copies the total can be at most %1, not %2"),
-                   grouped(limits::totalWithUnlimitedCopies), grouped(total)));
+        throw InputError(plain::phrase(
+            plain::translate("Game", "with unlimited copies the total can be at most %1, not %2"),
+            plain::grouped(limits::totalWithUnlimitedCopies), plain::grouped(total)));
 }
 
 Rules::Rules(Pool pool, int total, Goal goal) : pool_(std::move(pool)), total_(total), goal_(goal) {
@@ -66,9 +70,10 @@ std::optional<Value> Rules::settledValue(const Position& position) const {
 Position Rules::after(const Position& position, int number) const {
     const auto index = pool_.indexOf(number);
     if (!index || !isLegalAt(position, *index))
-        throw InputError(phrase(translate("Game", "pick %1 cannot be %2: %3",
-                                          "%1 counts the picks, %2 is the number, %3 says why"),
-                                position.picksMade() + 1, number, whyIllegal(position, number)));
+        throw InputError(
+            plain::phrase(plain::translate("Game", "pick %1 cannot be %2: %3",
+                                           "%1 counts the picks, %2 is the number, %3 says why"),
+                          position.picksMade() + 1, number, whyIllegal(position, number)));
     Position next = position;
     ++next.picksMade_;
     next.runningTotal_ += number;
@@ -86,14 +91,14 @@ Position Rules::replay(std::span<const int> picks) const {
 
 std::string Rules::whyIllegal(const Position& position, int number) const {
     if (isOver(position))
-        return translate("Game", "the game is already over");
+        return plain::translate("Game", "the game is already over");
     const auto index = pool_.indexOf(number);
     if (!index)
-        return translate("Game", "it is not in the pool");
+        return plain::translate("Game", "it is not in the pool");
     if (!hasCopyLeft(position, *index))
-        return pool_.copies().isSingle() ? translate("Game", "it is already taken")
-                                         : translate("Game", "every copy is already taken");
-    return translate("Game", "it would pass the total");
+        return pool_.copies().isSingle() ? plain::translate("Game", "it is already taken")
+                                         : plain::translate("Game", "every copy is already taken");
+    return plain::translate("Game", "it would pass the total");
 }
 
 std::optional<Position> positionAfter(const Rules& rules, const Picks& picks) {

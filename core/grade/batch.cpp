@@ -1,6 +1,7 @@
 #include "core/grade/batch.h"
 
 #include "core/grade/source/driver_line.h"
+#include "core/io/text.h"
 
 #include <utility>
 #include <variant>
@@ -38,18 +39,18 @@ struct Transcript {
 Transcript judgeTranscript(const ProgramRun& run, std::size_t cases) {
     Transcript transcript{{}, run.time};
     auto& replies = transcript.replies;
-    std::optional<std::string> nonsense;
+    std::optional<QString> nonsense;
     const QString output = QString::fromUtf8(run.output).remove(QChar::ByteOrderMark).simplified();
     for (const QStringView word : output.tokenize(u' ', Qt::SkipEmptyParts)) {
         const QString answer = word.toString().toLower();
         if (answer != u"1" && answer != u"0" && answer != u"true" && answer != u"false") {
-            nonsense = word.toString().toStdString();
+            nonsense = word.toString();
             break;
         }
         replies.emplace_back(answer == u"1" || answer == u"true");
     }
 
-    const auto fail = [&](FaultKind kind, const std::string& detail) {
+    const auto fail = [&](FaultKind kind, const QString& detail) {
         replies.resize(std::min(replies.size(), cases - 1));
         replies.emplace_back(Fault{kind, {}, true, detail, run.lastErrors});
     };
@@ -79,9 +80,8 @@ bool nodeRanOutOfMemory(const ProgramRun& run) {
     constexpr std::array lastWords{"Last few GCs", "reservation_.SetPermissions",
                                    "Fatal process out of memory"};
     return run.ending == ProgramRun::Ending::Signalled &&
-           std::ranges::any_of(lastWords, [&run](const char* words) {
-               return run.firstErrors.find(words) != std::string::npos;
-           });
+           std::ranges::any_of(
+               lastWords, [&run](const char* words) { return run.firstErrors.contains(words); });
 }
 
 Transcript driverTranscript(const ProgramRun& run, std::size_t cases,
@@ -234,10 +234,10 @@ private:
 } // namespace
 
 QByteArray judgeFormat(std::span<const Cell> cells) {
-    std::string text = concat(cells.size(), "\n");
+    QString text = concat(cells.size(), "\n");
     for (const Cell cell : cells)
         text += concat(cell.max, " ", cell.total, "\n");
-    return QByteArray::fromStdString(text);
+    return text.toUtf8();
 }
 
 Replies askProgram(const Program& program, std::span<const Cell> cells, Seconds timeLimit,

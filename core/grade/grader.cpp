@@ -18,7 +18,7 @@
 namespace caniwin {
 namespace {
 
-std::string reasonForCell(Cell cell, const SolveOptions& options, const Monitor& monitor) {
+QString reasonForCell(Cell cell, const SolveOptions& options, const Monitor& monitor) {
     const auto solution =
         Solution::solve(Rules::ordinary(cell.max, cell.total), {}, options, monitor);
     return reasonFor(*solution, {});
@@ -48,13 +48,13 @@ void explain(GradeReport& report, std::span<const Sitting> sittings, const Solve
                        mistakeTitles(all[0]), mistakeTitles(all[1])));
     } catch (const LimitError& error) {
         // The verdict stands without them.
-        if (report.why.empty())
+        if (report.why.isEmpty())
             report.why = phrase(translate("Grading", "not worked out, as %1",
                                           "Why an answer is wrong. %1 is an error"),
                                 error.what());
     } catch (const Cancelled&) {
         report.wasInterrupted = true;
-        if (report.why.empty())
+        if (report.why.isEmpty())
             report.why = translate("Grading", "not worked out, as grading was interrupted",
                                    "Why an answer is wrong");
     }
@@ -192,7 +192,7 @@ private:
             phrase(translate("Faults", "%1, at %2", "%1 is how it crashed, and %2 a line"),
                    fault.detail, placeName(fault.place));
         fault.errorOutput = concat("    ", quotedLine(source_->path(), fault.place),
-                                   fault.errorOutput.empty() ? "" : "\n", fault.errorOutput);
+                                   fault.errorOutput.isEmpty() ? "" : "\n", fault.errorOutput);
     }
 
     FollowedGame follow() const {
@@ -211,7 +211,7 @@ private:
                           monitor_.withoutProgress());
     }
 
-    void show(const std::string& note) const {
+    void show(const QString& note) const {
         if (job_.onProgress)
             job_.onProgress(std::min(1.0, static_cast<double>(report_.tried()) /
                                               static_cast<double>(expected_)),
@@ -219,7 +219,7 @@ private:
     }
 
     /// For while the program runs.
-    Monitor showing(const std::string& note) const {
+    Monitor showing(const QString& note) const {
         return {monitor_.cancelFlag, [this, note](double /*shareOfTime*/) { show(note); }};
     }
 

@@ -29,7 +29,7 @@ struct GradeJob {
     std::optional<Seconds> timeLimit;
     SolveOptions solving;
     /// Called many times a second, with the share done and a few words on the work.
-    std::function<void(double, const std::string&)> onProgress;
+    std::function<void(double, const QString&)> onProgress;
     AfterCrash afterCrash = AfterCrash::Stop;
     Coverage coverage = Coverage::Range;
     /// For all of memoGames.

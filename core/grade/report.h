@@ -86,16 +86,16 @@ struct Fault {
     /// False if only the batch fails, in which case `cell` is where it did.
     bool happensAlone = true;
     /// Follows "the program": "exited with code 3".
-    std::string detail;
+    QString detail;
     /// The last that it wrote to standard error.
-    std::string errorOutput;
+    QString errorOutput;
     SourcePlace place = {};
 
     bool operator==(const Fault&) const = default;
 };
 
 /// `detail` says why, and what to do.
-inline Fault notGraded(std::string detail) {
+inline Fault notGraded(QString detail) {
     return {FaultKind::NotGraded, {}, true, std::move(detail), {}};
 }
 
@@ -133,9 +133,9 @@ struct WrongCall {
     SourcePlace place;
     CallFault kind = CallFault::WrongResult;
     /// What it did and what is true, in sentences.
-    std::string text;
+    QString text;
     /// The line at that place.
-    std::string code = {};
+    QString code = {};
 
     bool operator==(const WrongCall&) const = default;
 };
@@ -180,7 +180,7 @@ struct GradeReport {
     /// By max, then total.
     std::vector<GivenAnswer> wrong;
     /// Why the first wrong answer is wrong.
-    std::string why;
+    QString why;
     /// Together these give exactly the answers that were checked.
     std::vector<Mistake> mistakes;
     std::optional<BatchTime> slowestBatch;
@@ -191,7 +191,7 @@ struct GradeReport {
     /// Whether it ran out of time on games that need a memo. Empty if that was not checked.
     std::optional<bool> isTooSlow = {};
     /// Sentences for whoever reads the report, such as which of two functions was graded.
-    std::vector<std::string> notes = {};
+    QStringList notes = {};
     std::optional<WrongCall> wrongCall = {};
     std::optional<NoCall> noCall = {};
     /// The file that was graded, within the student's folder. Safe to print.

@@ -4,7 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/io/json_field.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 namespace {
@@ -109,14 +109,14 @@ Json reportObject(const GradeReport& report, const std::optional<Student>& stude
 } // namespace
 
 QByteArray reportJson(const GradeReport& report) {
-    return QByteArray::fromStdString(reportObject(report, {}).text(""));
+    return reportObject(report, {}).text("");
 }
 
 QByteArray classJson(const ClassReport& marked) {
     std::vector<Json> reports;
     for (const auto& [student, report] : marked)
         reports.push_back(reportObject(report, student));
-    return QByteArray::fromStdString(Json(reports, Json::Flow::LineEach).text(""));
+    return Json(reports, Json::Flow::LineEach).text("");
 }
 
 GradeReport parseReport(const QByteArray& json) {
@@ -141,10 +141,10 @@ GradeReport parseReport(const QByteArray& json) {
             phrase(translate("Grading", "%1 must be the number of %2", "Both are keys of a file"),
                    "wrong", "wrong_cells"));
     if (!report.wrong.empty())
-        report.why = file["first_wrong"]["why"].text().toStdString();
+        report.why = file["first_wrong"]["why"].text();
     report.wasInterrupted = file["interrupted"].flag();
     for (const JsonField& name : file["mistakes"].items())
-        report.mistakes.push_back(parseName<Mistake>(name.text().toStdString(), name.path()));
+        report.mistakes.push_back(parseName<Mistake>(name.text(), name.path()));
 
     for (const JsonField& cell : file["unanswered_cells"].items())
         report.unanswered.push_back(cell.cell());
@@ -153,7 +153,7 @@ GradeReport parseReport(const QByteArray& json) {
     if (file["confined"])
         report.wasConfined = file["confined"].flag();
     for (const JsonField& note : file["notes"].items())
-        report.notes.push_back(note.text().toStdString());
+        report.notes.push_back(note.text());
     if (file["too_slow"])
         report.isTooSlow = file["too_slow"].flag();
     if (const JsonField batch = file["slowest_batch"])
@@ -164,16 +164,14 @@ GradeReport parseReport(const QByteArray& json) {
         report.fault = {fault["kind"].choice(FaultKind::Crash),
                         cellFrom(fault),
                         fault["alone"].flag(),
-                        fault["detail"].text().toStdString(),
-                        fault["stderr"].text().toStdString(),
+                        fault["detail"].text(),
+                        fault["stderr"].text(),
                         sourcePlaceFrom(fault)};
     if (const JsonField call = file["first_wrong_call"])
-        report.wrongCall = {cellFrom(call),
-                            call["picks"].integers({0, limits::listedNumber}),
-                            sourcePlaceFrom(call),
-                            call["kind"].choice(CallFault::WrongResult),
-                            call["text"].text().toStdString(),
-                            call["code"].text().toStdString()};
+        report.wrongCall = {
+            cellFrom(call),        call["picks"].integers({0, limits::listedNumber}),
+            sourcePlaceFrom(call), call["kind"].choice(CallFault::WrongResult),
+            call["text"].text(),   call["code"].text()};
     if (file["no_call"])
         report.noCall = file["no_call"].choice(NoCall::Unreadable);
     // The file has that in words too.

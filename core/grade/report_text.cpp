@@ -9,8 +9,8 @@ namespace {
 
 struct MistakeWording {
     Mistake mistake;
-    std::string_view title;
-    std::string_view cure;
+    const char* title;
+    const char* cure;
 };
 
 constexpr auto mistakeWordings = std::to_array<MistakeWording>(
@@ -57,12 +57,12 @@ const MistakeWording& wordingOf(Mistake mistake) {
     return *std::ranges::find(mistakeWordings, mistake, &MistakeWording::mistake);
 }
 
-std::string titleOf(Mistake mistake) {
+QString titleOf(Mistake mistake) {
     return translate("Mistakes", wordingOf(mistake).title);
 }
 
 // In these two patterns %1 is how many are wrong, and %2 how many got no answer.
-std::string patternSoFar(const GradeReport& report) {
+QString patternSoFar(const GradeReport& report) {
     const std::size_t cells = report.checked;
     const std::size_t unanswered = report.unanswered.size();
     if (cells == 0)
@@ -83,7 +83,7 @@ std::string patternSoFar(const GradeReport& report) {
                            "So far %1 of %n cell is wrong, and %2 more got no answer", cells);
 }
 
-std::string patternAtTheEnd(const GradeReport& report) {
+QString patternAtTheEnd(const GradeReport& report) {
     const std::size_t cells = report.checked;
     const std::size_t unanswered = report.unanswered.size();
     if (cells == 0)
@@ -109,7 +109,7 @@ std::string patternAtTheEnd(const GradeReport& report) {
 }
 
 /// Empty if it was not cut short.
-std::string howItStopped(const GradeReport& report) {
+QString howItStopped(const GradeReport& report) {
     const std::size_t asked = report.tried();
     if (asked >= report.planned)
         return report.wasInterrupted ? translate("Grading", "Interrupted.") : "";
@@ -122,44 +122,44 @@ std::string howItStopped(const GradeReport& report) {
 
 } // namespace
 
-std::string reportTitle(const GradeReport& report) {
+QString reportTitle(const GradeReport& report) {
     if (!report.isGraded())
         return translate("Grading", "Not graded");
     if (report.hasFault(FaultKind::DoesNotLoad))
         return translate("Grading", "The solution does not load");
-    const std::string stop = howItStopped(report);
+    const QString stop = howItStopped(report);
     return paragraph(
-        {stop, phrase(stop.empty() ? patternAtTheEnd(report) : patternSoFar(report),
+        {stop, phrase(stop.isEmpty() ? patternAtTheEnd(report) : patternSoFar(report),
                       grouped(std::ssize(report.wrong)), grouped(std::ssize(report.unanswered)))});
 }
 
-std::string reportHeadline(const GradeReport& report) {
+QString reportHeadline(const GradeReport& report) {
     return sentence(reportTitle(report));
 }
 
-std::string describe(Mistake mistake) {
+QString describe(Mistake mistake) {
     return paragraph(
         {phrase(translate("Grading", "The answers match a known mistake: %1."), titleOf(mistake)),
          mistakeCure(mistake)});
 }
 
-std::string mistakeTitles(std::span<const Mistake> mistakes) {
-    std::string text;
+QString mistakeTitles(std::span<const Mistake> mistakes) {
+    QString text;
     for (const Mistake mistake : mistakes)
-        text = text.empty() ? titleOf(mistake)
-                            : phrase(mistake == mistakes.back()
-                                         ? translate("Grading", "%1, and %2",
-                                                     "%2 is the last of a list of mistakes")
-                                         : translate("Grading", "%1, %2", "A list of mistakes"),
-                                     text, titleOf(mistake));
+        text = text.isEmpty() ? titleOf(mistake)
+                              : phrase(mistake == mistakes.back()
+                                           ? translate("Grading", "%1, and %2",
+                                                       "%2 is the last of a list of mistakes")
+                                           : translate("Grading", "%1, %2", "A list of mistakes"),
+                                       text, titleOf(mistake));
     return text;
 }
 
-std::string mistakeCure(Mistake mistake) {
+QString mistakeCure(Mistake mistake) {
     return translate("Mistakes", wordingOf(mistake).cure);
 }
 
-std::string faultSentence(const Fault& fault) {
+QString faultSentence(const Fault& fault) {
     if (fault.kind == FaultKind::MissingTool || fault.kind == FaultKind::NotGraded)
         return sentence(fault.detail);
     if (fault.kind == FaultKind::DoesNotLoad)
@@ -175,7 +175,7 @@ std::string faultSentence(const Fault& fault) {
         cellName(fault.cell), fault.detail);
 }
 
-std::string firstWrongSentence(const GradeReport& report) {
+QString firstWrongSentence(const GradeReport& report) {
     const GivenAnswer& first = report.wrong.front();
     return phrase(
         first.saysWin
@@ -186,7 +186,7 @@ std::string firstWrongSentence(const GradeReport& report) {
         cellName(first.cell));
 }
 
-std::string tooSlowSentence() {
+QString tooSlowSentence() {
     return phrase(
         translate("Grading",
                   "It did not finish a few games up to %1 in time. A memo of the positions already "
@@ -194,34 +194,34 @@ std::string tooSlowSentence() {
         cellName(memoGames.back()));
 }
 
-std::string wrongCallTitle(Cell game) {
+QString wrongCallTitle(Cell game) {
     return phrase(translate("Calls", "The first wrong call, in canIWin(%1, %2)"), game.max,
                   game.total);
 }
 
-std::string rightCallsTitle(Cell game) {
+QString rightCallsTitle(Cell game) {
     return phrase(translate("Calls", "The calls of a right solution, in canIWin(%1, %2)"), game.max,
                   game.total);
 }
 
-std::vector<std::string> allNotes(const GradeReport& report) {
-    std::vector<std::string> notes = report.notes;
+QStringList allNotes(const GradeReport& report) {
+    QStringList notes = report.notes;
     if (report.noCall)
         notes.push_back(noCallNote(*report.noCall));
     return notes;
 }
 
-std::string reportText(const GradeReport& report) {
-    std::string text = reportHeadline(report) + "\n";
+QString reportText(const GradeReport& report) {
+    QString text = reportHeadline(report) + "\n";
     if (report.fault)
         text += faultSentence(*report.fault) + "\n";
-    if (report.fault && !report.fault->errorOutput.empty())
+    if (report.fault && !report.fault->errorOutput.isEmpty())
         text += concat(translate("Grading", "Its error output ends:"), "\n",
                        report.fault->errorOutput, "\n");
     if (!report.wrong.empty())
         text += concat(firstWrongSentence(report), "\n",
                        phrase(translate("Grading", "Why: %1"), report.why), "\n");
-    const auto titled = [](const std::string& title) {
+    const auto titled = [](const QString& title) {
         return phrase(translate("Calls", "%1:", "A title, above what it is about"), title) + "\n";
     };
     if (const auto& call = report.wrongCall)
@@ -230,14 +230,14 @@ std::string reportText(const GradeReport& report) {
         text += describe(mistake) + "\n";
     if (report.isTooSlow == true)
         text += tooSlowSentence() + "\n";
-    for (const std::string& note : allNotes(report))
+    for (const QString& note : allNotes(report))
         text += note + "\n";
     if (const TracePtr calls = rightCalls(report))
         text += concat(titled(rightCallsTitle(calls->run().game)), callOutline(*calls), "\n");
     if (const auto& batch = report.slowestBatch)
         text += phrase(translate("Grading", "The slowest batch, %1 to %2, took %3 s."),
                        cellName(batch->first), cellName(batch->last),
-                       QString::number(Seconds(batch->time).count(), 'f', 3).toStdString()) +
+                       QString::number(Seconds(batch->time).count(), 'f', 3)) +
                 "\n";
     return text;
 }

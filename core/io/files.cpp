@@ -1,7 +1,7 @@
 #include "core/io/files.h"
 
 #include "core/io/paths.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -16,13 +16,11 @@ namespace caniwin {
 namespace {
 
 [[noreturn]] void failToWrite(const QString& path, const QString& cause) {
-    throw WriteError(
-        phrase(translate("Files", "cannot write %1: %2"), path.toStdString(), cause.toStdString()));
+    throw WriteError(phrase(translate("Files", "cannot write %1: %2"), path, cause));
 }
 
 [[noreturn]] void failToRead(const QString& path, const QString& cause) {
-    throw InputError(
-        phrase(translate("Files", "cannot read %1: %2"), path.toStdString(), cause.toStdString()));
+    throw InputError(phrase(translate("Files", "cannot read %1: %2"), path, cause));
 }
 
 /// A write that the disk cuts short has no error; the next one says why.
@@ -38,13 +36,12 @@ bool writeAll(QFileDevice& file, QByteArrayView contents) {
 
 } // namespace
 
-QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit,
-                   std::string_view kind) {
+QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit, const QString& kind) {
     const auto checkSize = [&](qint64 size) {
         if (static_cast<std::size_t>(size) > limit)
             throw LimitError(phrase(
                 translate("Files", "cannot read %1: it is too large, as %2 can be at most %3"),
-                name.toStdString(), kind, byteSize(limit)));
+                name, kind, byteSize(limit)));
     };
     if (!device.isSequential())
         checkSize(device.size());
@@ -59,7 +56,7 @@ QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit,
     return contents;
 }
 
-QByteArray readFile(const QString& path, std::size_t limit, std::string_view kind) {
+QByteArray readFile(const QString& path, std::size_t limit, const QString& kind) {
     QFile file(path);
 #if defined(Q_OS_UNIX)
     if (!path.isValidUtf16()) {
@@ -69,23 +66,22 @@ QByteArray readFile(const QString& path, std::size_t limit, std::string_view kin
     }
 #endif
     if (path.isEmpty() || !(file.isOpen() || file.open(QIODevice::ReadOnly)))
-        failToRead(path,
-                   path.isEmpty() ? qs(translate("Files", "no file name")) : file.errorString());
+        failToRead(path, path.isEmpty() ? translate("Files", "no file name") : file.errorString());
     return readAll(file, path, limit, kind);
 }
 
 void checkSavable(const QString& path) {
     if (!path.isValidUtf16())
-        failToWrite(path, qs(translate("Files", "its name is not valid text")));
+        failToWrite(path, translate("Files", "its name is not valid text"));
     std::error_code error;
     const std::filesystem::path file = absolute(systemPath(path), error);
     // Any other error is for the write itself to name.
     if (const auto folder = status(file.parent_path(), error);
         !path.isEmpty() && status_known(folder) && !is_directory(folder))
-        failToWrite(path, qs(translate("Files", "its folder does not exist")));
+        failToWrite(path, translate("Files", "its folder does not exist"));
     // Saving renames a new file over the old, which would replace a device or a pipe.
     if (exists(file, error) && !is_regular_file(file, error))
-        failToWrite(path, qs(translate("Files", "it is not an ordinary file")));
+        failToWrite(path, translate("Files", "it is not an ordinary file"));
 }
 
 void saveFile(const QString& path, const QByteArray& contents) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 #include <QByteArray>
 #include <QString>
@@ -15,23 +15,20 @@ namespace caniwin {
 
 /// The whole file. Throws an InputError, or a LimitError past `limit` bytes; `kind` is what the
 /// limit applies to, such as "a lesson file".
-QByteArray readFile(const QString& path, std::size_t limit, std::string_view kind);
+QByteArray readFile(const QString& path, std::size_t limit, const QString& kind);
 /// The same for an open device, such as standard input.
-QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit,
-                   std::string_view kind);
+QByteArray readAll(QIODevice& device, const QString& name, std::size_t limit, const QString& kind);
 
 /// Reads the file and parses it, adding the path to whatever `parse` has to say against it.
 template <class Parse>
-auto parseFile(const QString& path, std::size_t limit, std::string_view kind, Parse parse) {
+auto parseFile(const QString& path, std::size_t limit, const QString& kind, Parse parse) {
     const QByteArray contents = readFile(path, limit, kind);
     try {
         return parse(contents);
     } catch (const Error& error) {
-        throw InputError(
-            phrase(translate("Files", "cannot open %1: %2"), path.toStdString(), error.what()));
+        throw InputError(phrase(translate("Files", "cannot open %1: %2"), path, error.what()));
     } catch (const std::bad_alloc&) {
-        throw LimitError(phrase(translate("Files", "there is not enough memory to open %1"),
-                                path.toStdString()));
+        throw LimitError(phrase(translate("Files", "there is not enough memory to open %1"), path));
     }
 }
 
@@ -58,7 +55,7 @@ public:
     }
 
 private:
-    std::optional<std::string> first_;
+    std::optional<QString> first_;
 };
 
 } // namespace caniwin

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/game/game_map.h"
-
-#include <QString>
+#include "core/io/text.h"
 
 #include <optional>
 #include <ranges>
-#include <string>
 #include <vector>
 
 namespace caniwin {
@@ -18,17 +16,14 @@ public:
 
     /// No value: an object leaves such a member out.
     Json() = default;
-    Json(std::string_view text);
-    Json(const char* text) : Json(std::string_view(text)) {}
-    Json(const std::string& text) : Json(std::string_view(text)) {}
-    Json(const QString& text) : Json(text.toStdString()) {}
+    Json(const char* utf8) : Json(QByteArray(utf8)) {}
+    Json(const QString& text) : Json(text.toUtf8()) {}
     Json(std::same_as<bool> auto flag) : text_(flag ? "true" : "false") {}
     template <std::integral Number>
         requires(!std::same_as<Number, bool>)
-    Json(Number number) : text_(std::to_string(number)) {}
+    Json(Number number) : text_(QByteArray::number(number)) {}
     /// To eight digits. It must be finite.
-    Json(std::same_as<double> auto number)
-        : text_(QByteArray::number(number, 'g', 8).toStdString()) {}
+    Json(std::same_as<double> auto number) : text_(QByteArray::number(number, 'g', 8)) {}
     template <class Enum>
         requires std::is_enum_v<Enum>
     Json(Enum value) : Json(nameOf(value)) {}
@@ -39,23 +34,24 @@ public:
     Json(Range range) : Json(std::vector{range.first, range.last}) {}
     Json(const MapRange& range) : Json(object({{"max", range.maxes}, {"total", range.totals}})) {}
     template <std::ranges::range Items>
-        requires(!std::convertible_to<Items, std::string_view>)
+        requires(!std::convertible_to<Items, QString>)
     Json(const Items& items, Flow flow = Flow::OneLine)
         : Json("[]", {items.begin(), items.end()}, flow) {}
 
-    static Json object(const std::vector<std::pair<std::string_view, Json>>& members,
+    static Json object(const std::vector<std::pair<const char*, Json>>& members,
                        Flow flow = Flow::OneLine);
 
     static Json decimal(double number);
 
     Json onlyIf(bool isWanted) const { return isWanted ? *this : Json(); }
     /// With a line end.
-    std::string text(std::string_view afterPunctuation = " ") const;
+    QByteArray text(QByteArrayView afterPunctuation = " ") const;
 
 private:
-    Json(std::string_view brackets, const std::vector<Json>& items, Flow flow);
+    explicit Json(const QByteArray& utf8);
+    Json(QByteArrayView brackets, const std::vector<Json>& items, Flow flow);
 
-    std::string text_;
+    QByteArray text_;
 };
 
 } // namespace caniwin

@@ -18,8 +18,7 @@ JsonField JsonField::parse(const QByteArray& json) {
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError)
         throw InputError(phrase(translate("Files", "line %1 is not valid JSON (%2)"),
-                                utf8.left(error.offset).count('\n') + 1,
-                                error.errorString().toStdString()));
+                                utf8.left(error.offset).count('\n') + 1, error.errorString()));
     if (!document.isObject())
         throw InputError(translate("Files", "it does not hold a JSON object"));
     return {document.object(), {}};
@@ -33,7 +32,7 @@ void JsonField::require(bool isRightKind, const char* message, Range bounds) con
 
 JsonField JsonField::operator[](const char* key) const {
     require(value_.isObject(), translatable("Files", "%1 must be an object"));
-    return {value_[QLatin1String(key)], concat(path_, path_.empty() ? "" : ".", key)};
+    return {value_[QLatin1String(key)], concat(path_, path_.isEmpty() ? "" : ".", key)};
 }
 
 std::vector<JsonField> JsonField::items() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_map.h"
+#include "core/io/text.h"
 
 #include <QJsonValue>
 
@@ -15,7 +16,7 @@ public:
     /// False when absent or null.
     explicit operator bool() const { return !value_.isUndefined() && !value_.isNull(); }
     bool isText() const { return value_.isString(); }
-    const std::string& path() const { return path_; }
+    const QString& path() const { return path_; }
 
     /// The members of an absent object are absent.
     JsonField operator[](const char* key) const;
@@ -37,18 +38,17 @@ public:
     QString text() const;
     template <class Enum>
     Enum choice(Enum otherwise) const {
-        return *this ? parseName<Enum>(text().toStdString(), path_) : otherwise;
+        return *this ? parseName<Enum>(text(), path_) : otherwise;
     }
 
 private:
-    JsonField(QJsonValue value, std::string path)
-        : value_(std::move(value)), path_(std::move(path)) {}
+    JsonField(QJsonValue value, QString path) : value_(std::move(value)), path_(std::move(path)) {}
     std::pair<int, int> pair(Range first, Range second) const;
     /// The message takes the path, and any bounds as %2 and %3.
     void require(bool isRightKind, const char* message, Range bounds = {}) const;
 
     QJsonValue value_;
-    std::string path_;
+    QString path_;
 };
 
 } // namespace caniwin

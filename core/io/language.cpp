@@ -1,7 +1,7 @@
 #include "core/io/language.h"
 
 #include "core/base/errors.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -13,14 +13,12 @@ namespace {
 constexpr auto catalogueFolder = ":/translations";
 constexpr QLatin1String cataloguePrefix("caniwin_");
 
-class Catalogue final : public Wording {
+class Catalogue final : public plain::Wording {
 public:
-    std::string message(std::string_view context, std::string_view english, const char* note,
+    std::string message(const char* context, const char* english, const char* note,
                         int count) const override {
         // Asked directly, a translator leaves %n for translate() to group.
-        return translator
-            ->translate(std::string(context).c_str(), std::string(english).c_str(), note, count)
-            .toStdString();
+        return translator->translate(context, english, note, count).toStdString();
     }
     std::string number(std::int64_t number) const override {
         return locale.toString(qlonglong{number}).toStdString();
@@ -60,8 +58,7 @@ void chooseLanguage(const QString& code) {
     if (catalogue && (!languageCodes().contains(code) ||
                       !catalogue->load(cataloguePrefix + code, catalogueFolder)))
         throw InputError(phrase(translate("Text", "the language must be one of %1, not %2"),
-                                languageCodes().join(", ").toStdString(),
-                                excerpt(code.toStdString())));
+                                languageCodes().join(", "), excerpt(code)));
     useCatalogue(std::move(catalogue), QLocale(code));
 }
 
@@ -79,7 +76,7 @@ void useCatalogue(std::unique_ptr<QTranslator> catalogue, const QLocale& locale)
                              QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         chosen.qtsOwn.reset();
     chosen.locale = locale;
-    setWording(chosen.translator ? &chosen : nullptr);
+    plain::setWording(chosen.translator ? &chosen : nullptr);
     QLocale::setDefault(locale);
     passLanguageToQt();
 }

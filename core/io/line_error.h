@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
@@ -15,7 +15,7 @@ struct FaultyLine {
 template <class Kind = InputError>
 class LineError : public Kind, public FaultyLine {
 public:
-    LineError(int number, std::string_view cause)
+    LineError(int number, const QString& cause)
         : Kind(phrase(translate("Files", "line %1: %2"), number, cause)), FaultyLine{number} {}
 };
 

@@ -1,6 +1,6 @@
 #include "core/io/parse.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -11,16 +11,11 @@ namespace caniwin {
 
 namespace {
 
-std::string inHalfWidth(std::string_view text) {
-    return halfWidth(qs(text)).toStdString();
-}
-
 /// Empty if it is a whole number too large to hold.
-std::optional<std::int64_t> wholeNumber(std::string_view text, std::string_view what) {
-    const std::string plain = inHalfWidth(text);
-    std::string_view digits = trimmed(plain);
-    if (digits.starts_with('+') && !digits.starts_with("+-"))
-        digits.remove_prefix(1);
+std::optional<std::int64_t> wholeNumber(const QString& text, const QString& what) {
+    QByteArray digits = halfWidth(text).toUtf8().trimmed();
+    if (digits.startsWith('+') && !digits.startsWith("+-"))
+        digits.remove(0, 1);
     std::int64_t value = 0;
     const char* const last = digits.data() + digits.size();
     const auto [end, error] = std::from_chars(digits.data(), last, value);
@@ -33,7 +28,7 @@ std::optional<std::int64_t> wholeNumber(std::string_view text, std::string_view 
 
 } // namespace
 
-std::int64_t parseInteger(std::string_view text, std::string_view what) {
+std::int64_t parseInteger(const QString& text, const QString& what) {
     if (const auto value = wholeNumber(text, what))
         return *value;
     throw InputError(
@@ -41,7 +36,7 @@ std::int64_t parseInteger(std::string_view text, std::string_view what) {
                what, excerpt(text)));
 }
 
-int parseInteger(std::string_view text, std::string_view what, Range allowed) {
+int parseInteger(const QString& text, const QString& what, Range allowed) {
     const auto value = wholeNumber(text, what);
     if (!value || *value < allowed.first || *value > allowed.last)
         throw InputError(phrase(
@@ -51,75 +46,73 @@ int parseInteger(std::string_view text, std::string_view what, Range allowed) {
     return static_cast<int>(*value);
 }
 
-int parseMax(std::string_view text) {
+int parseMax(const QString& text) {
     return parseInteger(text, translate("Input", "max", "the largest number of a game"), anyMax);
 }
 
-int parseTotal(std::string_view text) {
+int parseTotal(const QString& text) {
     return parseInteger(text, translate("Input", "total", "the target of a game"), anyTotal);
 }
 
-Range parseRange(std::string_view text, int (*parseEnd)(std::string_view)) {
-    const std::size_t dots = text.find("..");
-    if (dots == std::string_view::npos)
+Range parseRange(const QString& text, int (*parseEnd)(const QString&)) {
+    const qsizetype dots = text.indexOf("..");
+    if (dots < 0)
         return {parseEnd(text), parseEnd(text)};
-    return {parseEnd(text.substr(0, dots)), parseEnd(text.substr(dots + 2))};
+    return {parseEnd(text.left(dots)), parseEnd(text.mid(dots + 2))};
 }
 
-std::vector<int> parseNumbers(std::string_view text, std::string_view what) {
+std::vector<int> parseNumbers(const QString& text, const QString& what) {
     std::vector<int> numbers;
-    const std::string each = phrase(translate("Input", "each number in %1"), what);
-    const std::string plain = inHalfWidth(text);
-    for (text = trimmed(plain); !text.empty();) {
-        const std::size_t end = std::min(text.find_first_of(", \t"), text.size());
-        numbers.push_back(parseInteger(text.substr(0, end), each, {1, limits::listedNumber}));
-        text = trimmed(text.substr(end));
-        if (text.starts_with(','))
-            text = trimmed(text.substr(1));
-    }
+    const QString each = phrase(translate("Input", "each number in %1"), what);
+    static const QRegularExpression separator(R"(\s*,\s*|\s+)");
+    QStringList words = halfWidth(text).trimmed().split(separator);
+    // A list of one ends in a comma.
+    if (words.last().isEmpty())
+        words.removeLast();
+    for (const QString& word : words)
+        numbers.push_back(parseInteger(word, each, {1, limits::listedNumber}));
     return numbers;
 }
 
-std::set<Cell> parseCells(std::string_view text, std::string_view what, const MapRange& range) {
+std::set<Cell> parseCells(const QString& text, const QString& what, const MapRange& range) {
     static const QRegularExpression separator(R"([,;\s]+)");
     std::set<Cell> cells;
-    for (const QString& word : halfWidth(qs(text)).split(separator, Qt::SkipEmptyParts)) {
-        const std::string cell = word.toStdString();
-        const std::size_t colon = cell.find(':');
-        const bool hasMax = colon != std::string::npos;
+    for (const QString& cell : halfWidth(text).split(separator, Qt::SkipEmptyParts)) {
+        const qsizetype colon = cell.indexOf(':');
+        const bool hasMax = colon >= 0;
         if (!hasMax && range.maxes.size() > 1)
             throw InputError(
                 phrase(translate("Input", "%1 must be cells such as 10:40, max then total, not %2",
                                  "%1 names an option or a field"),
                        what, excerpt(cell)));
         const int max =
-            hasMax ? parseInteger(cell.substr(0, colon),
+            hasMax ? parseInteger(cell.left(colon),
                                   phrase(translate("Input", "each max in %1"), what), range.maxes)
                    : range.maxes.first;
-        cells.insert({max, parseInteger(cell.substr(hasMax ? colon + 1 : 0),
+        cells.insert({max, parseInteger(cell.mid(colon + 1),
                                         phrase(translate("Input", "each total in %1"), what),
                                         range.totals)});
     }
     return cells;
 }
 
-Pool parsePool(std::string_view text, Copies copies) {
-    if (!halfWidth(qs(text)).contains(','))
+Pool parsePool(const QString& text, Copies copies) {
+    if (!halfWidth(text).contains(','))
         return Pool::upTo(parseMax(text), copies);
     return Pool::of(parseNumbers(text, translate("Input", "the list")), copies);
 }
 
-Copies parseCopies(std::string_view text) {
+Copies parseCopies(const QString& text) {
     if (text == "unlimited")
         return Copies::unlimited();
     return Copies(
         parseInteger(text, translate("Input", "copies, unless unlimited,"), {1, limits::copies}));
 }
 
-std::uint64_t parseByteSize(std::string_view text, std::string_view what) {
+std::uint64_t parseByteSize(const QString& text, const QString& what) {
     static const QRegularExpression size(R"(^(\d{1,18}(?:\.\d+)?) ?(?:([KMGT])i?)?B?$)",
                                          QRegularExpression::CaseInsensitiveOption);
-    const auto match = size.match(qs(text));
+    const auto match = size.match(text);
     if (!match.hasMatch())
         throw InputError(phrase(translate("Input", "%1 must be a size such as 512M or 4G, not %2",
                                           "%1 names an option or a field"),

@@ -9,10 +9,10 @@ constexpr char16_t strayBytes = 0xDC00;
 
 } // namespace
 
-QString pathFromSystem(std::string_view bytes) {
-    QString path = bytes.starts_with(':') ? "./" : "";
+QString pathFromSystem(QByteArrayView bytes) {
+    QString path = bytes.startsWith(':') ? "./" : "";
 #if defined(Q_OS_UNIX)
-    if (!QByteArrayView(bytes).isValidUtf8()) {
+    if (!bytes.isValidUtf8()) {
         for (const char byte : bytes) {
             const auto code = static_cast<unsigned char>(byte);
             path += QChar(code < 0x80 ? code : strayBytes + code);

@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <filesystem>
-#include <string_view>
 
 /// A file's name on Unix is any bytes, and a QString is text. In our paths a byte that is not UTF-8
 /// travels as a lone surrogate, U+DC80 to U+DCFF, which readFile() understands. Qt would leave such
@@ -11,7 +10,7 @@
 namespace caniwin {
 
 /// A path from the command line or from a folder's listing. It never names a Qt resource.
-QString pathFromSystem(std::string_view bytes);
+QString pathFromSystem(QByteArrayView bytes);
 
 std::filesystem::path systemPath(const QString& path);
 

@@ -1,5 +1,6 @@
 #include "core/jobs/map_job.h"
 
+#include "core/io/text.h"
 #include "core/solver/solve.h"
 
 #include <chrono>
@@ -38,15 +39,15 @@ std::vector<Stage> stagesOf(const MapRequest& request) {
 }
 
 /// Drops the first stage that is past the budget and all above it, and says why.
-std::optional<std::string> dropWhatCannotFit(std::vector<Stage>& stages) {
+std::optional<QString> dropWhatCannotFit(std::vector<Stage>& stages) {
     for (auto stage = stages.begin(); stage != stages.end(); ++stage) {
         const CellJob& job = stage->job;
         try {
-            job.options.checkMemory(bytesNeeded(job),
-                                    job.family.isList()
-                                        ? translate("Solver", "The map", "what needs memory")
-                                        : phrase(translate("Solver", "Row %1", "what needs memory"),
-                                                 job.cells.back().max));
+            const QString name = job.family.isList()
+                                     ? translate("Solver", "The map", "what needs memory")
+                                     : phrase(translate("Solver", "Row %1", "what needs memory"),
+                                              job.cells.back().max);
+            job.options.checkMemory(bytesNeeded(job), name.toStdString());
         } catch (const LimitError& error) {
             stages.erase(stage, stages.end());
             return error.what();
@@ -81,9 +82,10 @@ Worker::Job mapJob(MapRequest request) {
     return [request = std::move(request)](const Worker::Context& context) {
         std::vector<Stage> stages = stagesOf(request);
         auto note = dropWhatCannotFit(stages);
-        if (!note)
-            note =
-                slownessWarning(request.options.engine, request.map.unsolvedCells(Layer::Outcome));
+        if (const auto slow = note ? std::nullopt
+                                   : slownessWarning(request.options.engine,
+                                                     request.map.unsolvedCells(Layer::Outcome)))
+            note = concat(*slow);
         if (note)
             context.deliver([onNote = request.onNote, note] { onNote(*note); });
 

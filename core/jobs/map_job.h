@@ -15,7 +15,7 @@ struct MapRequest {
     SolveOptions options;
     /// These two run on the worker's owner. A note tells of rows left out, or of a long wait.
     std::function<void(const SolvedCells&)> onSolved;
-    std::function<void(const std::string&)> onNote;
+    std::function<void(const QString&)> onNote;
 };
 
 /// Solves from the bottom row up, delivering cells as they come. Rows past the memory budget are

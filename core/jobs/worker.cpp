@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <QThread>
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 #include <utility>
 
 namespace caniwin {
@@ -67,7 +67,7 @@ void Worker::serve() {
 }
 
 void Worker::runJob(const Job& job, const TicketPtr& ticket) {
-    std::optional<std::string> failure;
+    std::optional<QString> failure;
     try {
         job({{&ticket->isCancelled, [&](double share) { ticket->progress = share; }},
              [&](Delivery delivery) { post(ticket, std::move(delivery)); }});
@@ -81,7 +81,7 @@ void Worker::runJob(const Job& job, const TicketPtr& ticket) {
     post(ticket, [this, failure] {
         setBusy(false);
         if (failure)
-            emit failed(QString::fromStdString(*failure));
+            emit failed(*failure);
     });
 }
 

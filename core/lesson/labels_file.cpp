@@ -5,12 +5,12 @@ namespace caniwin {
 Labels readLabels(const JsonField& field, const GameFamily& family) {
     Labels labels;
     for (const auto& [host, name] : namesOf(LabelHost{}))
-        for (const JsonField& item : field[std::string(name).c_str()].items()) {
+        for (const JsonField& item : field[name].items()) {
             const JsonField at = item["at"];
             // A tile or a single pick is as likely to be written as a number.
-            const std::string place = at.isText() || host == LabelHost::Map
-                                          ? at.text().toStdString()
-                                          : concat(at.integer({1, limits::listedNumber}));
+            const QString place = at.isText() || host == LabelHost::Map
+                                      ? at.text()
+                                      : concat(at.integer({1, limits::listedNumber}));
             Label label{parseAnchor(host, place, at.path(), family), item["text"].text()};
             if (const std::vector<JsonField> offset = item["offset"].items(); offset.size() == 2)
                 label.offset = {offset[0].number(-1, 1), offset[1].number(-1, 1)};
@@ -25,7 +25,7 @@ Labels readLabels(const JsonField& field, const GameFamily& family) {
 }
 
 Json labelsJson(const Labels& labels) {
-    std::vector<std::pair<std::string_view, Json>> hosts;
+    std::vector<std::pair<const char*, Json>> hosts;
     for (const auto& [host, name] : namesOf(LabelHost{})) {
         std::vector<Json> items;
         for (const auto& [at, text, offset] : labelsOn(host, labels))

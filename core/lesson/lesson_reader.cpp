@@ -153,7 +153,7 @@ Slide readSlide(const JsonField& file) {
     slide.showsValues = file["values"].flag();
     slide.labels = readLabels(file["labels"], GameFamily::of(slide.rules));
     if (const JsonField task = file["task"])
-        slide.task = parseTask(task.text().toStdString(), task.path());
+        slide.task = parseTask(task.text(), task.path());
     return slide;
 }
 

@@ -4,7 +4,7 @@
 
 namespace caniwin {
 
-Worksheet worksheetOf(const Deck& deck, const std::function<void(const std::string&)>& warn,
+Worksheet worksheetOf(const Deck& deck, const std::function<void(const QString&)>& warn,
                       const SolveOptions& options, const Monitor& monitor) {
     std::vector<Exercise> exercises;
     std::vector<int> leftOut;
@@ -27,7 +27,7 @@ Worksheet worksheetOf(const Deck& deck, const std::function<void(const std::stri
                       "the task of slide %1 is left out, since it is to play the computer",
                       leftOut.size()),
             listed(leftOut)));
-    return {{}, {exercises}, deck.title.toStdString(), false};
+    return {{}, {exercises}, deck.title, false};
 }
 
 } // namespace caniwin

@@ -23,7 +23,7 @@ Json jsonOf(const MapState& map) {
          {"zoom", map.zoom && map.across == Across::Slack
                       ? Json::object({{"max", map.zoom->maxes}, {"slack", map.zoom->totals}})
                       : Json(map.zoom)},
-         {"layer", Json(map.layer).onlyIf(!nameOf(map.layer).empty())},
+         {"layer", Json(map.layer).onlyIf(map.layer != Layer::Wrong)},
          {"patterns", map.showsPatterns},
          {"marked", Json(map.marked).onlyIf(!map.marked.empty())},
          {"across", Json(map.across).onlyIf(map.across != Across::Total)},
@@ -85,12 +85,12 @@ QByteArray deckJson(const Deck& deck) {
     std::vector<Json> slides(deck.slides.size());
     std::ranges::transform(deck.slides, slides.begin(),
                            [](const Slide& slide) { return jsonOf(slide); });
-    return QByteArray::fromStdString(Json::object({{"format", lessonFormat},
-                                                   {"version", lessonVersion},
-                                                   {"title", deck.title},
-                                                   {"slides", Json(slides, Json::Flow::LineEach)}},
-                                                  Json::Flow::LineEach)
-                                         .text());
+    return Json::object({{"format", lessonFormat},
+                         {"version", lessonVersion},
+                         {"title", deck.title},
+                         {"slides", Json(slides, Json::Flow::LineEach)}},
+                        Json::Flow::LineEach)
+        .text();
 }
 
 void saveDeck(const QString& path, const Deck& deck) {

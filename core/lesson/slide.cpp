@@ -21,8 +21,7 @@ MapRange MapState::cellsInView(const GameFamily& family) const {
 
 Layer MapState::depth(const GameFamily& family) const {
     const Layer drawn = infoOf(layer).depth;
-    return where.isEmpty() ? drawn
-                           : std::max(drawn, Condition(where.toStdString(), family).depth());
+    return where.isEmpty() ? drawn : std::max(drawn, Condition(where, family).depth());
 }
 
 QString Slide::shownNotes() const {

@@ -1,6 +1,8 @@
 #include "core/solver/options.h"
 
+#include "core/base/errors.h"
 #include "core/base/machine.h"
+#include "core/base/plain_text.h"
 
 #include <algorithm>
 
@@ -17,11 +19,12 @@ std::uint64_t SolveOptions::memoryBudget() const {
 void SolveOptions::checkMemory(std::uint64_t bytes, std::string_view job) const {
     if (bytes <= memoryBudget() && bytes < beyondCounting)
         return;
-    throw LimitError(phrase(
+    throw LimitError(plain::phrase(
         bytes < beyondCounting
-            ? translate("Solver", "%1 needs %2 of memory, and the memory budget is %3")
-            : translate("Solver", "%1 needs more than %2 of memory, and the memory budget is %3"),
-        job, byteSize(std::min(bytes, beyondCounting)), byteSize(memoryBudget())));
+            ? plain::translate("Solver", "%1 needs %2 of memory, and the memory budget is %3")
+            : plain::translate("Solver",
+                               "%1 needs more than %2 of memory, and the memory budget is %3"),
+        job, plain::byteSize(std::min(bytes, beyondCounting)), plain::byteSize(memoryBudget())));
 }
 
 } // namespace caniwin

@@ -1,5 +1,6 @@
 #include "core/solver/solution.h"
 
+#include "core/base/plain_text.h"
 #include "core/solver/copies/count_table.h"
 #include "core/solver/copies/slack_table.h"
 #include "core/solver/sweep/table.h"
@@ -112,7 +113,7 @@ SolutionPtr Solution::solve(const Rules& rules, const Position& root, const Solv
 SolutionPtr Solution::solve(const Rules& rules, const Position& root, Detail detail,
                             const SolveOptions& options, const Monitor& monitor) {
     options.checkMemory(bytesNeeded(rules, root, detail),
-                        translate("Solver", "this game", "what needs memory"));
+                        plain::translate("Solver", "this game", "what needs memory"));
     const auto with = [&](Lookup lookup) {
         return SolutionPtr(new Solution(rules, root, std::move(lookup)));
     };

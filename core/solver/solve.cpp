@@ -1,5 +1,7 @@
 #include "core/solver/solve.h"
 
+#include "core/base/errors.h"
+#include "core/base/plain_text.h"
 #include "core/solver/copies/count_batch.h"
 #include "core/solver/row_store.h"
 #include "core/solver/sweep/batch.h"
@@ -11,9 +13,9 @@ namespace {
 std::unique_ptr<CellSolver> solverFor(const CellJob& job) {
     if (job.options.engine != Engine::Sweep) {
         if (!job.family.isOrdinary())
-            throw InputError(
-                phrase(translate("Solver", "only the sweep engine solves related games, not %1"),
-                       nameOf(job.options.engine)));
+            throw InputError(plain::phrase(
+                plain::translate("Solver", "only the sweep engine solves related games, not %1"),
+                nameOf(job.options.engine)));
         return std::make_unique<textbook::Batch>(job);
     }
     if (job.family.copies.isSingle())
@@ -23,12 +25,14 @@ std::unique_ptr<CellSolver> solverFor(const CellJob& job) {
 
 std::string describe(const CellJob& job) {
     if (job.family.isList() || job.cells.empty())
-        return translate("Solver", "this game", "what needs memory");
+        return plain::translate("Solver", "this game", "what needs memory");
     const Cell last = job.cells.back();
-    return job.cells.size() == 1
-               ? phrase(translate("Solver", "max %1 with total %2", "what needs memory"), last.max,
-                        last.total)
-               : phrase(translate("Solver", "solving up to max %1", "what needs memory"), last.max);
+    return job.cells.size() == 1 ? plain::phrase(plain::translate("Solver", "max %1 with total %2",
+                                                                  "what needs memory"),
+                                                 last.max, last.total)
+                                 : plain::phrase(plain::translate("Solver", "solving up to max %1",
+                                                                  "what needs memory"),
+                                                 last.max);
 }
 
 void solveAfresh(const CellJob& job, const Monitor& monitor) {
@@ -37,8 +41,8 @@ void solveAfresh(const CellJob& job, const Monitor& monitor) {
     try {
         solver->run(monitor);
     } catch (const std::bad_alloc&) {
-        throw LimitError(
-            phrase(translate("Solver", "the system ran out of memory for %1"), describe(job)));
+        throw LimitError(plain::phrase(
+            plain::translate("Solver", "the system ran out of memory for %1"), describe(job)));
     }
 }
 
@@ -110,8 +114,9 @@ std::optional<std::string> slownessWarning(Engine engine, std::span<const Cell> 
             steps += textbook::worstCaseSteps(engine, cell);
     if (steps < tooManySteps)
         return std::nullopt;
-    return phrase(
-        translate("Solver", "%1 may need hours or far longer for this; sweep is much faster"),
+    return plain::phrase(
+        plain::translate("Solver",
+                         "%1 may need hours or far longer for this; sweep is much faster"),
         nameOf(engine));
 }
 

@@ -1,7 +1,7 @@
 #include "core/solver/table_memory.h"
 
 #include "core/base/errors.h"
-#include "core/base/text.h"
+#include "core/base/plain_text.h"
 
 #include <limits>
 
@@ -30,8 +30,9 @@ TableMemory::TableMemory(std::uint64_t bytes) : size_(bytes) {
         block_.reset(std::calloc(space, 1));
     void* start = block_.get();
     if (start == nullptr)
-        throw LimitError(phrase(translate("Solver", "the system could not provide %1 of memory"),
-                                byteSize(bytes)));
+        throw LimitError(
+            plain::phrase(plain::translate("Solver", "the system could not provide %1 of memory"),
+                          plain::byteSize(bytes)));
     std::align(alignmentFor(bytes), static_cast<std::size_t>(bytes), start, space);
     data_ = static_cast<std::uint8_t*>(start);
 #if defined(__linux__)

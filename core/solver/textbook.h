@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/errors.h"
+#include "core/base/plain_text.h"
 #include "core/game/patterns.h"
 #include "core/solver/options.h"
 #include "core/solver/table_memory.h"
@@ -175,7 +177,7 @@ Outcome canIWin(Engine engine, Cell game, Watcher& observer) {
     case Engine::Sweep:
         break;
     }
-    throw InputError(translate(
+    throw InputError(plain::translate(
         "Solver", "sweep has no trace: choose recursion, memo-hash, memo-array or bottom-up",
         "the names stay English"));
 }

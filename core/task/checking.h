@@ -24,7 +24,7 @@ constexpr auto namesOf(Result /*tag*/) {
 struct Judgement {
     Result result = Result::Unfinished;
     /// In whole sentences, which begin with the result.
-    std::string words;
+    QString words;
     /// The blank that the words are about.
     std::optional<std::size_t> blank = {};
     /// Picks from the exercise's position that show it.

@@ -11,11 +11,11 @@ namespace caniwin {
 
 namespace {
 
-std::string keyEntryFor(const Solution& solution, const Position& position) {
+QString keyEntryFor(const Solution& solution, const Position& position) {
     const Analysis analysis = solution.analyze(position);
-    const std::string result = verdict(analysis.value, position.toMove());
+    const QString result = verdict(analysis.value, position.toMove());
     if (analysis.value.outcome == Outcome::Loss) {
-        std::vector<std::string> replies;
+        QStringList replies;
         for (const PickValue& move : analysis.moves) {
             const auto reply = solution.bestPick(solution.rules().after(position, move.number));
             replies.push_back(reply ? phrase("%1 → %2", move.number, *reply)
@@ -25,7 +25,7 @@ std::string keyEntryFor(const Solution& solution, const Position& position) {
                       withCommas(replies));
     }
     const std::vector<int> winning = winningNumbers(analysis.moves);
-    const std::string entry =
+    const QString entry =
         phrase(translate("Task", "%1. Winning picks: %2.", "%1. Winning pick: %2.", winning.size()),
                result, listed(winning));
     return analysis.bestLine.empty() ? entry
@@ -42,7 +42,7 @@ Picks playedOn(const Solution& solution, Picks picks, Picks line) {
     return line;
 }
 
-Blank winnerBlank(std::string name, Player winner, const std::string& whyNotTheOther) {
+Blank winnerBlank(QString name, Player winner, const QString& whyNotTheOther) {
     Blank blank{std::move(name), {}};
     for (const Player player : {Player::First, Player::Second})
         blank.options.push_back({markFor(player),
@@ -50,11 +50,11 @@ Blank winnerBlank(std::string name, Player winner, const std::string& whyNotTheO
                                  player == winner ? "" : whyNotTheOther,
                                  {},
                                  player,
-                                 std::string(letterFor(player))});
+                                 QString(letterFor(player))});
     return blank;
 }
 
-std::string turnIn(const Exercise& exercise) {
+QString turnIn(const Exercise& exercise) {
     if (exercise.picks.empty())
         return translate("Task", "The first player starts.");
     const Position position = exercise.position();
@@ -70,7 +70,7 @@ Exercise boardExercise(ExerciseKind kind, const Situation& situation) {
     return exercise;
 }
 
-std::string whyPickLoses(Player mover, const Picks& line) {
+QString whyPickLoses(Player mover, const Picks& line) {
     if (line.size() == 1)
         return phrase(translate("Task", "Picking %1 loses at once."), line[0]);
     return phrase(
@@ -82,7 +82,7 @@ std::string whyPickLoses(Player mover, const Picks& line) {
         line[0], line[1], picksText(line));
 }
 
-std::string nodeNameFor(const TreeNode& node, const Picks& line) {
+QString nodeNameFor(const TreeNode& node, const Picks& line) {
     return phrase(!node.hasPicks ? translate("Task", "%1, sum %2, game over")
                   : node.position.toMove() == Player::First
                       ? translate("Task", "%1, sum %2, the first player to pick")
@@ -91,10 +91,10 @@ std::string nodeNameFor(const TreeNode& node, const Picks& line) {
 }
 
 /// From nothing but the marks of the node's children.
-std::string whyMarked(const GameTree& tree, NodeId id, const Solution& solution) {
+QString whyMarked(const GameTree& tree, NodeId id, const Solution& solution) {
     const TreeNode& node = tree[id];
     const Player mover = node.position.toMove();
-    const std::string mark = markFor(*node.winner());
+    const QString mark = markFor(*node.winner());
     if (!node.hasPicks)
         return phrase(translate("Task", "The game is over at the ringed node. %1 So it is %2."),
                       simpleReasonFor(solution, node.position), mark);
@@ -134,7 +134,7 @@ Exercise poseWhoWins(const Situation& situation) {
     exercise.prompt = paragraph(
         {turnIn(exercise), translate("Task", "Who wins, if both play as well as they can?")});
     const Player winner = *winnerOf(solution.value(position).outcome, position.toMove());
-    const std::string why =
+    const QString why =
         paragraph({winner == Player::First ? translate("Task", "First player wins.")
                                            : translate("Task", "Second player wins."),
                    simpleReasonFor(solution, position)});
@@ -211,7 +211,7 @@ Exercise poseTree(const Situation& situation) {
     exercise.prompt = paragraph(
         {turnIn(exercise), translate("Task", "Each edge is a pick and each box shows the sum. Mark "
                                              "each box with who wins from there: 1st or 2nd.")});
-    std::string rows;
+    QString rows;
     for (NodeId id = 0; id < tree.size(); ++id) {
         const Player winner = exercise.winners.emplace_back(*tree[id].winner());
         rows += concat(id == 0                               ? ""
@@ -243,15 +243,15 @@ std::size_t Blank::rightOption() const {
                                     options.begin());
 }
 
-std::string Exercise::givenInWords() const {
-    std::vector<std::string> entries;
+QString Exercise::givenInWords() const {
+    QStringList entries;
     entries.reserve(memo.size());
     for (const auto& [used, wins] : memo)
         entries.push_back(concat(binary(used, rules.pool().size()), wins ? " true" : " false"));
     return memo.empty() ? "" : phrase(translate("Task", "The memo holds %1."), withCommas(entries));
 }
 
-std::string Exercise::withOwnRules(const std::string& words) const {
+QString Exercise::withOwnRules(const QString& words) const {
     if (rules.goal() == Goal::Reach && rules.pool().copies().isSingle())
         return words;
     return phrase(translate("Task", "This game has rules of its own. %1 %2"),
@@ -259,12 +259,12 @@ std::string Exercise::withOwnRules(const std::string& words) const {
                   words);
 }
 
-std::string markFor(Player player) {
+QString markFor(Player player) {
     return player == Player::First ? translate("Task", "1st", "the first player, in a small box")
                                    : translate("Task", "2nd", "the second player, in a small box");
 }
 
-std::string_view letterFor(Player player) {
+const char* letterFor(Player player) {
     return player == Player::First ? "F" : "S";
 }
 
@@ -305,7 +305,7 @@ Exercise stripExercise(const Pool& pool, Range totals, Goal goal, const SolveOpt
         translate("Task", "Each total is a new game. Mark it with who wins: 1st or 2nd.");
 
     std::vector<int> lost;
-    std::vector<std::string> marks;
+    QStringList marks;
     for (int total = totals.first; total <= totals.last; ++total) {
         const SolutionPtr solution =
             Solution::solve({pool, total, goal}, {}, Detail::Winners, options, monitor);

@@ -11,21 +11,21 @@ namespace caniwin {
 /// One way to fill in a blank.
 struct Option {
     /// Short enough to stand in the blank.
-    std::string label;
+    QString label;
     bool isRight = false;
     /// Why it is wrong. A choice also says why it is right.
-    std::string why = {};
+    QString why = {};
     /// Picks from the exercise's position that show it.
     Picks line = {};
     /// Whose colour it has.
     std::optional<Player> player = {};
     /// What is typed for it, in any language: a capital or a digit.
-    std::string key = {};
+    QString key = {};
 };
 
 struct Blank {
     /// For a screen reader: "Total 7", "After 3 → 1, sum 4".
-    std::string name;
+    QString name;
     std::vector<Option> options;
     /// A switch starts at its first option; any other blank starts empty.
     bool isSwitch = false;
@@ -52,10 +52,10 @@ struct Exercise {
     Picks picks = {};
 
     /// "Max 6, total 14, after the picks 2 and 5."
-    std::string setting = {};
+    QString setting = {};
     /// As it is put on paper.
-    std::string question = {};
-    std::string answer = {};
+    QString question = {};
+    QString answer = {};
 
     /// The winner of each node of the tree, or of each total of the strip.
     std::vector<Player> winners = {};
@@ -63,7 +63,7 @@ struct Exercise {
     std::shared_ptr<const GameTree> tree = {};
 
     /// The question as it is put on a screen.
-    std::string prompt = {};
+    QString prompt = {};
     /// In the picture: one for each node, total, bit or number. Of those that are wrong, the last
     /// is explained, since in a tree its children are right.
     std::vector<Blank> blanks = {};
@@ -75,18 +75,18 @@ struct Exercise {
     /// The entry of the memo that the call finds.
     std::optional<std::size_t> memoHit = {};
     /// Said in place of an answer that only spells out the marks on the picture.
-    std::string upshot = {};
+    QString upshot = {};
     /// The teacher's, on nodes of the tree.
     Labels labels = {};
 
     Position position() const { return rules.replay(picks); }
     Surface surface() const { return infoOf(kind).surface; }
     /// What is said beside the picture once the answer is on it.
-    const std::string& answerBesidePicture() const { return upshot.empty() ? answer : upshot; }
+    const QString& answerBesidePicture() const { return upshot.isEmpty() ? answer : upshot; }
     /// What the picture gives beside its blanks, for those who cannot see it.
-    std::string givenInWords() const;
+    QString givenInWords() const;
     /// The words, after the rules if those are not the usual ones.
-    std::string withOwnRules(const std::string& words) const;
+    QString withOwnRules(const QString& words) const;
 };
 
 /// What a task is asked of. What takes work is a function, since few kinds need it.
@@ -102,9 +102,9 @@ struct Situation {
 };
 
 /// "1st" or "2nd", as it stands in a blank.
-std::string markFor(Player player);
+QString markFor(Player player);
 /// "F" or "S", the key that types that mark.
-std::string_view letterFor(Player player);
+const char* letterFor(Player player);
 
 /// Has the setting and nothing more. Throws an InputError if there is no pick left to ask about.
 Exercise blankExercise(ExerciseKind kind, const Rules& rules, const Picks& picks);

@@ -17,23 +17,23 @@ const std::vector<Named<ExerciseKind>>& taskKinds() {
     return kinds;
 }
 
-ExerciseKind parseTask(std::string_view name, std::string_view what) {
-    std::string names;
+ExerciseKind parseTask(const QString& name, const QString& what) {
+    QStringList names;
     for (const TaskInfo& info : taskTable) {
         if (info.name == name)
             return info.kind;
-        names += concat(names.empty() ? "" : ", ", info.name);
+        names << info.name;
     }
     throw InputError(
         phrase(translate("Text", "%1 must be one of %2, not %3", "%1 names an option or a field"),
-               what, names, excerpt(name)));
+               what, names.join(", "), excerpt(name)));
 }
 
-std::string exerciseTitle(ExerciseKind kind) {
+QString exerciseTitle(ExerciseKind kind) {
     return translate("Task", infoOf(kind).title);
 }
 
-std::string difficultyTitle(Difficulty difficulty) {
+QString difficultyTitle(Difficulty difficulty) {
     constexpr std::array titles{translatable("Task", "Easy"), translatable("Task", "Medium"),
                                 translatable("Task", "Hard")};
     return translate("Task", titles.at(static_cast<std::size_t>(difficulty)));

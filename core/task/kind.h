@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "core/io/text.h"
 
 #include <algorithm>
 #include <array>
@@ -41,7 +42,7 @@ Dealing dealWhoWins, dealOneWinningPick, dealStrip, dealTree, dealMask, dealMemo
 struct TaskInfo {
     ExerciseKind kind;
     /// In files and options.
-    std::string_view name;
+    const char* name;
     const char* title;
     Topic topic;
     Surface surface;
@@ -75,7 +76,7 @@ inline constexpr std::array taskTable{
 constexpr const TaskInfo& infoOf(ExerciseKind kind) {
     return taskTable.at(static_cast<std::size_t>(kind));
 }
-constexpr std::string_view nameOf(ExerciseKind kind) {
+constexpr const char* nameOf(ExerciseKind kind) {
     return infoOf(kind).name;
 }
 
@@ -91,10 +92,10 @@ constexpr auto namesOf(ExerciseKind /*tag*/) {
 /// Every kind, with its name.
 const std::vector<Named<ExerciseKind>>& taskKinds();
 /// Throws an InputError that lists the choices; `what` names the field.
-ExerciseKind parseTask(std::string_view name, std::string_view what);
+ExerciseKind parseTask(const QString& name, const QString& what);
 
 /// "Who wins?", "Mark the winners".
-std::string exerciseTitle(ExerciseKind kind);
+QString exerciseTitle(ExerciseKind kind);
 
 constexpr bool isAboutMemoization(ExerciseKind kind) {
     return infoOf(kind).topic == Topic::Memoization;
@@ -115,6 +116,6 @@ constexpr auto namesOf(Difficulty /*tag*/) {
 }
 
 /// "Easy".
-std::string difficultyTitle(Difficulty difficulty);
+QString difficultyTitle(Difficulty difficulty);
 
 } // namespace caniwin

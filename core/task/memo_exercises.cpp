@@ -127,8 +127,8 @@ Exercise maskExercise(const Rules& rules, const Picks& picks, MaskWay way) {
             translate("Task", "a mask has one bit for each number, so it cannot count copies"));
     const Position position = exercise.position();
     const std::vector<int>& numbers = rules.pool().numbers();
-    const std::string mask = binary(position.usedMask(), rules.pool().size());
-    const std::string bits = phrase(
+    const QString mask = binary(position.usedMask(), rules.pool().size());
+    const QString bits = phrase(
         translate("Task", "A mask has a 1 for each used number, with the number %1 at the right."),
         numbers.front());
     exercise.maskWay = way;
@@ -154,7 +154,7 @@ Exercise maskExercise(const Rules& rules, const Picks& picks, MaskWay way) {
         const bool isUsed = position.taken(index) > 0;
         if (isUsed)
             used.push_back(numbers[index]);
-        const std::string why = phrase(
+        const QString why = phrase(
             way == MaskWay::Write
                 ? (isUsed
                        ? translate(
@@ -212,7 +212,7 @@ Exercise memoExercise(const Rules& rules, const Picks& picks, textbook::Order or
                                  "the number 1 at the right. The next call is for the position "
                                  "after %1. Is it a hit, and if so what does it return?"),
                joined(line, " → "));
-    const std::string mask = binary(call.used, rules.pool().size());
+    const QString mask = binary(call.used, rules.pool().size());
     exercise.answer =
         call.recalled
             ? phrase(translate("Task",
@@ -248,14 +248,14 @@ Exercise callsExercise(const Solution& solution, const Picks& picks, textbook::O
                    limits::taskTreeNodes, limits::taskTreeDepth));
     exercise.tree = std::make_shared<const GameTree>(GameTree::ofLines(solution, picks, lines));
 
-    std::vector<std::string> saved;
+    QStringList saved;
     for (NodeId id = 0; id < exercise.tree->size(); ++id) {
         const Picks whole = exercise.tree->picksTo(id);
         const LoggedCall& call = *std::ranges::find(
             log.calls, Picks(whole.begin() + std::ssize(picks), whole.end()), &LoggedCall::picks);
         const LoggedCall& first = log.firstLike(call);
         const bool isSaved = &first != &call;
-        const std::string why =
+        const QString why =
             isSaved ? phrase(translate("Task", "The memo saves the ringed call: %1 has the same "
                                                "used numbers as the earlier %2."),
                              picksText(call.picks), picksText(first.picks))

@@ -53,7 +53,7 @@ Worksheet makeWorksheet(const WorksheetSettings& settings, const Monitor& monito
     return worksheet;
 }
 
-std::uint64_t parseSeed(std::string_view text, std::string_view what) {
+std::uint64_t parseSeed(const QString& text, const QString& what) {
     const std::int64_t seed = parseInteger(text, what);
     if (seed < 0)
         throw InputError(
@@ -61,9 +61,9 @@ std::uint64_t parseSeed(std::string_view text, std::string_view what) {
     return static_cast<std::uint64_t>(seed);
 }
 
-std::string optionsFor(const WorksheetSettings& settings) {
-    std::string options = concat("--seed ", settings.seed, " --exercises ", settings.exercises,
-                                 " --difficulty ", nameOf(settings.difficulty));
+QString optionsFor(const WorksheetSettings& settings) {
+    QString options = concat("--seed ", settings.seed, " --exercises ", settings.exercises,
+                             " --difficulty ", nameOf(settings.difficulty));
     if (settings.versions > 1)
         options += concat(" --versions ", settings.versions);
     if (settings.kinds != WorksheetSettings().kinds)

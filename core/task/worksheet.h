@@ -20,7 +20,7 @@ struct Worksheet {
     WorksheetSettings settings;
     std::vector<std::vector<Exercise>> versions;
     /// The teacher's, in place of the usual one.
-    std::string title = {};
+    QString title = {};
     /// False for a lesson's tasks, which no seed makes again.
     bool isFromSeed = true;
 };
@@ -32,9 +32,9 @@ void checkSettings(const WorksheetSettings& settings);
 Worksheet makeWorksheet(const WorksheetSettings& settings, const Monitor& monitor = {});
 
 /// Throws an InputError unless it is a whole number from 0.
-std::uint64_t parseSeed(std::string_view text, std::string_view what);
+std::uint64_t parseSeed(const QString& text, const QString& what);
 
 /// The options of `caniwin-cli worksheet` that make the same exercises again.
-std::string optionsFor(const WorksheetSettings& settings);
+QString optionsFor(const WorksheetSettings& settings);
 
 } // namespace caniwin

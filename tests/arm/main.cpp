@@ -1,6 +1,6 @@
 // Prints the solver's answers, for scripts/check-arm to compare between processors. It fails if
 // the instruction sets of one processor disagree.
-#include "core/base/text.h"
+#include "core/base/plain_text.h"
 #include "core/solver/solution.h"
 #include "core/solver/solve.h"
 
@@ -17,16 +17,16 @@ std::string mapAnswers(const GameFamily& family, int lastMax, Layer layer) {
     solveMap(map, layer, {.engine = Engine::Sweep, .threads = 2, .memory = {}});
     std::string lines;
     for (const Cell cell : cells)
-        lines +=
-            phrase("%1 copies, %2, max %3, total %4: %5, %6 %7\n", family.copies.count(),
-                   nameOf(family.goal), cell.max, cell.total, nameOf(map.at(cell).outcome.value()),
-                   infoOf(layer).name, map.at(cell).numberOn(layer).value_or(0));
+        lines += plain::phrase("%1 copies, %2, max %3, total %4: %5, %6 %7\n",
+                               family.copies.count(), nameOf(family.goal), cell.max, cell.total,
+                               nameOf(map.at(cell).outcome.value()), infoOf(layer).name,
+                               map.at(cell).numberOn(layer).value_or(0));
     return lines;
 }
 
 std::string bestLine(const Rules& rules) {
-    return phrase("best line to %1: %2\n", rules.total(),
-                  joined(Solution::solve(rules)->bestLine({}), ","));
+    return plain::phrase("best line to %1: %2\n", rules.total(),
+                         joined(Solution::solve(rules)->bestLine({}), ","));
 }
 
 std::string allAnswers() {

@@ -34,8 +34,8 @@ public:
         std::printf("\nHow many times faster the sweep is\n%-15s %-13s %12s %12s %12s\n", "work",
                     "baseline's", "memo-array", "on 1 thread", "marking");
         for (const auto& [work, against] : rows) {
-            const std::string ours = work;
-            const std::string theirs = against;
+            const QString ours = work;
+            const QString theirs = against;
             std::printf("%-15s %-13s %12.1f %12.1f %12.1f\n", work, against,
                         ratio(theirs + "/memo-array", ours + "/sweep"),
                         ratio(theirs + "/memo-array", ours + "/sweep-1-thread"),
@@ -45,13 +45,13 @@ public:
 
 private:
     /// Not a number if a filter left either out.
-    double ratio(const std::string& slow, const std::string& fast) const {
+    double ratio(const QString& slow, const QString& fast) const {
         if (!times_.contains(slow) || !times_.contains(fast))
             return std::numeric_limits<double>::quiet_NaN();
         return times_.at(slow) / times_.at(fast);
     }
 
-    std::map<std::string, double> times_;
+    std::map<QString, double> times_;
 };
 
 } // namespace

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/io/text.h"
+
 #include <benchmark/benchmark.h>
 
 #include <fstream>
-#include <string>
 
 #if defined(__GLIBC__)
 #include <malloc.h>
@@ -30,10 +31,10 @@ public:
     }
 
 private:
-    static double statusKiB(const std::string& field) {
+    static double statusKiB(const QString& field) {
         std::ifstream status("/proc/self/status");
         double kibibytes = 0;
-        for (std::string word; status >> word;)
+        for (QString word; status >> word;)
             if (word == field)
                 status >> kibibytes;
         return kibibytes;

@@ -110,7 +110,7 @@ void timeCopy(benchmark::State& state, std::size_t bytes) {
 }
 
 template <class Function, class... Arguments>
-void add(const std::string& name, Function* function, const Arguments&... arguments) {
+void add(const QString& name, Function* function, const Arguments&... arguments) {
     benchmark::RegisterBenchmark(name.c_str(), function, arguments...)
         ->UseRealTime()
         ->Unit(benchmark::kMillisecond);
@@ -119,7 +119,7 @@ void add(const std::string& name, Function* function, const Arguments&... argume
 [[maybe_unused]] const bool areSolversRegistered = [] {
     const SolveOptions baseline{Engine::MemoArray, 1, {}};
     const SolveOptions oneThread{Engine::Sweep, 1, {}};
-    const std::vector<std::pair<std::string, std::vector<Cell>>> works{
+    const std::vector<std::pair<QString, std::vector<Cell>>> works{
         {"map-20", wholeMap(20)}, {"cell-26-250", {{26, 250}}}, {"judge-50", judgeCases()},
         {"map-28", wholeMap(28)}, {"cell-32-400", {{32, 400}}}, {"cell-36-60", {{36, 60}}}};
     for (const auto& [name, cells] : works) {

@@ -31,7 +31,7 @@ class ExportCommandTest : public QObject {
                         const QStringList& more = {}) const {
         const test::Run run = test::runCli(words(line, name, more));
         if (run.exitCode != 0 || !run.out.isEmpty() || !run.err.isEmpty())
-            throw std::runtime_error((line + ": " + run.err).toStdString());
+            throw std::runtime_error(QString((line + ": " + run.err)).toStdString());
         return test::contentsOf(path(name));
     }
 

@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(run.exitCode, 1);
         const GradeReport report = parseReport(run.out.toUtf8());
         QVERIFY(report.fault && report.fault->happensAlone && report.wrong.empty());
-        QCOMPARE(nameOf(report.fault->kind), kind.toStdString());
+        QCOMPARE(nameOf(report.fault->kind), kind);
         QCOMPARE(report.fault->cell.total, 52);
         QCOMPARE(report.checked, 52U);
     }
@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(run.exitCode, 1);
         const GradeReport report = parseReport(run.out.toUtf8());
         QVERIFY(report.fault && !report.fault->happensAlone);
-        QVERIFY(report.fault->errorOutput.ends_with("AssertionError"));
+        QVERIFY(report.fault->errorOutput.endsWith("AssertionError"));
     }
 
     void endsAHungProgramWithItsChildren() {

@@ -166,13 +166,13 @@ private slots:
             test::runCli({"grade", test::dataPath("solutions/") + QTest::currentDataTag(), "--max",
                           "1..6", "--total", "0..24", "--json"});
         const GradeReport report = parseReport(run.out.toUtf8());
-        const QString text = QString::fromStdString(reportText(report));
+        const QString text = reportText(report);
         const QString rest = expected.section(' ', 1);
         QVERIFY2(report.passes() == (expected == "passes"), qPrintable(text));
         if (expected.startsWith("says"))
             QVERIFY2(text.contains(rest), qPrintable(text));
         if (expected.startsWith("mistake"))
-            QVERIFY2(report.mistakes == std::vector{parseName<Mistake>(rest.toStdString(), "it")},
+            QVERIFY2(report.mistakes == std::vector{parseName<Mistake>(rest, "it")},
                      qPrintable(text));
     }
 

@@ -1,4 +1,5 @@
 #include "core/cases/cases.h"
+#include "core/io/text.h"
 #include "tests/fuzz/fuzz.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -8,13 +9,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const auto cases = fuzz::unlessRefused([&] { return readCaseFile(text, need).cases; });
         if (!cases)
             continue;
-        std::string pairs;
+        QString pairs;
         for (const Case& each : *cases) {
             fuzz::require(each.line >= 1 && (each.answer || need == AnswerNeed::Optional));
             pairs += concat(each.cell.max, " ", each.cell.total, "\n");
         }
-        fuzz::require(cellsOf(readCaseFile(QByteArray::fromStdString(pairs)).cases) ==
-                      cellsOf(*cases));
+        fuzz::require(cellsOf(readCaseFile(pairs).cases) == cellsOf(*cases));
     }
     return 0;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/io/text.h"
+
 #include <map>
-#include <string>
 #include <vector>
 
 namespace caniwin::test {
@@ -15,7 +16,7 @@ public:
     };
 
     /// `goal` is "reach", "exact" or "avoid".
-    explicit BruteForce(std::string goal = "reach") : goal_(std::move(goal)) {}
+    explicit BruteForce(QString goal = "reach") : goal_(std::move(goal)) {}
 
     /// `left` lists every copy. For the player to move; the total must be within reach.
     Verdict solve(const std::vector<int>& left, int needed);
@@ -25,7 +26,7 @@ public:
     static std::vector<int> without(std::vector<int> left, int number);
 
 private:
-    std::string goal_;
+    QString goal_;
     std::map<std::pair<std::vector<int>, int>, Verdict> known_;
 };
 

@@ -26,14 +26,14 @@ QString programPath(const QString& name) {
 QByteArray contentsOf(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw std::runtime_error("cannot read " + path.toStdString());
+        throw std::runtime_error(QString("cannot read " + path).toStdString());
     return file.readAll();
 }
 
 void putContents(const QString& path, const QByteArray& contents) {
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
-        throw std::runtime_error("cannot write " + path.toStdString());
+        throw std::runtime_error(QString("cannot write " + path).toStdString());
 }
 
 void putFiles(const QTemporaryDir& folder, const Files& files) {

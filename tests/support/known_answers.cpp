@@ -1,5 +1,6 @@
 #include "tests/support/known_answers.h"
 
+#include "core/io/text.h"
 #include "tests/support/files.h"
 
 #include <QJsonArray>
@@ -40,7 +41,7 @@ std::vector<KnownPosition> knownPositions(const QString& name) {
             row["copies"].isString() ? Copies::unlimited() : Copies(row["copies"].toInt(1));
         const Pool pool = row.contains("max") ? Pool::upTo(row["max"].toInt())
                                               : Pool::of(numbersIn(row["numbers"]), copies);
-        const auto goal = parseName<Goal>(row["goal"].toString("reach").toStdString(), "goal");
+        const auto goal = parseName<Goal>(row["goal"].toString("reach"), "goal");
         positions.push_back({{pool, row["total"].toInt(), goal},
                              numbersIn(row["played"]),
                              row["analysis"].toObject()});

@@ -31,7 +31,7 @@ Child& child(const QObject& parent, QAnyStringView name) {
     for (QObject* named : parent.findChildren<QObject*>(name.toString()))
         if (auto* found = dynamic_cast<Child*>(named))
             return *found;
-    throw std::runtime_error("no child is called " + name.toString().toStdString());
+    throw std::runtime_error(QString("no child is called " + name.toString()).toStdString());
 }
 
 inline void click(const QObject& parent, const QString& name) {

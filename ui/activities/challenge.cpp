@@ -1,7 +1,7 @@
 #include "ui/activities/challenge.h"
 
 #include "core/analysis/explain/wording.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
@@ -72,7 +72,7 @@ void Challenge::decline() {
     if (stage_ != Stage::Offered)
         return;
     judge(Outcome::Loss, winningPicks_.empty() ? QString()
-                                               : filled(tr("After %1, every reply loses."),
+                                               : phrase(tr("After %1, every reply loses."),
                                                         listed(winningPicks_, Conjunction::Or)));
     deal();
 }
@@ -91,9 +91,8 @@ void Challenge::judge(Outcome claimed, const QString& remark) {
                       : tr("Misjudged: the first player can force a win at %1."))
             : (isGood ? tr("Well judged: the second player can force a win at %1.")
                       : tr("Misjudged: the second player can force a win at %1."));
-    feedback_ = qs(paragraph(
-        {filled(verdict, qs(cellName(offer_.cell)).replace(' ', QChar::Nbsp)).toStdString(),
-         remark.toStdString()}));
+    feedback_ =
+        paragraph({phrase(verdict, cellName(offer_.cell).replace(' ', QChar::Nbsp)), remark});
 }
 
 void Challenge::followGame() {
@@ -122,7 +121,7 @@ void Challenge::followGame() {
           hasWon ? tr("And you did.", "follows: the first player can force a win")
           : offer_.outcome == Outcome::Win
               ? tr("Review shows where it slipped.")
-              : filled(tr("Every first pick has a reply that wins, as %2 did after %1."),
+              : phrase(tr("Every first pick has a reply that wins, as %2 did after %1."),
                        played_.at(0), played_.at(1)));
     setStage(Stage::Judged);
     document_.revealGame();

@@ -57,7 +57,7 @@ void Marking::saveFeedbackIn(const QString& folder, const Page& page) {
            options = jobWith({}).solving](const Worker::Context& context) {
         const auto warnings = saveFeedback(folder, all, page, options, context.monitor);
         context.deliver([this, folder, warnings] {
-            emit feedbackSaved(folder, warnings.empty() ? QString() : qs(warnings.front()));
+            emit feedbackSaved(folder, warnings.empty() ? QString() : warnings.front());
         });
     });
 }

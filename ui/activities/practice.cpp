@@ -5,7 +5,7 @@ namespace caniwin {
 Practice::Practice(Document& document, Attempt& attempt) : document_(document), attempt_(attempt) {
     connect(&worker_, &Worker::failed, this, [this](const QString& message) {
         stop();
-        document_.say(qs(sentence(message.toStdString())));
+        document_.say(sentence(message));
     });
 
     connect(&attempt, &Attempt::abandoned, this, [this] {

@@ -1,7 +1,7 @@
 #include "ui/activities/shown_report.h"
 
 #include "core/grade/report_text.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
@@ -36,10 +36,10 @@ void ShownReport::open(const GradeReport& report, std::set<Cell> wrong) {
             loan_ = document_.lend({.endsAtEscape = true});
         showWrongCells(loan_, report, std::move(wrong));
     }
-    std::string words = reportHeadline(report);
+    QString words = reportHeadline(report);
     for (const Mistake mistake : report.mistakes)
         words = paragraph({words, describe(mistake)});
-    document_.say(qs(words));
+    document_.say(words);
 }
 
 } // namespace caniwin

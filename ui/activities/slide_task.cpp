@@ -110,7 +110,7 @@ void SlideTask::start(const Slide& question) {
                                    : SolutionSource());
         } catch (const Error& error) {
             problem = tr("This slide cannot have the task “%1”: %2.")
-                          .arg(qs(exerciseTitle(*question.task)), error.what());
+                          .arg(exerciseTitle(*question.task), error.what());
         }
         context.deliver([=, this] { take(task, problem); });
     });

@@ -35,7 +35,7 @@ void SolutionCheck::run() {
             [this, path, digest = SavedFileWatch::digestOf(path)] { watch_.watch(path, digest); });
         job.coverage = Coverage::Problem;
         job.batchesAtOnce = usualBatchesAtOnce(job.solving);
-        job.onProgress = [&context](double share, const std::string& /*note*/) {
+        job.onProgress = [&context](double share, const QString& /*note*/) {
             context.monitor.report(share);
         };
         job.onVerdict = [&](const GradeReport& report, Coverage covered) {

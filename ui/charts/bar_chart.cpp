@@ -61,8 +61,8 @@ QValueAxis* makeHeightAxis(const BarChart& data) {
         auto* axis = new QCategoryAxis;
         axis->setRange(-1.1, 1.1);
         axis->setStartValue(-1.1);
-        axis->append(qs(translate("Charts", "Second", "the player")), 0);
-        axis->append(qs(translate("Charts", "First", "the player")), 1.1);
+        axis->append(translate("Charts", "Second", "the player"), 0);
+        axis->append(translate("Charts", "First", "the player"), 1.1);
         return axis;
     }
     if (data.scale == BarChart::Scale::Percent) {

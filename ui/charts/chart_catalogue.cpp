@@ -1,7 +1,7 @@
 #include "ui/charts/chart_catalogue.h"
 
 #include "core/analysis/explain/wording.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/charts/engines_chart.h"
 #include "ui/charts/map_charts.h"
 #include "ui/charts/review_chart.h"
@@ -16,7 +16,7 @@ FigureKind layerChartKind(const LayerInfo& layer) {
     return {layer.name, layer.chart, Tab::Charts,
             [&layer](const Slide& slide, const Solved& solved) {
                 return std::make_shared<ChartFigure>(
-                    chartHeading(layer, slide.rules), qs(rulesLine(GameFamily::of(slide.rules))),
+                    chartHeading(layer, slide.rules), rulesLine(GameFamily::of(slide.rules)),
                     [&layer, map = solved.map(), game = cellOf(slide.rules)](QChart& chart,
                                                                              const Style& style) {
                         builderOf(chartOf(layer, map->showing(style.answers), game))(chart, style);
@@ -35,7 +35,7 @@ FigurePtr standingsOf(const Slide& slide, const Solved& solved) {
     if (!review)
         throw InputError(translate("Charts", "there are no solved picks to review"));
     return std::make_shared<ChartFigure>(
-        qs(translate("Charts", "Who stood to win after each pick")), qs(rulesLine(slide.rules)),
+        translate("Charts", "Who stood to win after each pick"), rulesLine(slide.rules),
         [review, slide](QChart& chart, const Style& style) {
             builderOf(reviewChart(review->showing(style.answers), slide))(chart, style);
         });

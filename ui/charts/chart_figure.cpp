@@ -60,30 +60,30 @@ std::unique_ptr<QChart> makeChart(const ChartBuilder& build, const Style& style)
 
 QString ChartFigure::description(const Style& style) const {
     const std::unique_ptr<QChart> chart = makeChart(build_, style);
-    QStringList parts{filled(qs(translate("Charts", "A chart: “%1”.")), title())};
+    QStringList parts{phrase(translate("Charts", "A chart: “%1”."), title())};
     for (const QAbstractAxis* axis : chart->axes())
         if (!axis->titleText().isEmpty())
-            parts << filled(axis->orientation() == Qt::Horizontal
-                                ? qs(translate("Charts", "Across: %1."))
-                                : qs(translate("Charts", "Up: %1.")),
+            parts << phrase(axis->orientation() == Qt::Horizontal
+                                ? translate("Charts", "Across: %1.")
+                                : translate("Charts", "Up: %1."),
                             axis->titleText());
     constexpr qsizetype mostListed = 40;
     for (const QAbstractSeries* series : chart->series()) {
         const QList<QPointF> values = valuesOf(series);
-        std::vector<std::string> listed;
+        QStringList listed;
         for (const QPointF value : values.mid(0, mostListed))
-            listed.push_back(phrase(
-                translate("Charts", "%1 at %2", "a value, and its place across a chart"),
-                QString::number(std::round(std::abs(value.y()) * 10) / 10, 'g', 12).toStdString(),
-                qRound(value.x())));
+            listed.push_back(
+                phrase(translate("Charts", "%1 at %2", "a value, and its place across a chart"),
+                       QString::number(std::round(std::abs(value.y()) * 10) / 10, 'g', 12),
+                       qRound(value.x())));
         if (!listed.empty() && !series->name().isEmpty())
-            parts << filled(
+            parts << phrase(
                 values.size() > mostListed
-                    ? qs(translate("Charts", "%1: %2 and so on.", "a series and its values"))
-                    : qs(translate("Charts", "%1: %2.", "a series and its values")),
+                    ? translate("Charts", "%1: %2 and so on.", "a series and its values")
+                    : translate("Charts", "%1: %2.", "a series and its values"),
                 series->name(), withCommas(listed));
     }
-    return paragraphOf(parts);
+    return paragraph(parts);
 }
 
 void ChartFigure::draw(QPainter& painter, const QRectF& area, const Style& style) const {

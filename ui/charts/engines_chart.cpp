@@ -70,11 +70,11 @@ ChartBuilder enginesChartBuilder(const std::vector<WorkSample>& samples, int lar
         across->setTickAnchor(1);
         across->setTickInterval(1);
         across->setLabelFormat("%.0f");
-        across->setTitleText(qs(translate("Charts", "max (n)")));
+        across->setTitleText(translate("Charts", "max (n)"));
         auto* up = new QLogValueAxis;
         up->setRange(1, topOfWorkAxis);
         up->setLabelFormat("%.0f");
-        up->setTitleText(qs(translate("Charts", "work", "an axis")));
+        up->setTitleText(translate("Charts", "work", "an axis"));
         chart.setLocale(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
         chart.setLocalizeNumbers(true);
         chart.addAxis(across, Qt::AlignBottom);
@@ -91,7 +91,7 @@ ChartBuilder enginesChartBuilder(const std::vector<WorkSample>& samples, int lar
             series->attachAxis(up);
         };
         for (const Engine engine : textbookEngines)
-            add(new QLineSeries, qs(titleOf(engine)),
+            add(new QLineSeries, titleOf(engine),
                 workPoints(samples, [engine](auto& sample) { return sample.run.engine == engine; }),
                 enginePen(engine, style));
         add(new QLineSeries, "n!", boundCurve(largestMax, [](int n) { return std::tgamma(n + 1); }),
@@ -106,7 +106,7 @@ ChartBuilder enginesChartBuilder(const std::vector<WorkSample>& samples, int lar
         marks->setMarkerShape(QScatterSeries::MarkerShapeTriangle);
         marks->setMarkerSize(style.em * 0.9);
         marks->setBrush(style.theme.text);
-        add(marks, qs(translate("Charts", "cut short", "a run that passed the limit")), cuts,
+        add(marks, translate("Charts", "cut short", "a run that passed the limit"), cuts,
             QPen(style.theme.background, 1));
     };
 }
@@ -133,11 +133,10 @@ GrowthQuestion EnginesChart::question() const {
 
 FigurePtr enginesFigure(const GrowthQuestion& asked, const std::vector<WorkSample>& samples) {
     return std::make_shared<ChartFigure>(
-        qs(translate("Charts", "Work of the algorithms as max grows")),
-        qs(phrase(translate("Charts", "Work is calls, or masks and reads for bottom-up, cut short "
-                                      "at %1. Each total is %2% of the pool's sum."),
-                  grouped(static_cast<std::int64_t>(asked.workLimit)),
-                  qRound(asked.share() * 100))),
+        translate("Charts", "Work of the algorithms as max grows"),
+        phrase(translate("Charts", "Work is calls, or masks and reads for bottom-up, cut short "
+                                   "at %1. Each total is %2% of the pool's sum."),
+               grouped(static_cast<std::int64_t>(asked.workLimit)), qRound(asked.share() * 100)),
         enginesChartBuilder(samples, asked.largestMax));
 }
 
@@ -193,11 +192,11 @@ void EnginesChart::mark(int max) {
 }
 
 QString EnginesChart::describe(int max) const {
-    std::string text;
+    QString text;
     for (const WorkSample& sample : samples_) {
         if (sample.run.game.max != max)
             continue;
-        if (text.empty())
+        if (text.isEmpty())
             text = cellTitle(sample.run.game);
         text += '\n' +
                 phrase(sample.isCutShort
@@ -206,7 +205,7 @@ QString EnginesChart::describe(int max) const {
                            : caniwin::translate("Charts", "%1: %2", "an algorithm and its work"),
                        titleOf(sample.run.engine), grouped(static_cast<std::int64_t>(sample.work)));
     }
-    return qs(text);
+    return text;
 }
 
 } // namespace caniwin

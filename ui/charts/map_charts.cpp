@@ -1,6 +1,7 @@
 #include "ui/charts/map_charts.h"
 
-#include "core/io/qt_text.h"
+#include "core/analysis/explain/wording.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 namespace {
@@ -27,8 +28,8 @@ std::optional<WinCount> countWins(const GameMap& map, int max) {
 }
 
 BarChart winShareChart(const Shown<GameMap>& map) {
-    BarChart chart{qs(translate("Charts", "max", "an axis")),
-                   qs(translate("Charts", "share of reachable totals")),
+    BarChart chart{translate("Charts", "max", "an axis"),
+                   translate("Charts", "share of reachable totals"),
                    map.range().maxes,
                    BarChart::Scale::Percent,
                    {}};
@@ -45,8 +46,8 @@ BarChart rowChart(const Shown<GameMap>& map, Cell game, Layer layer) {
     if (!isOnMap)
         totals = {1, 1};
     totals = totals.around(game.total, mostBars);
-    BarChart chart{qs(translate("Charts", "total", "an axis")),
-                   qs(layerText(infoOf(layer).quantity)),
+    BarChart chart{translate("Charts", "total", "an axis"),
+                   layerText(infoOf(layer).quantity),
                    totals,
                    BarChart::Scale::Count,
                    {}};
@@ -65,11 +66,11 @@ BarChart chartOf(const LayerInfo& layer, const Shown<GameMap>& map, Cell game) {
 
 QString chartHeading(const LayerInfo& layer, const Rules& rules) {
     if (!layer.hasNumbers())
-        return qs(translate("Charts", "Totals that the first player wins, by max"));
+        return translate("Charts", "Totals that the first player wins, by max");
     const auto max = rules.pool().max();
-    return qs(phrase(max ? translate("Charts", "%1, by total, at max %2", "%1 is a quantity")
-                         : translate("Charts", "%1, by total", "%1 is a quantity"),
-                     layerText(layer.title), max.value_or(0)));
+    return phrase(max ? translate("Charts", "%1, by total, at max %2", "%1 is a quantity")
+                      : translate("Charts", "%1, by total", "%1 is a quantity"),
+                  layerText(layer.title), max.value_or(0));
 }
 
 } // namespace caniwin

@@ -1,6 +1,6 @@
 #include "ui/charts/review_chart.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
@@ -19,8 +19,8 @@ BarChart reviewChart(const Shown<Review>& review, const Slide& slide) {
     constexpr int mostBars = 200;
     const Picks& line = slide.line;
     BarChart chart{
-        qs(translate("Charts", "picks made")),
-        qs(translate("Charts", "stands to win", "an axis of the two players")),
+        translate("Charts", "picks made"),
+        translate("Charts", "stands to win", "an axis of the two players"),
         Range{0, static_cast<int>(line.size())}.around(static_cast<int>(slide.played), mostBars),
         BarChart::Scale::Sides,
         {}};
@@ -33,17 +33,17 @@ BarChart reviewChart(const Shown<Review>& review, const Slide& slide) {
 
     constexpr std::size_t mostLabels = 12;
     if (line.size() <= mostLabels) {
-        chart.xTitle = qs(translate("Charts", "after each pick, and the number taken"));
-        chart.xLabels << qs(translate("Charts", "start", "before any pick"));
+        chart.xTitle = translate("Charts", "after each pick, and the number taken");
+        chart.xLabels << translate("Charts", "start", "before any pick");
         for (std::size_t index = 0; index < line.size(); ++index)
-            chart.xLabels << qs(
-                phrase(translate("Charts", "#%1: %2", "which pick, and the number taken"),
-                       index + 1, line[index]));
+            chart.xLabels << phrase(
+                translate("Charts", "#%1: %2", "which pick, and the number taken"), index + 1,
+                line[index]);
     }
     if (const auto blunder = review.blunderToRetry(slide.seats);
         blunder && chart.xs.contains(static_cast<int>(blunder->index) + 1))
         chart.flag.emplace(static_cast<int>(blunder->index) + 1,
-                           qs(translate("Charts", "The pick that threw the win away")));
+                           translate("Charts", "The pick that threw the win away"));
     return chart;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/document/edit.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QKeySequence>
 #include <QRegularExpression>
@@ -83,7 +83,7 @@ QString editName(EditKind kind) {
                                translatable("Edits", "deleting a slide"),
                                translatable("Edits", "moving a slide")};
     static_assert(names.size() == static_cast<std::size_t>(EditKind::MovingSlide) + 1);
-    return qs(translate("Edits", names.at(static_cast<std::size_t>(kind))));
+    return translate("Edits", names.at(static_cast<std::size_t>(kind)));
 }
 
 bool continuesSentence(const QString& before, const QString& after) {
@@ -116,7 +116,7 @@ QString lossRemark(const Slide& before, const Slide& after) {
     const auto reveals = [](const Answers& answers) {
         return answers.revealedCells.size() + answers.revealedNodes.size();
     };
-    std::vector<std::string> lost;
+    QStringList lost;
     if (isAnotherGame && !before.line.empty())
         lost.push_back(translate("Losses", "picks"));
     if (isAnotherGame && foldsNodes(before.tree, after.tree))
@@ -133,8 +133,8 @@ QString lossRemark(const Slide& before, const Slide& after) {
         lost.push_back(translate("Losses", "notes"));
     if (lost.empty())
         return {};
-    return filled(qs(translate("Losses", "That took the slide's %1. Undo (%2) goes back.",
-                               "%1 lists the other messages of this context")),
+    return phrase(translate("Losses", "That took the slide's %1. Undo (%2) goes back.",
+                            "%1 lists the other messages of this context"),
                   listed(lost),
                   QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText));
 }

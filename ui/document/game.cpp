@@ -1,6 +1,6 @@
 #include "ui/document/game.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/jobs/position_job.h"
 #include "core/lesson/slide.h"
 
@@ -134,7 +134,7 @@ QString Game::whyUnsolved() const {
     if (isCancelled_)
         return tr("Solving was cancelled.");
     return failure_.isEmpty() ? tr("Not solved from here.")
-                              : filled(tr("Not solved: %1."), failure_);
+                              : phrase(tr("Not solved: %1."), failure_);
 }
 
 void Game::cancelSolving() {

@@ -1,7 +1,7 @@
 #include "ui/document/map_document.h"
 
 #include "core/analysis/query/condition.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/jobs/map_job.h"
 
 #include <utility>
@@ -38,7 +38,7 @@ MapDocument::MapDocument(SolveOptions options)
         }
     });
     connect(&worker_, &Worker::failed, this, [this](const QString& message) {
-        note_ = filled(tr("The map stopped: %1"), message);
+        note_ = phrase(tr("The map stopped: %1"), message);
         emit valuesChanged();
     });
     solve();
@@ -136,7 +136,7 @@ void MapDocument::setCondition(const QString& condition) {
     MapState state = state_;
     // As it was typed, so that a slip is placed truly.
     if (!condition.trimmed().isEmpty())
-        Condition(condition.toStdString(), values_.family()).depth();
+        Condition(condition, values_.family()).depth();
     state.where = condition.trimmed();
     if (state != state_)
         restore(values_.family(), state);
@@ -213,8 +213,8 @@ void MapDocument::solve() {
         if (!announceTimer_.isActive())
             announceTimer_.start();
     };
-    const auto keepNote = [this](const std::string& note) {
-        note_ = QString::fromStdString(note);
+    const auto keepNote = [this](const QString& note) {
+        note_ = note;
         emit valuesChanged();
     };
     worker_.start(mapJob({values_, depth_, options, store, keepNote}));

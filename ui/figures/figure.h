@@ -60,14 +60,13 @@ public:
         return {};
     }
     /// What else it cannot show in that area.
-    virtual std::vector<std::string> warnings(const QRectF& /*area*/,
-                                              const Style& /*style*/) const {
+    virtual QStringList warnings(const QRectF& /*area*/, const Style& /*style*/) const {
         return {};
     }
 
     /// The formats other than pictures that it can be saved in, and its contents in one of them.
     virtual std::vector<FileFormat> dataFormats() const { return {}; }
-    virtual std::string data(FileFormat /*format*/, const Style& /*style*/) const { return {}; }
+    virtual QByteArray data(FileFormat /*format*/, const Style& /*style*/) const { return {}; }
 
     /// True for a chart, which Qt can draw only on the interface thread.
     virtual bool needsInterfaceThread() const { return false; }
@@ -113,7 +112,7 @@ struct NamedFigure {
     QString name;
     FigurePtr figure;
     /// Its kind's keyword, such as "tree", which is the same in every language.
-    std::string_view id = {};
+    QString id = {};
 };
 
 } // namespace caniwin

@@ -2,7 +2,7 @@
 
 #include "core/base/monitor.h"
 #include "core/game/answers.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/figures/theme.h"
 
 #include <QFont>

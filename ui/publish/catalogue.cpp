@@ -82,7 +82,7 @@ const std::vector<FigureKind>& figureCatalogue() {
     return kinds;
 }
 
-FigurePtr makeFigure(std::string_view id, const Slide& slide, const Solved& solved) {
+FigurePtr makeFigure(const QString& id, const Slide& slide, const Solved& solved) {
     return std::ranges::find(figureCatalogue(), id, &FigureKind::id)->make(slide, solved);
 }
 
@@ -92,8 +92,8 @@ std::vector<NamedFigure> figuresOf(View view, const Slide& slide, const Solved& 
     for (const FigureKind& kind : kinds) {
         try {
             if (kind.view == view)
-                figures.push_back({qs(translate("Figures", kind.title.toStdString())),
-                                   kind.make(slide, solved), kind.id});
+                figures.push_back(
+                    {translate("Figures", kind.title), kind.make(slide, solved), kind.id});
         } catch (const InputError&) {
             // The slide has no such figure.
         }

@@ -24,9 +24,9 @@ struct Solved {
 };
 
 struct FigureKind {
-    std::string_view id;
+    QString id;
     /// For a menu, in English. figuresOf() translates it, in the context "Figures".
-    QString title;
+    const char* title;
     /// The view that it is a picture of.
     View view;
     /// Throws an Error that says why, if the slide has no such figure.
@@ -36,7 +36,7 @@ struct FigureKind {
 /// Every figure that needs no widget.
 const std::vector<FigureKind>& figureCatalogue();
 
-FigurePtr makeFigure(std::string_view id, const Slide& slide, const Solved& solved);
+FigurePtr makeFigure(const QString& id, const Slide& slide, const Solved& solved);
 
 /// Those of the kinds that the slide has of a view.
 std::vector<NamedFigure> figuresOf(View view, const Slide& slide, const Solved& solved,

@@ -7,10 +7,10 @@ namespace caniwin {
 /// A way to hand a lesson out.
 struct LessonForm {
     /// For --as.
-    std::string_view name;
+    QString name;
     /// In English: shownTitle() is for a menu.
-    QString title;
-    std::string_view extension;
+    const char* title;
+    QString extension;
     /// What a preview shows. They refer to the export.
     Pages (*pages)(const LessonExport&);
     /// Null for a PDF of those pages.
@@ -20,7 +20,7 @@ struct LessonForm {
     /// Whether it can have a page for every press.
     bool isProjected = false;
 
-    QString shownTitle() const { return qs(translate("Lesson", title.toStdString())); }
+    QString shownTitle() const { return translate("Lesson", title); }
     QByteArray contents(const LessonExport& lesson) const {
         return write != nullptr ? write(lesson) : pages(lesson).pdf(lesson.page.monitor);
     }

@@ -1,6 +1,6 @@
 #include "ui/widgets/controls.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -87,7 +87,7 @@ void setWordsAround(QSpinBox* field, const QString& message) {
 }
 
 void setRole(QWidget* label, TextRole role) {
-    const QString name = qs(nameOf(role));
+    const QString name = nameOf(role);
     if (label->property("role") == name)
         return;
     label->setProperty("role", name);

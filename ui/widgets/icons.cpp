@@ -1,5 +1,7 @@
 #include "ui/widgets/icons.h"
 
+#include "core/io/text.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>

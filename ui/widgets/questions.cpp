@@ -1,7 +1,6 @@
 #include "ui/widgets/questions.h"
 
-#include "core/base/text.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QPushButton>
 
@@ -10,7 +9,7 @@ namespace caniwin {
 QMessageBox::StandardButton
 ask(QWidget* parent, const QString& text,
     const std::vector<std::pair<QMessageBox::StandardButton, QString>>& answers) {
-    QMessageBox box(QMessageBox::NoIcon, qs(translate("Game", "Can I Win")), text,
+    QMessageBox box(QMessageBox::NoIcon, translate("Game", "Can I Win"), text,
                     QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     for (const auto& [answer, label] : answers)
@@ -32,7 +31,7 @@ std::optional<QString> failureOf(const std::function<void()>& work) {
 }
 
 void showFailure(QWidget* parent, const QString& message) {
-    ask(parent, qs(sentence(message.toStdString())));
+    ask(parent, sentence(message));
 }
 
 bool attempt(QWidget* parent, const std::function<void()>& work) {

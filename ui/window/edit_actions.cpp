@@ -1,6 +1,6 @@
 #include "ui/window/edit_actions.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/widgets/actions.h"
 #include "ui/window/gesture_watch.h"
 
@@ -24,12 +24,12 @@ EditActions::EditActions(Document& document, DeckDocument& slides, const PlayAct
         const QString name = slides_.undoName();
         travel(&DeckDocument::undo, play_.undo,
                name.isEmpty() ? tr("There was no edit to undo, so a pick was taken back.")
-                              : filled(tr("Undid %1.", "%1 is a message of Edits"), name));
+                              : phrase(tr("Undid %1.", "%1 is a message of Edits"), name));
     });
     connect(redo, &QAction::triggered, this, [this] {
         const QString name = slides_.redoName();
         travel(&DeckDocument::redo, play_.redo,
-               name.isEmpty() ? name : filled(tr("Redid %1.", "%1 is a message of Edits"), name));
+               name.isEmpty() ? name : phrase(tr("Redid %1.", "%1 is a message of Edits"), name));
     });
     connect(&slides, &DeckDocument::historyChanged, this, &EditActions::follow);
     connect(&slides, &DeckDocument::historyChanged, this, [this] { isDrafting_ = false; });
@@ -51,11 +51,11 @@ void EditActions::follow() {
     undo->setEnabled(undoesEdit || play_.undo->isEnabled());
     redo->setEnabled(redoesEdit || putsPickBack || play_.redo->isEnabled());
     undo->setText(undoesEdit
-                      ? filled(tr("&Undo %1", "%1 is a message of Edits"), slides_.undoName())
+                      ? phrase(tr("&Undo %1", "%1 is a message of Edits"), slides_.undoName())
                   : undo->isEnabled() ? tr("&Undo a pick")
                                       : tr("&Undo"));
     redo->setText(redoesEdit
-                      ? filled(tr("&Redo %1", "%1 is a message of Edits"), slides_.redoName())
+                      ? phrase(tr("&Redo %1", "%1 is a message of Edits"), slides_.redoName())
                   : redo->isEnabled() ? tr("&Redo a pick")
                                       : tr("&Redo"));
 }

@@ -1,6 +1,6 @@
 #include "ui/window/game_bar.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
@@ -13,16 +13,16 @@ QString rulesButtonText(const Rules& rules) {
     const Pool& pool = rules.pool();
     QStringList parts;
     if (!pool.max())
-        parts << qs(pool.size() <= 5 ? joined(pool.numbers(), ", ")
-                                     : translate("Game", "%n numbers", "%n number", pool.size()));
+        parts << (pool.size() <= 5 ? joined(pool.numbers(), ", ")
+                                   : translate("Game", "%n numbers", "%n number", pool.size()));
     if (!pool.copies().isSingle())
-        parts << qs(pool.copies().isUnlimited()
-                        ? translate("Game", "unlimited", "of the copies of each number")
-                        : translate("Game", "%n copies", "%n copy", pool.copies().count()));
+        parts << (pool.copies().isUnlimited()
+                      ? translate("Game", "unlimited", "of the copies of each number")
+                      : translate("Game", "%n copies", "%n copy", pool.copies().count()));
     if (rules.goal() != Goal::Reach)
-        parts << qs(rules.goal() == Goal::Exact ? translate("Game", "exact total")
-                                                : translate("Game", "avoid the total"));
-    return parts.isEmpty() ? qs(translate("Game", "Rules…")) : parts.join("  ·  ");
+        parts << (rules.goal() == Goal::Exact ? translate("Game", "exact total")
+                                              : translate("Game", "avoid the total"));
+    return parts.isEmpty() ? translate("Game", "Rules…") : parts.join("  ·  ");
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "ui/window/guide_dialog.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QDialogButtonBox>
 #include <QScreen>
@@ -11,10 +11,10 @@ namespace caniwin {
 namespace {
 
 /// A heading and its paragraphs, which are HTML.
-QString guideSection(const std::string& heading, std::initializer_list<std::string> paragraphs) {
-    QString html = "<h3>" + qs(heading) + "</h3>";
-    for (const std::string& text : paragraphs)
-        html += "<p>" + qs(text) + "</p>";
+QString guideSection(const QString& heading, std::initializer_list<QString> paragraphs) {
+    QString html = "<h3>" + heading + "</h3>";
+    for (const QString& text : paragraphs)
+        html += "<p>" + text + "</p>";
     return html;
 }
 
@@ -101,9 +101,9 @@ QString guideKeys() {
     QString html =
         guideSection(translate("Guide", "Keys"), {}) + "<table cellspacing=0 cellpadding=2>";
     for (const auto& [keys, use] : rows)
-        html += "<tr><td valign='middle'><b>" + qs(translate("Guide", keys)).toHtmlEscaped() +
+        html += "<tr><td valign='middle'><b>" + translate("Guide", keys).toHtmlEscaped() +
                 "</b>&nbsp;&nbsp;&nbsp;</td><td valign='middle'>" +
-                qs(translate("Guide", use)).toHtmlEscaped() + "</td></tr>";
+                translate("Guide", use).toHtmlEscaped() + "</td></tr>";
     return html + "</table>";
 }
 
@@ -111,9 +111,9 @@ QString guideKeys() {
 
 GuideDialog::GuideDialog(QWidget* window) : QDialog(window) {
     setObjectName("guideDialog");
-    setWindowTitle(filled(qs(translate("Guide", "Guide to Can I Win %1")), CANIWIN_VERSION));
+    setWindowTitle(phrase(translate("Guide", "Guide to Can I Win %1"), CANIWIN_VERSION));
     auto* text = new QTextBrowser;
-    text->setAccessibleName(qs(translate("Guide", "Guide")));
+    text->setAccessibleName(translate("Guide", "Guide"));
     text->setHtml("<table cellspacing=0 cellpadding=10><tr><td width='58%'>" + guideWords() +
                   "</td><td>" + guideKeys() + "</td></tr></table>");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

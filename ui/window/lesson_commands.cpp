@@ -3,7 +3,7 @@
 #include "core/grade/report_file.h"
 #include "core/io/file_kind.h"
 #include "core/io/files.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/save_chooser.h"
@@ -169,7 +169,7 @@ bool LessonCommands::saveAs() {
 bool LessonCommands::saveTo(const QString& path) {
     return attempt(window_, [&] {
         file_.saveAs(path);
-        document_.say(filled(tr("Saved %1"), QDir::toNativeSeparators(file_.path())));
+        document_.say(phrase(tr("Saved %1"), QDir::toNativeSeparators(file_.path())));
     });
 }
 
@@ -179,7 +179,7 @@ bool LessonCommands::mayLeave() {
         return true;
     const int answer = ask(window_,
                            file_.path().isEmpty() ? tr("Save the changes to this lesson?")
-                                                  : filled(tr("Save the changes to %1?"),
+                                                  : phrase(tr("Save the changes to %1?"),
                                                            QFileInfo(file_.path()).fileName()),
                            {{QMessageBox::Save, {}},
                             {QMessageBox::Discard, tr("&Discard")},
@@ -210,12 +210,12 @@ void LessonCommands::startRecovery(const QDir& folder) {
         if (answer != QMessageBox::Yes || !restore(*copy))
             continue;
         if (waiting > 0)
-            ask(window_, qs(translate("Files",
-                                      "There are %n more copies of unsaved work. Start Can I Win "
-                                      "again, even beside this window, to be offered them.",
-                                      "There is another copy of unsaved work. Start Can I Win "
-                                      "again, even beside this window, to be offered it.",
-                                      waiting)));
+            ask(window_, translate("Files",
+                                   "There are %n more copies of unsaved work. Start Can I Win "
+                                   "again, even beside this window, to be offered them.",
+                                   "There is another copy of unsaved work. Start Can I Win "
+                                   "again, even beside this window, to be offered it.",
+                                   waiting));
         return;
     }
 }

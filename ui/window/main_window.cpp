@@ -2,7 +2,7 @@
 
 #include "core/analysis/explain/wording.h"
 #include "core/grade/source/languages.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/charts/chart_catalogue.h"
 #include "ui/views/board/board_panel.h"
 #include "ui/views/cases/cases_panel.h"
@@ -130,7 +130,7 @@ bool MainWindow::closeToReopen() {
 }
 
 void MainWindow::showTitle() {
-    QString name = file_.path().isEmpty() ? qs(gameTitle(document_.game().rules()))
+    QString name = file_.path().isEmpty() ? gameTitle(document_.game().rules())
                                           : QFileInfo(file_.path()).fileName();
     setWindowTitle(tr("%1 – Can I Win").arg(name.replace("[*]", "[*][*]") + "[*]"));
     setWindowModified(file_.hasEdits());
@@ -139,7 +139,7 @@ void MainWindow::showTitle() {
 void MainWindow::openOnce(QDialog* dialog) {
     if (const auto* saver = qobject_cast<PreviewDialog*>(dialog))
         connect(saver, &PreviewDialog::saved, this, [this](const QString& path) {
-            document_.say(filled(tr("Saved %1"), QDir::toNativeSeparators(path)));
+            document_.say(phrase(tr("Saved %1"), QDir::toNativeSeparators(path)));
         });
     // Deleting a worker waits for its job, so the dialog goes once each has come to an empty one.
     connect(dialog, &QDialog::finished, dialog, [dialog] {

@@ -1,5 +1,5 @@
 #include "core/analysis/trace/narration.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/views/practice/task_area.h"
 #include "ui/views/worksheet/worksheet_dialog.h"
 #include "ui/widgets/actions.h"
@@ -153,7 +153,7 @@ QAction* MainWindow::fillViewMenu(QMenu* menu) {
     addCommand(menu, "nextPanel", tr("Ne&xt panel"), Qt::Key_F6,
                [this] { workspace_->focusNextArea(); });
     for (int number = 0; const TabKind& kind : tabKinds())
-        addCommand(menu, concat(nameOf(kind.tab), "Tab").c_str(), tabTitle(kind.tab),
+        addCommand(menu, concat(nameOf(kind.tab), "Tab").toUtf8(), tabTitle(kind.tab),
                    QKeySequence(QString("Ctrl+%1").arg(++number)),
                    [this, &kind] { workspace_->showTab(kind.tab); });
     menu->addSeparator();
@@ -169,7 +169,7 @@ void MainWindow::fillEngineMenu(QMenu* menu) {
     auto* group = new QActionGroup(menu);
     MapDocument& map = document_.map();
     for (const auto& [engine, name] : namesOf(Engine{})) {
-        QAction* action = addCommand(menu, concat("engine-", name).c_str(), qs(titleOf(engine)), {},
+        QAction* action = addCommand(menu, concat("engine-", name).toUtf8(), titleOf(engine), {},
                                      [&map, engine = engine] { map.setEngine(engine); });
         action->setCheckable(true);
         action->setChecked(engine == map.engine());

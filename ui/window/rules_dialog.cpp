@@ -59,9 +59,8 @@ RulesDialog::RulesDialog(const Rules& rules, QWidget* parent)
 
 void RulesDialog::showRules(const Rules& rules) {
     const Pool& pool = rules.pool();
-    numbers_->setText(qs(pool.max()
-                             ? concat(*pool.max())
-                             : joined(pool.numbers(), ", ") + (pool.size() == 1 ? "," : "")));
+    numbers_->setText(pool.max() ? concat(*pool.max())
+                                 : joined(pool.numbers(), ", ") + (pool.size() == 1 ? "," : ""));
     total_->setText(QString::number(rules.total()));
     copies_->setValue(pool.copies().isUnlimited() ? 0 : pool.copies().count());
     choose(goal_, rules.goal());
@@ -72,17 +71,17 @@ Rules RulesDialog::rules() const {
     // Here, unlike on a command line, spaces alone may separate a list.
     const QString numbers = numbers_->text().simplified();
     const bool needsComma = numbers.contains(' ') && !numbers.contains(',');
-    return {parsePool((needsComma ? numbers + "," : numbers).toStdString(), copies),
-            parseTotal(total_->text().toStdString()), chosen<Goal>(goal_)};
+    return {parsePool((needsComma ? numbers + "," : numbers), copies), parseTotal(total_->text()),
+            chosen<Goal>(goal_)};
 }
 
 void RulesDialog::check() {
     try {
-        summary_->setText(qs(rulesLine(rules())));
+        summary_->setText(rulesLine(rules()));
         setRole(summary_, TextRole::Body);
         ok_->setEnabled(true);
     } catch (const InputError& error) {
-        summary_->setText(qs(sentence(error.what())));
+        summary_->setText(sentence(error.what()));
         setRole(summary_, TextRole::Problem);
         ok_->setEnabled(false);
     }

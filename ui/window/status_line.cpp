@@ -2,7 +2,7 @@
 
 #include "core/analysis/explain/time_left.h"
 #include "core/analysis/explain/wording.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/widgets/controls.h"
 
 #include <QProgressBar>
@@ -72,8 +72,8 @@ void StatusLine::showWords() {
     const QString& note = document_.map().note();
     const bool hasRemark = remarkTimer_.isActive();
     words_->setText(hasRemark        ? remark_
-                    : note.isEmpty() ? qs(rulesLine(document_.game().rules()))
-                                     : qs(sentence(note.toStdString())));
+                    : note.isEmpty() ? rulesLine(document_.game().rules())
+                                     : sentence(note));
     setRole(words_, hasRemark        ? TextRole::Body
                     : note.isEmpty() ? TextRole::Muted
                                      : TextRole::Problem);
@@ -98,12 +98,12 @@ void StatusLine::refresh() {
     resume_->setVisible(!worker.isBusy() &&
                         (document_.game().isCancelled() || document_.map().isCancelled()));
     progress_->setValue(qRound(share * 1000));
-    const std::string left = timeLeft((share - shareAtStart_) / std::max(1e-9, 1 - shareAtStart_),
-                                      std::chrono::milliseconds(clock_.elapsed()));
-    if (left.empty())
+    const QString left = timeLeft((share - shareAtStart_) / std::max(1e-9, 1 - shareAtStart_),
+                                  std::chrono::milliseconds(clock_.elapsed()));
+    if (left.isEmpty())
         work_->setText(isGame ? tr("Solving the game") : tr("Solving the map"));
     else
-        work_->setText(filled(isGame ? tr("Solving the game, %1", "%1 is the time left")
+        work_->setText(phrase(isGame ? tr("Solving the game, %1", "%1 is the time left")
                                      : tr("Solving the map, %1", "%1 is the time left"),
                               left));
     if (!worker.isBusy())

@@ -1,6 +1,6 @@
 #include "ui/window/tabs.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/views/algorithms/algorithms_panel.h"
 #include "ui/views/cases/cases_panel.h"
 #include "ui/views/charts/charts_panel.h"
@@ -33,8 +33,7 @@ const std::vector<TabKind>& tabKinds() {
 }
 
 QString tabTitle(Tab tab) {
-    return qs(translate(
-        "Tabs", QString(std::ranges::find(tabKinds(), tab, &TabKind::tab)->title).toStdString()));
+    return translate("Tabs", std::ranges::find(tabKinds(), tab, &TabKind::tab)->title);
 }
 
 } // namespace caniwin

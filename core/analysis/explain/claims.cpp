@@ -86,8 +86,8 @@ std::optional<Standing> standingOf(const Claim& claim, const GameMap& map) {
                                     "no exception found in %n game", games)};
 }
 
-std::optional<std::string> observationOn(const Rules& rules, const Position& position,
-                                         Outcome outcome) {
+std::optional<QString> observationOn(const Rules& rules, const Position& position,
+                                     Outcome outcome) {
     if (!rules.isOrdinary() || position.picksMade() > 0 || provenPattern(rules, position))
         return std::nullopt;
     const Cell cell = cellOf(rules);
@@ -100,8 +100,7 @@ std::optional<std::string> observationOn(const Rules& rules, const Position& pos
                 translate("Claims",
                           "“%1” has been observed elsewhere, and this game is an exception."),
                 claim.text());
-        const bool namesSlack = std::string_view(claim.condition).find(nameOf(Quantity::Slack)) !=
-                                std::string_view::npos;
+        const bool namesSlack = QString(claim.condition).contains(nameOf(Quantity::Slack));
         return phrase(
             namesSlack
                 ? translate("Claims",

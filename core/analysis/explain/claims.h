@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_map.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
@@ -19,7 +20,7 @@ struct Claim {
     Basis basis;
 
     /// The statement in the chosen language.
-    std::string text() const { return translate("Claims", statement); }
+    QString text() const { return translate("Claims", statement); }
 };
 
 /// The ready conditions, in the order that they are offered.
@@ -30,7 +31,7 @@ struct Standing {
 
     Kind kind;
     /// "proven", "false: max 5, total 12", "no exception found up to max 20".
-    std::string text;
+    QString text;
 };
 
 /// How the claim fares on the map. A proof holds in the ordinary game alone. Empty if the condition
@@ -39,7 +40,6 @@ std::optional<Standing> standingOf(const Claim& claim, const GameMap& map);
 
 /// For the start of a game that an observation covers and no proof does: a sentence or two that say
 /// so.
-std::optional<std::string> observationOn(const Rules& rules, const Position& position,
-                                         Outcome outcome);
+std::optional<QString> observationOn(const Rules& rules, const Position& position, Outcome outcome);
 
 } // namespace caniwin

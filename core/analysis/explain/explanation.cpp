@@ -8,13 +8,13 @@
 namespace caniwin {
 namespace {
 
-std::string howItEnded(const Rules& rules, const Position& position) {
+QString howItEnded(const Rules& rules, const Position& position) {
     const Player last = opponentOf(position.toMove());
     if (rules.needed(position) > 0)
         return byPlayer(position.toMove(),
                         translate("Why", "First player has no pick that stays within the total."),
                         translate("Why", "Second player has no pick that stays within the total."));
-    const std::string sum = grouped(position.runningTotal());
+    const QString sum = grouped(position.runningTotal());
     if (rules.goal() == Goal::Reach)
         return phrase(byPlayer(last, translate("Why", "First player brought the sum to %1."),
                                translate("Why", "Second player brought the sum to %1.")),
@@ -56,7 +56,7 @@ std::vector<Refutation> refutations(const Solution& solution, const Position& po
     return all;
 }
 
-std::string howEveryPickLoses(std::span<const Refutation> all, Player mover) {
+QString howEveryPickLoses(std::span<const Refutation> all, Player mover) {
     const auto replies =
         std::ranges::count_if(all, [](const Refutation& each) { return each.reply.has_value(); });
     if (replies == 0)
@@ -78,12 +78,12 @@ std::string howEveryPickLoses(std::span<const Refutation> all, Player mover) {
         translate("Why", "Whatever the second player picks, the first player has a winning reply"));
 }
 
-std::string reasonFor(const Solution& solution, const Position& position) {
+QString reasonFor(const Solution& solution, const Position& position) {
     const auto pattern = provenPattern(solution.rules(), position);
     return pattern ? *pattern : simpleReasonFor(solution, position);
 }
 
-std::string simpleReasonFor(const Solution& solution, const Position& position) {
+QString simpleReasonFor(const Solution& solution, const Position& position) {
     const Rules& rules = solution.rules();
     if (const auto pattern = simplePattern(rules, position))
         return *pattern;
@@ -99,7 +99,7 @@ std::string simpleReasonFor(const Solution& solution, const Position& position) 
             listed(winners, Conjunction::Or));
     constexpr std::size_t shown = 6;
     const std::vector<Refutation> all = refutations(solution, position);
-    std::vector<std::string> pairs;
+    QStringList pairs;
     for (const Refutation& each : std::span(all).first(std::min(shown, all.size())))
         pairs.push_back(each.reply ? concat(each.pick, "→", *each.reply)
                                    : phrase(translate("Why", "%1 loses at once"), each.pick));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/text.h"
 #include "core/solver/solution.h"
 
 namespace caniwin {
@@ -18,16 +19,16 @@ struct Refutation {
 std::vector<Refutation> refutations(const Solution& solution, const Position& position);
 
 /// What leads into a list of them, with no full stop. Under Goal::Avoid a pick may need no reply.
-std::string howEveryPickLoses(std::span<const Refutation> all, Player mover);
+QString howEveryPickLoses(std::span<const Refutation> all, Player mover);
 
 /// A proof in a few sentences, where a proven pattern settles the position.
-std::optional<std::string> provenPattern(const Rules& rules, const Position& position);
+std::optional<QString> provenPattern(const Rules& rules, const Position& position);
 /// The same without the odd mirror and the wedges, which need a lesson of their own.
-std::optional<std::string> simplePattern(const Rules& rules, const Position& position);
+std::optional<QString> simplePattern(const Rules& rules, const Position& position);
 
 /// Why the position has its value, in a sentence or two.
-std::string reasonFor(const Solution& solution, const Position& position);
+QString reasonFor(const Solution& solution, const Position& position);
 /// The same for a beginner, by a simplePattern() or else by the picks.
-std::string simpleReasonFor(const Solution& solution, const Position& position);
+QString simpleReasonFor(const Solution& solution, const Position& position);
 
 } // namespace caniwin

@@ -4,7 +4,7 @@ namespace caniwin {
 
 namespace {
 
-std::string matchesAndWinners(const Finding& found) {
+QString matchesAndWinners(const Finding& found) {
     const std::int64_t count = std::ssize(found.matches);
     if (count == 0)
         return translate("Map", "No game matches.");
@@ -19,7 +19,7 @@ std::string matchesAndWinners(const Finding& found) {
                                              "%n game matches. Who wins it?", count)
                                  : translate("Map", "%n games match, and none is solved yet.",
                                              "%n game matches, and it is not solved yet.", count);
-    const std::string split =
+    const QString split =
         found.unknownWinners() == 0
             ? translate("Map", "%n games match: the first player wins %1, the second %2.",
                         "%n game matches: the first player wins %1, the second %2.", count)
@@ -41,11 +41,11 @@ std::string matchesAndWinners(const Finding& found) {
 
 } // namespace
 
-std::string findingSummary(const Finding& found) {
+QString findingSummary(const Finding& found) {
     if (found.undecided.empty())
         return matchesAndWinners(found);
     const std::size_t count = found.undecided.size();
-    const std::string open =
+    const QString open =
         found.meetsHidden ? translate("Map", "For %n games it depends on a hidden answer.",
                                       "For %n game it depends on a hidden answer.", count)
                           : translate("Map", "For %n games it depends on what is not solved yet.",
@@ -53,13 +53,13 @@ std::string findingSummary(const Finding& found) {
     return found.matches.empty() ? open : paragraph({matchesAndWinners(found), open});
 }
 
-std::string exceptionText(Cell cell, const GameFamily& family) {
+QString exceptionText(Cell cell, const GameFamily& family) {
     return phrase(family.isList() ? translate("Map", "Smallest exception: total %2")
                                   : translate("Map", "Smallest exception: max %1, total %2"),
                   cell.max, grouped(cell.total));
 }
 
-std::string findingVerdict(const Finding& found, const GameFamily& family) {
+QString findingVerdict(const Finding& found, const GameFamily& family) {
     const auto exception = found.smallestException();
     return exception
                ? paragraph({findingSummary(found), sentence(exceptionText(*exception, family))})

@@ -5,10 +5,10 @@
 namespace caniwin {
 
 /// "4 games match: the first player wins 1, the second 3."
-std::string findingSummary(const Finding& found);
+QString findingSummary(const Finding& found);
 /// "Smallest exception: max 5, total 12".
-std::string exceptionText(Cell cell, const GameFamily& family);
+QString exceptionText(Cell cell, const GameFamily& family);
 /// Both, where there is an exception.
-std::string findingVerdict(const Finding& found, const GameFamily& family);
+QString findingVerdict(const Finding& found, const GameFamily& family);
 
 } // namespace caniwin

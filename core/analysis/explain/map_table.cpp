@@ -16,7 +16,7 @@ void forEachCell(const GameMap& map, const CellFilter& isKept, Visit visit) {
 }
 
 /// As the command line takes it: a list of one keeps its comma.
-std::string listText(const std::vector<int>& list) {
+QString listText(const std::vector<int>& list) {
     return joined(list, ",") + (list.size() == 1 ? "," : "");
 }
 
@@ -25,25 +25,25 @@ std::optional<Proof> shownProof(Cell cell, const CellValue& value) {
     return value.outcome ? proofAt(cell) : std::nullopt;
 }
 
-std::string csvTable(const GameMap& map, Layer layer, const CellFilter& isKept) {
+QByteArray csvTable(const GameMap& map, Layer layer, const CellFilter& isKept) {
     const bool hasNumbers = infoOf(layer).hasNumbers();
-    const std::string list = concat("\"", listText(map.family().list), "\"");
-    std::string text =
-        concat("max,total,outcome",
-               hasNumbers || layer == Layer::Proofs ? concat(",", nameOf(layer)) : "", "\n");
+    const QByteArray list = '"' + listText(map.family().list).toUtf8() + '"';
+    QByteArray text = "max,total,outcome";
+    if (hasNumbers || layer == Layer::Proofs)
+        text.append(',').append(nameOf(layer));
     forEachCell(map, isKept, [&](Cell cell, const CellValue& value) {
-        text += concat(map.family().isList() ? list : concat(cell.max), ",", cell.total, ",",
-                       value.outcome ? nameOf(*value.outcome) : "");
+        text.append('\n').append(map.family().isList() ? list : QByteArray::number(cell.max));
+        text.append(',').append(QByteArray::number(cell.total));
+        text.append(',').append(value.outcome ? nameOf(*value.outcome) : "");
         if (const auto number = value.numberOn(layer); hasNumbers)
-            text += number ? concat(",", *number) : ",";
+            text.append(',').append(number ? QByteArray::number(*number) : "");
         if (const auto proof = shownProof(cell, value); layer == Layer::Proofs)
-            text += concat(",", proof ? nameOf(*proof) : "");
-        text += '\n';
+            text.append(',').append(proof ? nameOf(*proof) : "");
     });
-    return text;
+    return text + '\n';
 }
 
-std::string jsonTable(const GameMap& map, Layer layer, const CellFilter& isKept) {
+QByteArray jsonTable(const GameMap& map, Layer layer, const CellFilter& isKept) {
     std::vector<Json> cells;
     forEachCell(map, isKept, [&](Cell cell, const CellValue& value) {
         cells.push_back(
@@ -58,58 +58,54 @@ std::string jsonTable(const GameMap& map, Layer layer, const CellFilter& isKept)
     return Json(cells, Json::Flow::LineEach).text();
 }
 
-std::string padded(const std::string& text, std::size_t width) {
-    return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
-std::string cellText(Cell cell, const CellValue& value, Layer layer) {
+QString cellText(Cell cell, const CellValue& value, Layer layer) {
     if (!value.outcome)
         return "?";
     if (value.outcome == Outcome::Unreachable)
         return "";
     const char* mark = value.outcome == Outcome::Win ? "." : "#";
     if (const auto proof = proofAt(cell); proof && layer == Layer::Proofs)
-        return concat(mark, std::string_view("smmww").substr(static_cast<std::size_t>(*proof), 1));
+        return concat(mark, QString("smmww").mid(static_cast<int>(*proof), 1));
     const auto number = value.numberOn(layer);
     return concat(mark, number ? concat(*number) : "");
 }
 
 /// One block of columns, max up, without the rows that reach none of these totals.
-std::string textBlock(const GameMap& map, Layer layer, Range totals, std::size_t cellWidth) {
-    std::string block;
+QString textBlock(const GameMap& map, Layer layer, Range totals, qsizetype cellWidth) {
+    QString block;
     const Range maxes = map.range().maxes;
     for (int max = maxes.last; max >= maxes.first; --max) {
-        std::string row;
+        QString row;
         for (int total = totals.first; total <= totals.last; ++total)
-            row += padded(cellText({max, total}, map.at({max, total}), layer), cellWidth);
-        row.erase(row.find_last_not_of(' ') + 1);
-        if (!row.empty() || max == maxes.last)
-            block += concat(padded(map.family().isList() ? "list" : concat("max ", max), 6), " |",
-                            row, "\n");
+            row += cellText({max, total}, map.at({max, total}), layer).rightJustified(cellWidth);
+        while (row.endsWith(' '))
+            row.chop(1);
+        if (!row.isEmpty() || max == maxes.last)
+            block +=
+                concat((map.family().isList() ? "list" : concat("max ", max)).rightJustified(6),
+                       " |", row, "\n");
     }
-    std::string ruler;
+    QString ruler;
     for (int total = totals.first; total <= totals.last; ++total) {
-        const std::size_t column =
-            static_cast<std::size_t>(total - totals.first + 1) * cellWidth - 1;
+        const qsizetype column = static_cast<qsizetype>(total - totals.first + 1) * cellWidth - 1;
         const int step = cellWidth == 1 ? 10 : 5;
-        if (ruler.empty() || (total % step == 0 && column > ruler.size()))
-            ruler += concat(std::string(column - ruler.size(), ' '), "^", total);
+        if (ruler.isEmpty() || (total % step == 0 && column > ruler.size()))
+            ruler += concat(QString(column - ruler.size(), ' '), "^", total);
     }
     return concat(block, " total  ", ruler, "\n");
 }
 
-std::string textTable(const GameMap& map, Layer layer) {
-    std::size_t widest = 1;
+QString textTable(const GameMap& map, Layer layer) {
+    qsizetype widest = 1;
     forEachCell(map, {}, [&](Cell cell, const CellValue& value) {
         widest = std::max(widest, cellText(cell, value, layer).size());
     });
-    const std::size_t cellWidth = widest == 1 ? 1 : widest + 1;
+    const qsizetype cellWidth = widest == 1 ? 1 : widest + 1;
     const int perBlock =
         cellWidth == 1 ? 70 : std::max(5, 70 / static_cast<int>(cellWidth) / 5 * 5);
 
-    std::string text =
-        concat(rulesLine(map.family()),
-               "\n. first player wins   # second player wins   blank: unreachable\n");
+    QString text = concat(rulesLine(map.family()),
+                          "\n. first player wins   # second player wins   blank: unreachable\n");
     if (infoOf(layer).hasNumbers())
         text += concat(infoOf(layer).legend.inText, "\n");
     if (layer == Layer::Proofs)
@@ -128,10 +124,9 @@ std::string textTable(const GameMap& map, Layer layer) {
 
 } // namespace
 
-std::string mapTable(const GameMap& map, Layer layer, TableFormat format,
-                     const CellFilter& isKept) {
+QByteArray mapTable(const GameMap& map, Layer layer, TableFormat format, const CellFilter& isKept) {
     if (format == TableFormat::Text)
-        return textTable(map, layer);
+        return textTable(map, layer).toUtf8();
     return format == TableFormat::Csv ? csvTable(map, layer, isKept)
                                       : jsonTable(map, layer, isKept);
 }

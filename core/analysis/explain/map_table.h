@@ -17,7 +17,7 @@ using CellFilter = std::function<bool(Cell)>;
 
 /// The map's values, in CSV and JSON of the kept cells alone. What is unsolved is left empty, or
 /// null.
-std::string mapTable(const GameMap& map, Layer layer, TableFormat format,
-                     const CellFilter& isKept = {});
+QByteArray mapTable(const GameMap& map, Layer layer, TableFormat format,
+                    const CellFilter& isKept = {});
 
 } // namespace caniwin

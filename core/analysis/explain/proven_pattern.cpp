@@ -7,13 +7,13 @@
 namespace caniwin {
 namespace {
 
-std::optional<std::string> wholePoolPattern(const Rules& rules, const Position& position) {
+std::optional<QString> wholePoolPattern(const Rules& rules, const Position& position) {
     const Pool& pool = rules.pool();
     if (rules.goal() != Goal::Reach || pool.sum() != rules.total())
         return std::nullopt;
     const int left = pool.size() * pool.copies().count() - position.picksMade();
     const Player last = left % 2 == 1 ? position.toMove() : opponentOf(position.toMove());
-    const std::string count =
+    const QString count =
         left % 2 == 1
             ? byPlayer(
                   last,
@@ -36,7 +36,7 @@ std::optional<std::string> wholePoolPattern(const Rules& rules, const Position& 
          phrase(count, left)});
 }
 
-std::optional<std::string> justOutOfReachPattern(const Rules& rules, const Position& position) {
+std::optional<QString> justOutOfReachPattern(const Rules& rules, const Position& position) {
     if (rules.goal() != Goal::Reach)
         return std::nullopt;
     const int needed = rules.needed(position);
@@ -55,7 +55,7 @@ std::optional<std::string> justOutOfReachPattern(const Rules& rules, const Posit
         needed);
 }
 
-std::string mirrorPattern(const Strategy& mirror, int needed) {
+QString mirrorPattern(const Strategy& mirror, int needed) {
     const int rounds = needed / mirror.pairSum;
     return phrase(
         byPlayer(mirror.winner,
@@ -74,7 +74,7 @@ std::string mirrorPattern(const Strategy& mirror, int needed) {
         mirror.pairSum, grouped(needed));
 }
 
-std::string oddMirrorPattern(const Strategy& mirror) {
+QString oddMirrorPattern(const Strategy& mirror) {
     return paragraph(
         {byPlayer(mirror.winner,
                   translate("Why", "The odd mirror: the first player answers by one rule."),
@@ -87,12 +87,12 @@ std::string oddMirrorPattern(const Strategy& mirror) {
                 mirror.pairSum)});
 }
 
-std::string wedgePattern(const Strategy& wedge, const Rules& rules, const Position& position) {
+QString wedgePattern(const Strategy& wedge, const Rules& rules, const Position& position) {
     const int slack = wedge.pairSum;
     const Position start = wedge.opening ? rules.after(position, *wedge.opening) : position;
     const Picks spares = wedge.spares(rules, start);
     const bool hasPairs = 2 * rules.legalPicks(start).front() < slack;
-    std::string rule;
+    QString rule;
     if (spares.empty())
         rule = hasPairs
                    ? translate("Why", "Finish when you can. Otherwise answer x with %1 − x, or "
@@ -121,8 +121,8 @@ std::string wedgePattern(const Strategy& wedge, const Rules& rules, const Positi
                 slack)});
 }
 
-std::optional<std::string> patternWith(const std::optional<Strategy>& strategy, const Rules& rules,
-                                       const Position& position) {
+std::optional<QString> patternWith(const std::optional<Strategy>& strategy, const Rules& rules,
+                                   const Position& position) {
     if (rules.total() <= 0)
         return translate("Why", "A total of 0 or less is reached before anyone picks, which counts "
                                 "as a win for the first player.");
@@ -169,11 +169,11 @@ std::optional<std::string> patternWith(const std::optional<Strategy>& strategy, 
 
 } // namespace
 
-std::optional<std::string> provenPattern(const Rules& rules, const Position& position) {
+std::optional<QString> provenPattern(const Rules& rules, const Position& position) {
     return patternWith(strategyAt(rules, position), rules, position);
 }
 
-std::optional<std::string> simplePattern(const Rules& rules, const Position& position) {
+std::optional<QString> simplePattern(const Rules& rules, const Position& position) {
     using enum Strategy::Kind;
     const std::optional<Strategy> strategy = strategyAt(rules, position);
     const bool isSimple = strategy && (strategy->kind == Mirror || strategy->kind == SmallTotal);

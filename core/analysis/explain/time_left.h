@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 #include <chrono>
 #include <cmath>
@@ -8,7 +8,7 @@
 namespace caniwin {
 
 /// "about 20 seconds left", from the pace so far. Empty while it is too early to tell.
-inline std::string timeLeft(double shareDone, std::chrono::duration<double> elapsed) {
+inline QString timeLeft(double shareDone, std::chrono::duration<double> elapsed) {
     if (shareDone < 1e-6 || elapsed.count() < 0.3)
         return {};
     const double seconds = elapsed.count() * (1 - shareDone) / shareDone;

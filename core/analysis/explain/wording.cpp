@@ -3,7 +3,7 @@
 namespace caniwin {
 namespace {
 
-std::string howToPick(const std::string& numbers, Copies copies) {
+QString howToPick(const QString& numbers, Copies copies) {
     if (copies.isUnlimited())
         return phrase(translate("Game", "Take turns picking from %1, as often as you like."),
                       numbers);
@@ -17,19 +17,19 @@ std::string howToPick(const std::string& numbers, Copies copies) {
 
 } // namespace
 
-std::string byPlayer(Player player, std::string first, std::string second) {
+QString byPlayer(Player player, QString first, QString second) {
     return std::move(player == Player::First ? first : second);
 }
 
-std::string playerName(Player player) {
+QString playerName(Player player) {
     return byPlayer(player, translate("Game", "First player"), translate("Game", "Second player"));
 }
 
-std::string thePlayer(Player player) {
+QString thePlayer(Player player) {
     return player == Player::First ? "the first player" : "the second player";
 }
 
-std::string verdict(const Value& value, Player toMove) {
+QString verdict(const Value& value, Player toMove) {
     const auto winner = winnerOf(value.outcome, toMove);
     if (!winner)
         return translate("Game", "Nobody can reach the total");
@@ -47,7 +47,7 @@ std::string verdict(const Value& value, Player toMove) {
                   picks));
 }
 
-std::string verdict(const CellValue& value) {
+QString verdict(const CellValue& value) {
     if (!value.outcome)
         return value.isHidden ? translate("Game", "Answer hidden")
                               : translate("Game", "Not solved yet");
@@ -57,7 +57,7 @@ std::string verdict(const CellValue& value) {
     return verdict(Value{*value.outcome, value.picks}, Player::First);
 }
 
-std::string proofTitle(std::optional<Proof> proof) {
+QString proofTitle(std::optional<Proof> proof) {
     constexpr std::array titles{
         translatable("Proofs", "Small total"), translatable("Proofs", "Even mirror"),
         translatable("Proofs", "Odd mirror"), translatable("Proofs", "Even wedge"),
@@ -66,23 +66,23 @@ std::string proofTitle(std::optional<Proof> proof) {
                  : translate("Proofs", "Not proven");
 }
 
-std::string cellName(Cell cell) {
+QString cellName(Cell cell) {
     return concat("(", cell.max, ", ", cell.total, ")");
 }
 
-std::string cellTitle(Cell cell, const GameFamily& family) {
+QString cellTitle(Cell cell, const GameFamily& family) {
     return family.isList()
                ? phrase(translate("Game", "Total %1"), grouped(cell.total))
                : phrase(translate("Game", "Max %1, total %2"), cell.max, grouped(cell.total));
 }
 
-std::string gameTitle(const Rules& rules) {
+QString gameTitle(const Rules& rules) {
     const Pool& pool = rules.pool();
-    std::string title = pool.max()
-                            ? cellTitle(cellOf(rules))
-                            : phrase(pool.size() == 1 ? translate("Game", "Number %1, total %2")
-                                                      : translate("Game", "Numbers %1, total %2"),
-                                     listed(pool.numbers()), grouped(rules.total()));
+    QString title = pool.max()
+                        ? cellTitle(cellOf(rules))
+                        : phrase(pool.size() == 1 ? translate("Game", "Number %1, total %2")
+                                                  : translate("Game", "Numbers %1, total %2"),
+                                 listed(pool.numbers()), grouped(rules.total()));
     if (pool.copies().isUnlimited())
         title = phrase(translate("Game", "%1, unlimited copies", "%1 names a game"), title);
     else if (const int copies = pool.copies().count(); copies > 1)
@@ -95,9 +95,9 @@ std::string gameTitle(const Rules& rules) {
                   title);
 }
 
-std::string goalProgress(const Rules& rules, const Position& position) {
+QString goalProgress(const Rules& rules, const Position& position) {
     const int needed = rules.needed(position);
-    const auto say = [&rules](std::string_view pattern, int amount = 0) {
+    const auto say = [&rules](const QString& pattern, int amount = 0) {
         return phrase(pattern, grouped(rules.total()), grouped(amount));
     };
     switch (rules.goal()) {
@@ -119,15 +119,15 @@ std::string goalProgress(const Rules& rules, const Position& position) {
                          : say(translate("Game", "Reach %1  ·  %2 to go"), needed);
 }
 
-std::string rulesLine(const Rules& rules) {
+QString rulesLine(const Rules& rules) {
     const Pool& pool = rules.pool();
-    const std::string numbers =
+    const QString numbers =
         pool.max() > 1
             ? phrase(translate("Game", "1 to %1", "the numbers to pick from"), *pool.max())
         : pool.size() == 1 ? phrase(translate("Game", "just %1", "the only number to pick from"),
                                     pool.numbers().front())
                            : listed(pool.numbers());
-    const std::string ending =
+    const QString ending =
         rules.goal() == Goal::Exact
             ? translate("Game", "The sum may not pass %1; whoever cannot pick loses.")
         : rules.goal() == Goal::Reach
@@ -136,11 +136,11 @@ std::string rulesLine(const Rules& rules) {
     return paragraph({howToPick(numbers, pool.copies()), phrase(ending, grouped(rules.total()))});
 }
 
-std::string rulesLine(const GameFamily& family) {
-    const std::string numbers = family.isList()
-                                    ? listed(family.list)
-                                    : translate("Game", "1 to max", "the numbers to pick from");
-    const std::string ending =
+QString rulesLine(const GameFamily& family) {
+    const QString numbers = family.isList()
+                                ? listed(family.list)
+                                : translate("Game", "1 to max", "the numbers to pick from");
+    const QString ending =
         family.goal == Goal::Exact
             ? translate("Game", "The sum may not pass the total; whoever cannot pick loses.")
         : family.goal == Goal::Reach

@@ -2,38 +2,44 @@
 
 #include "core/game/game_map.h"
 #include "core/game/proofs.h"
+#include "core/io/text.h"
 
 /// The phrases that every view, figure and command shares. They name the player, because "win"
 /// alone flips its meaning at each level of a tree.
 namespace caniwin {
 
+/// One of a layer's texts, in the chosen language.
+inline QString layerText(const char* english) {
+    return english == nullptr ? QString() : translate("Layers", english);
+}
+
 /// "First player".
-std::string playerName(Player player);
+QString playerName(Player player);
 /// "the first player", in English alone: write a message for each player.
-std::string thePlayer(Player player);
+QString thePlayer(Player player);
 /// One of two messages that differ in the player whom they name.
-std::string byPlayer(Player player, std::string first, std::string second);
+QString byPlayer(Player player, QString first, QString second);
 
 /// "First player wins in 7 picks", "Second player has won", "Nobody can reach the total".
-std::string verdict(const Value& value, Player toMove);
+QString verdict(const Value& value, Player toMove);
 /// The same for a cell of a map, which may be unsolved.
-std::string verdict(const CellValue& value);
+QString verdict(const CellValue& value);
 
 /// "Odd mirror", or "Not proven".
-std::string proofTitle(std::optional<Proof> proof);
+QString proofTitle(std::optional<Proof> proof);
 
 /// "(10, 11)".
-std::string cellName(Cell cell);
+QString cellName(Cell cell);
 /// "Max 10, total 40", or in a list's map "Total 40".
-std::string cellTitle(Cell cell, const GameFamily& family = {});
+QString cellTitle(Cell cell, const GameFamily& family = {});
 /// "Max 10, total 40", "Numbers 2, 3 and 5, total 9, 4 copies, exact total".
-std::string gameTitle(const Rules& rules);
+QString gameTitle(const Rules& rules);
 
 /// The aim and how far play is from it: "Reach 40  ·  12 to go", "Stay below 4  ·  no room left".
-std::string goalProgress(const Rules& rules, const Position& position);
+QString goalProgress(const Rules& rules, const Position& position);
 
 /// The rules in one line: "Take turns picking from 1 to 10, each number once. Whoever …".
-std::string rulesLine(const Rules& rules);
-std::string rulesLine(const GameFamily& family);
+QString rulesLine(const Rules& rules);
+QString rulesLine(const GameFamily& family);
 
 } // namespace caniwin

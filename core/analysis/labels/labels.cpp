@@ -2,25 +2,26 @@
 
 #include "core/io/parse.h"
 
+#include <QRegularExpression>
+
 namespace caniwin {
 
 namespace {
 
-MapRegion parseMapAnchor(std::string_view text, std::string_view what, const GameFamily& family) {
-    const std::size_t colon = text.find(':');
-    const bool hasMax = colon != std::string_view::npos;
+MapRegion parseMapAnchor(const QString& text, const QString& what, const GameFamily& family) {
+    const qsizetype colon = text.indexOf(':');
+    const bool hasMax = colon >= 0;
     if (!hasMax && !family.isList())
         throw InputError(phrase(
             translate("Label",
                       "%1 must name cells as max:total, such as 9:35 or 8..12:30..45, not %2"),
             what, excerpt(text)));
-    std::string_view columns = trimmed(text.substr(hasMax ? colon + 1 : 0));
-    const Across across =
-        columns.starts_with(nameOf(Across::Slack)) ? Across::Slack : Across::Total;
+    QString columns = text.mid(colon + 1).trimmed();
+    const Across across = columns.startsWith(nameOf(Across::Slack)) ? Across::Slack : Across::Total;
     if (across == Across::Slack)
-        columns.remove_prefix(nameOf(across).size());
+        columns.remove(0, QString(nameOf(across)).size());
     try {
-        const MapRegion cells{hasMax ? parseRange(text.substr(0, colon), parseMax)
+        const MapRegion cells{hasMax ? parseRange(text.left(colon), parseMax)
                                      : Range{GameFamily::listRow, GameFamily::listRow},
                               parseRange(columns, parseTotal), across};
         if (cells.maxes.first > cells.maxes.last || cells.columns.first > cells.columns.last)
@@ -31,7 +32,7 @@ MapRegion parseMapAnchor(std::string_view text, std::string_view what, const Gam
     }
 }
 
-std::string rangeText(Range range) {
+QString rangeText(Range range) {
     return range.size() == 1 ? concat(range.first) : concat(range.first, "..", range.last);
 }
 
@@ -50,23 +51,23 @@ Labels withLabelsOn(LabelHost host, const Labels& replacements, Labels labels) {
     return labels;
 }
 
-LabelAnchor parseAnchor(LabelHost host, std::string_view text, std::string_view what,
+LabelAnchor parseAnchor(LabelHost host, const QString& text, const QString& what,
                         const GameFamily& family) {
     if (host == LabelHost::Map)
         return parseMapAnchor(text, what, family);
     if (host == LabelHost::Board)
         return parseInteger(text, phrase(translate("Label", "the number in %1"), what),
                             {1, limits::listedNumber});
-    if (trimmed(text) == "start")
+    if (text.trimmed() == "start")
         return Picks();
-    if (trimmed(text).empty() || text.find_first_not_of("0123456789, \t") != std::string_view::npos)
+    if (text.trimmed().isEmpty() || text.contains(QRegularExpression("[^0-9, \t]")))
         throw InputError(phrase(
             translate("Label", "%1 must name a node as start, or by its picks such as 3,8, not %2"),
             what, excerpt(text)));
     return parseNumbers(text, what);
 }
 
-std::string anchorText(const LabelAnchor& anchor) {
+QString anchorText(const LabelAnchor& anchor) {
     if (const auto* cells = std::get_if<MapRegion>(&anchor))
         return concat(rangeText(cells->maxes), cells->across == Across::Slack ? ":slack " : ":",
                       rangeText(cells->columns));
@@ -75,7 +76,7 @@ std::string anchorText(const LabelAnchor& anchor) {
     return concat(std::get<int>(anchor));
 }
 
-std::string anchorName(const LabelAnchor& anchor, const GameFamily& family) {
+QString anchorName(const LabelAnchor& anchor, const GameFamily& family) {
     if (const auto* picks = std::get_if<Picks>(&anchor))
         return picks->empty() ? translate("Label", "the start")
                               : phrase(translate("Label", "after %1"), joined(*picks, ", "));
@@ -83,7 +84,7 @@ std::string anchorName(const LabelAnchor& anchor, const GameFamily& family) {
         return phrase(translate("Label", "the number %1"), *number);
     const auto [maxes, columns, across] = std::get<MapRegion>(anchor);
     const bool isOne = columns.size() == 1;
-    std::string part = phrase(
+    QString part = phrase(
         across == Across::Slack
             ? (isOne ? translate("Label", "slack %1") : translate("Label", "slack %1 to %2"))
             : (isOne ? translate("Label", "total %1") : translate("Label", "totals %1 to %2")),

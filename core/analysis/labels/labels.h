@@ -41,12 +41,12 @@ Labels withLabelsOn(LabelHost host, const Labels& replacements, Labels labels);
 
 /// "9:35", "8..12:30..45" or "8..12:slack 0..5" on a map, where a list's one row needs no max;
 /// "5" on a board; "start" or "3,8" on a tree. Throws an InputError that names `what`.
-LabelAnchor parseAnchor(LabelHost host, std::string_view text, std::string_view what,
+LabelAnchor parseAnchor(LabelHost host, const QString& text, const QString& what,
                         const GameFamily& family);
 /// As parseAnchor() reads it.
-std::string anchorText(const LabelAnchor& anchor);
+QString anchorText(const LabelAnchor& anchor);
 /// For a reader: "max 12, totals 69 to 78", "the number 5", "after 3, 8".
-std::string anchorName(const LabelAnchor& anchor, const GameFamily& family);
+QString anchorName(const LabelAnchor& anchor, const GameFamily& family);
 
 /// Throws past a limit, and for a label with no words.
 void checkLabels(const Labels& labels);

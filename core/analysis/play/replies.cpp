@@ -1,6 +1,7 @@
 #include "core/analysis/play/replies.h"
 
 #include "core/analysis/play/computer.h"
+#include "core/io/text.h"
 
 #include <map>
 #include <queue>
@@ -11,12 +12,12 @@ namespace caniwin {
 namespace {
 
 /// The same for two positions of one player's turn only if they are alike in all that follows.
-std::string likenessOf(const Rules& rules, const Position& position) {
+QByteArray likenessOf(const Rules& rules, const Position& position) {
     if (rules.pool().copies().isUnlimited())
-        return concat(position.runningTotal());
-    std::string counts(rules.pool().numbers().size(), 0);
-    for (std::size_t index = 0; index < counts.size(); ++index)
-        counts[index] = static_cast<char>(position.taken(index));
+        return QByteArray::number(position.runningTotal());
+    QByteArray counts;
+    for (std::size_t index = 0; index < rules.pool().numbers().size(); ++index)
+        counts += static_cast<char>(position.taken(index));
     return counts;
 }
 
@@ -54,7 +55,7 @@ void checkPlayable(const Rules& rules, const Position& start) {
 QByteArray replyTable(const Solution& solution, const Picks& start, Player computer,
                       const Monitor& monitor) {
     const Rules& rules = solution.rules();
-    std::unordered_set<std::string> listed;
+    std::unordered_set<QByteArray> listed;
     std::queue<std::pair<Picks, Position>> waiting;
     const auto addNextTurn = [&](const Picks& picks, const Position& position) {
         for (const int number : rules.legalPicks(position)) {

@@ -104,13 +104,13 @@ public:
             "/", [](double a, double b) { return b == 0 ? noValue : a / b; }, mu::prMUL_DIV);
         parser_.DefineOprt("%", flooredRemainder, mu::prMUL_DIV);
         for (const auto& [quantity, name] : namesOf(Quantity{}))
-            parser_.DefineVar(std::string(name), &(*this)[quantity]);
+            parser_.DefineVar(name, &(*this)[quantity]);
 
         std::string text;
         std::vector<std::size_t> starts;
         for (const ConditionWord& word : words) {
             starts.push_back(text.size());
-            text += word.text + ' ';
+            text += word.text.toStdString() + ' ';
         }
         try {
             parser_.SetExpr(text);
@@ -132,7 +132,7 @@ private:
     mu::Parser parser_;
 };
 
-Condition::Condition(std::string_view text, GameFamily family) : family_(std::move(family)) {
+Condition::Condition(const QString& text, GameFamily family) : family_(std::move(family)) {
     const std::vector<ConditionWord> words = conditionWords(text, family_);
     if (words.empty())
         throw ConditionError(

@@ -17,7 +17,7 @@ enum class Match : std::uint8_t {
 class Condition {
 public:
     /// Throws a ConditionError.
-    Condition(std::string_view text, GameFamily family);
+    Condition(const QString& text, GameFamily family);
     ~Condition();
 
     /// What a map must be solved for, to settle it in every game.

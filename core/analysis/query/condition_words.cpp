@@ -1,6 +1,6 @@
 #include "core/analysis/query/condition_words.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -12,13 +12,12 @@ namespace {
 
 using WordKind = ConditionWord::Kind;
 
-const std::map<std::string, std::pair<WordKind, std::string>>& signSpellings() {
+const std::map<QString, std::pair<WordKind, QString>>& signSpellings() {
     static const auto spellings = [] {
-        std::map<std::string, std::pair<WordKind, std::string>> all;
-        const auto add = [&all](WordKind kind,
-                                std::initializer_list<std::vector<std::string>> signs) {
+        std::map<QString, std::pair<WordKind, QString>> all;
+        const auto add = [&all](WordKind kind, std::initializer_list<QStringList> signs) {
             for (const auto& sign : signs)
-                for (const std::string& spelling : sign)
+                for (const QString& spelling : sign)
                     all[spelling] = {kind, sign.front()};
         };
         add(WordKind::Arithmetic, {{"+"}, {"-", "−", "–"}, {"*", "×", "·"}, {"/", "÷"}, {"%"}});
@@ -49,14 +48,15 @@ void classify(ConditionWord& word, const GameFamily& family) {
         word.kind = WordKind::Quantity;
         return;
     }
-    if (word.text.find_first_not_of("0123456789") == std::string::npos) {
+    if (std::ranges::all_of(word.text,
+                            [](QChar letter) { return letter >= u'0' && letter <= u'9'; })) {
         // Any longer and a double would round it.
         if (word.text.size() > 15)
             throw word.error(
                 translate("Conditions", "the number %1 at character %2 has more than 15 digits"));
         return;
     }
-    const QChar first = qs(word.text).front();
+    const QChar first = word.text.front();
     if (first.isLetter())
         throw word.error(translate(
             "Conditions",
@@ -75,12 +75,11 @@ void classify(ConditionWord& word, const GameFamily& family) {
 
 } // namespace
 
-ConditionError ConditionWord::error(std::string_view message) const {
+ConditionError ConditionWord::error(const QString& message) const {
     return {phrase(message, excerpt(typed), start + 1), start, length};
 }
 
-std::vector<ConditionWord> conditionWords(std::string_view text, const GameFamily& family) {
-    const QString typed = qs(text);
+std::vector<ConditionWord> conditionWords(const QString& typed, const GameFamily& family) {
     if (constexpr int longest = limits::conditionLength; typed.size() > longest)
         throw ConditionError(
             phrase(translate("Conditions",
@@ -92,8 +91,8 @@ std::vector<ConditionWord> conditionWords(std::string_view text, const GameFamil
         QRegularExpression::UseUnicodePropertiesOption);
     std::vector<ConditionWord> words;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(halfWidth(typed))) {
-        words.push_back({WordKind::Number, match.captured().toLower().toStdString(),
-                         typed.mid(match.capturedStart(), match.capturedLength()).toStdString(),
+        words.push_back({WordKind::Number, match.captured().toLower(),
+                         typed.mid(match.capturedStart(), match.capturedLength()),
                          static_cast<int>(match.capturedStart()),
                          static_cast<int>(match.capturedLength())});
         classify(words.back(), family);

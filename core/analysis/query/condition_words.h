@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/game/game_map.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
 /// A condition that cannot be read, and where it goes wrong.
 class ConditionError : public InputError {
 public:
-    ConditionError(const std::string& message, int start, int length)
+    ConditionError(const QString& message, int start, int length)
         : InputError(message), start(start), length(length) {}
 
     /// Counted from 0, as a QString counts. The length is 0 where something is missing.
@@ -40,17 +41,17 @@ struct ConditionWord {
 
     Kind kind;
     /// In its one plain spelling: "<=" for "≤", "&&" for "AND".
-    std::string text;
-    std::string typed;
+    QString text;
+    QString typed;
     int start = 0;
     int length = 0;
 
     /// The message's %1 is the word as typed, and %2 its place.
-    ConditionError error(std::string_view message) const;
+    ConditionError error(const QString& message) const;
 };
 
 /// Throws a ConditionError for a word that the language lacks, or that these games give no meaning.
-std::vector<ConditionWord> conditionWords(std::string_view text, const GameFamily& family);
+std::vector<ConditionWord> conditionWords(const QString& typed, const GameFamily& family);
 
 /// Throws for `2 < total < 5` and `max == 3 or 5`, which parse but do not mean what they say.
 void refuseMisleadingForms(std::span<const ConditionWord> words);

@@ -9,11 +9,11 @@ std::optional<Cell> Finding::smallestException() const {
     return firstWins > secondWins ? smallestLoss : smallestWin;
 }
 
-Finding findGames(std::string_view condition, const GameMap& map) {
+Finding findGames(const QString& condition, const GameMap& map) {
     return findGames(condition, map, {}, map.range());
 }
 
-Finding findGames(std::string_view condition, const GameMap& map, const MapProjection& projection,
+Finding findGames(const QString& condition, const GameMap& map, const MapProjection& projection,
                   const MapGrid& part) {
     Condition asked(condition, map.family());
     Finding found;

@@ -30,9 +30,9 @@ struct Finding {
 };
 
 /// Throws a ConditionError.
-Finding findGames(std::string_view condition, const GameMap& map);
+Finding findGames(const QString& condition, const GameMap& map);
 /// Among the cells that are drawn in that part of the grid.
-Finding findGames(std::string_view condition, const GameMap& map, const MapProjection& projection,
+Finding findGames(const QString& condition, const GameMap& map, const MapProjection& projection,
                   const MapGrid& part);
 
 } // namespace caniwin

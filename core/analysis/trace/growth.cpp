@@ -33,8 +33,8 @@ void measureGrowth(const GrowthQuestion& question,
     }
 }
 
-std::string workAgainstRecursion(const TextbookRun& run, const SolveOptions& options,
-                                 const Monitor& monitor) {
+QString workAgainstRecursion(const TextbookRun& run, const SolveOptions& options,
+                             const Monitor& monitor) {
     if (!Rules::ordinary(run.game.max, run.game.total).isPlayable())
         return {};
     const auto workOf = [&](Engine engine) {

@@ -32,7 +32,7 @@ void measureGrowth(const GrowthQuestion& question,
                    const Monitor& monitor = {});
 
 /// "Calls in all: 1,147, against 11,453 with plain recursion". Empty if the game needs no search.
-std::string workAgainstRecursion(const TextbookRun& run, const SolveOptions& options = {},
-                                 const Monitor& monitor = {});
+QString workAgainstRecursion(const TextbookRun& run, const SolveOptions& options = {},
+                             const Monitor& monitor = {});
 
 } // namespace caniwin

@@ -7,12 +7,12 @@
 namespace caniwin {
 namespace {
 
-std::string groupedCount(std::uint64_t count) {
+QString groupedCount(std::uint64_t count) {
     return grouped(static_cast<std::int64_t>(count));
 }
 
 /// From the side of the player to pick, as the function returns it, and then the winner.
-std::string resultPhrase(const Call& call) {
+QString resultPhrase(const Call& call) {
     if (call.isHidden)
         return translate("Algorithms", "a hidden result", "what a call returns");
     if (call.wins)
@@ -27,10 +27,10 @@ std::string resultPhrase(const Call& call) {
                   "false (the second player is to pick and loses, so the first player wins)"));
 }
 
-std::string positionPhrase(const TraceMoment& moment, CallIndex index) {
+QString positionPhrase(const TraceMoment& moment, CallIndex index) {
     const Call& call = moment.call(index);
     const bool isOver = call.needed <= 0;
-    std::string pattern;
+    QString pattern;
     if (moment.run().makesCalls())
         pattern =
             isOver
@@ -55,7 +55,7 @@ std::string positionPhrase(const TraceMoment& moment, CallIndex index) {
                   call.needed, groupedCount(index + 1));
 }
 
-std::string checkSentence(const TraceMoment& moment) {
+QString checkSentence(const TraceMoment& moment) {
     const Cell game = moment.run().game;
     const int sum = sumUpTo(game.max);
     const bool isShown = !moment.hides(0);
@@ -76,7 +76,7 @@ std::string checkSentence(const TraceMoment& moment) {
         sum);
 }
 
-std::string answerSentence(const TraceMoment& moment) {
+QString answerSentence(const TraceMoment& moment) {
     if (moment.hides(0))
         return translate("Algorithms", "The run is over, and its answer is hidden.");
     const Outcome outcome = *moment.trace().outcome();
@@ -88,7 +88,7 @@ std::string answerSentence(const TraceMoment& moment) {
 }
 
 /// The result after a pick, and what it means for the player who made it.
-std::string pickVerdict(const Call& after, int number) {
+QString pickVerdict(const Call& after, int number) {
     if (after.isHidden)
         return resultPhrase(after);
     const Player picker = opponentOf(after.toMove());
@@ -101,21 +101,21 @@ std::string pickVerdict(const Call& after, int number) {
         number);
 }
 
-std::string conclusion(const TraceMoment& moment, const Call& call) {
+QString conclusion(const TraceMoment& moment, const Call& call) {
     const TextbookRun& run = moment.run();
-    const std::string action =
+    const QString action =
         !run.makesCalls()
             ? translate("Algorithms", "The entry %2 is %1.", "%1 is a result, %2 a set")
         : run.hasMemo() ? translate("Algorithms", "The call stores and returns %1.")
                         : translate("Algorithms", "The call returns %1.");
-    const std::string entry = usedSet(call.used);
+    const QString entry = usedSet(call.used);
     if (call.needed <= 0)
         return paragraph(
             {translate("Algorithms", "The game is over here."),
              moment.hidesAny()
                  ? phrase(translate("Algorithms", "The entry %1 is filled."), entry)
                  : phrase(action, translate("Algorithms", "false", "what a call returns"), entry)});
-    std::string reason;
+    QString reason;
     if (!call.isHidden)
         reason = call.wins ? translate("Algorithms", "One winning pick is enough.")
                            : translate("Algorithms", "Every pick loses.");
@@ -124,7 +124,7 @@ std::string conclusion(const TraceMoment& moment, const Call& call) {
 
 } // namespace
 
-std::string titleOf(Engine engine) {
+QString titleOf(Engine engine) {
     switch (engine) {
     case Engine::Recursion:
         return translate("Algorithms", "Recursion");
@@ -140,16 +140,16 @@ std::string titleOf(Engine engine) {
     return translate("Algorithms", "Sweep", "the fast solver");
 }
 
-std::string titleOf(textbook::Order order) {
+QString titleOf(textbook::Order order) {
     return order == textbook::Order::Ascending ? translate("Algorithms", "Ascending")
                                                : translate("Algorithms", "Descending");
 }
 
-std::string usedSet(textbook::Mask used) {
+QString usedSet(textbook::Mask used) {
     return concat("{", joined(numbersIn(used), ", "), "}");
 }
 
-std::string stepSentence(const Shown<TraceMoment>& moment) {
+QString stepSentence(const Shown<TraceMoment>& moment) {
     const Step& step = moment.step();
     if (!step.call)
         return step.kind == StepKind::Answer ? answerSentence(moment) : checkSentence(moment);
@@ -196,8 +196,8 @@ std::string stepSentence(const Shown<TraceMoment>& moment) {
     }
 }
 
-std::string callSummary(const Shown<TraceMoment>& moment, CallIndex call) {
-    std::string text = positionPhrase(moment, call);
+QString callSummary(const Shown<TraceMoment>& moment, CallIndex call) {
+    QString text = positionPhrase(moment, call);
     const Call& made = moment.call(call);
     if (made.parent)
         text += '\n' + phrase(translate("Algorithms", "Reached by picking %1."),
@@ -214,16 +214,16 @@ std::string callSummary(const Shown<TraceMoment>& moment, CallIndex call) {
     return text;
 }
 
-std::string stepNumber(const TraceMoment& moment) {
+QString stepNumber(const TraceMoment& moment) {
     return phrase(translate("Algorithms", "Step %1 of %2"), groupedCount(moment.index() + 1),
                   groupedCount(moment.trace().steps().size()));
 }
 
-std::string countsLine(const TextbookRun& run, const WorkCounts& counts) {
+QString countsLine(const TextbookRun& run, const WorkCounts& counts) {
     if (!run.makesCalls())
         return concat(translate("Algorithms", "%n masks", "%n mask", counts.calls), " · ",
                       translate("Algorithms", "%n reads", "%n read", counts.reads));
-    std::string line = translate("Algorithms", "%n calls", "%n call", counts.calls);
+    QString line = translate("Algorithms", "%n calls", "%n call", counts.calls);
     if (run.hasMemo())
         line +=
             concat(" · ", translate("Algorithms", "%n memo hits", "%n memo hit", counts.memoHits),
@@ -231,12 +231,12 @@ std::string countsLine(const TextbookRun& run, const WorkCounts& counts) {
     return line;
 }
 
-std::string stepLine(const Shown<TraceMoment>& moment) {
+QString stepLine(const Shown<TraceMoment>& moment) {
     const Step& step = moment.step();
-    std::size_t indent = 0;
+    qsizetype indent = 0;
     if (step.call)
-        indent = moment.call(*step.call).depth * 4U + (step.kind == StepKind::Enter ? 0 : 2);
-    return std::string(indent, ' ') + stepSentence(moment);
+        indent = moment.call(*step.call).depth * 4 + (step.kind == StepKind::Enter ? 0 : 2);
+    return QString(indent, ' ') + stepSentence(moment);
 }
 
 } // namespace caniwin

@@ -7,25 +7,25 @@
 namespace caniwin {
 
 /// "Hash memo", "Descending": for a menu, a legend or a title.
-std::string titleOf(Engine engine);
-std::string titleOf(textbook::Order order);
+QString titleOf(Engine engine);
+QString titleOf(textbook::Order order);
 
 /// "{1, 4, 5}".
-std::string usedSet(textbook::Mask used);
+QString usedSet(textbook::Mask used);
 
 /// What the step does, in a sentence or two.
-std::string stepSentence(const Shown<TraceMoment>& moment);
+QString stepSentence(const Shown<TraceMoment>& moment);
 
 /// One call or table entry, as far as it has got: for a tooltip.
-std::string callSummary(const Shown<TraceMoment>& moment, CallIndex call);
+QString callSummary(const Shown<TraceMoment>& moment, CallIndex call);
 
 /// "Step 12 of 4,748".
-std::string stepNumber(const TraceMoment& moment);
+QString stepNumber(const TraceMoment& moment);
 
 /// "1,147 calls · 683 memo hits · 464 entries", with only the counts that the engine has.
-std::string countsLine(const TextbookRun& run, const WorkCounts& counts);
+QString countsLine(const TextbookRun& run, const WorkCounts& counts);
 
 /// The sentence, indented by the depth of its call.
-std::string stepLine(const Shown<TraceMoment>& moment);
+QString stepLine(const Shown<TraceMoment>& moment);
 
 } // namespace caniwin

@@ -3,7 +3,7 @@
 namespace caniwin {
 
 std::vector<CodeLine> pseudocode(const TextbookRun& run) {
-    const std::string loop = concat(
+    const QString loop = concat(
         "  for x in ", run.order == textbook::Order::Ascending ? "1..max" : "max..1", ", unused:");
     const CodeLine reach{"    if x ≥ need: won = true; break", StepKind::ReachTotal};
     std::vector<CodeLine> lines{{"if total ≤ 0: return true", StepKind::CheckTotal},

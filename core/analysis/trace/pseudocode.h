@@ -5,7 +5,7 @@
 namespace caniwin {
 
 struct CodeLine {
-    std::string text;
+    QString text;
     /// The step that happens on this line. A won call and a lost one end on the same line, so that
     /// the mark does not tell them apart.
     std::optional<StepKind> step = {};

@@ -39,7 +39,7 @@ TextbookRun TextbookRun::of(const Rules& rules, Engine engine, textbook::Order o
     return {cellOf(rules), engine, order};
 }
 
-std::string TextbookRun::name() const {
+QString TextbookRun::name() const {
     return phrase(translate("Solver", "%1 on max %2 with total %3", "%1 is an engine"),
                   nameOf(engine), game.max, game.total);
 }
@@ -49,7 +49,7 @@ void TextbookRun::checkMemory(const SolveOptions& options, std::uint64_t calls) 
     // An array is allocated whole, but a hash map grows by at most one entry a call.
     if (engine == Engine::MemoHash && calls < bytes / textbook::bytesPerHashEntry)
         bytes = calls * textbook::bytesPerHashEntry;
-    options.checkMemory(bytes, name());
+    options.checkMemory(bytes, name().toStdString());
 }
 
 CountedRun countRun(const TextbookRun& run, std::uint64_t workLimit, const SolveOptions& options,

@@ -2,6 +2,7 @@
 
 #include "core/base/monitor.h"
 #include "core/game/rules.h"
+#include "core/io/text.h"
 #include "core/solver/textbook.h"
 
 namespace caniwin {
@@ -19,7 +20,7 @@ struct TextbookRun {
     bool makesCalls() const { return engine != Engine::BottomUp; }
     bool hasMemo() const { return engine != Engine::Recursion; }
     /// "memo-hash on max 10 with total 40".
-    std::string name() const;
+    QString name() const;
 
     /// Runs the real engine under the observer.
     template <class Watcher>

@@ -7,21 +7,17 @@ namespace caniwin {
 namespace {
 
 /// A translation may hold quotes.
-std::string escapedForDot(std::string_view text) {
-    std::string escaped;
-    for (const char character : text)
-        escaped += character == '"' || character == '\\' ? std::string{'\\', character}
-                                                         : std::string{character};
-    return escaped;
+QString escapedForDot(QString text) {
+    return text.replace('\\', "\\\\").replace('"', "\\\"");
 }
 
-std::string dotAttributes(const GameTree& tree, const TreeNode& node, const DotOptions& options) {
+QString dotAttributes(const GameTree& tree, const TreeNode& node, const DotOptions& options) {
 
-    std::string text =
+    QString text =
         concat("label=\"", node.position.runningTotal(), "\\n",
                node.isHidden ? "?" : escapedForDot(verdict(node.value, node.position.toMove())));
-    const std::string mask = options.showsMasks ? maskText(tree.rules(), node.position) : "";
-    text += mask.empty() ? "\"" : concat("\\n", mask, "\"");
+    const QString mask = options.showsMasks ? maskText(tree.rules(), node.position) : "";
+    text += mask.isEmpty() ? "\"" : concat("\\n", mask, "\"");
     if (node.winner() == Player::First)
         text += concat(", style=filled, fillcolor=\"", options.firstFill, "\"");
     if (node.winner() == Player::Second)
@@ -31,13 +27,13 @@ std::string dotAttributes(const GameTree& tree, const TreeNode& node, const DotO
 
 } // namespace
 
-std::string treeDot(const Shown<GameTree>& tree, const DotOptions& options) {
-    const std::string form =
+QString treeDot(const Shown<GameTree>& tree, const DotOptions& options) {
+    const QString form =
         phrase(tree.root().empty() ? translate("Tree", "%1: %2", "a form of the tree, and its size")
                                    : translate("Tree", "%1 after %3: %2",
                                                "a form of the tree, its size, and a line of picks"),
                formTitle(tree.form()), treeSummary(tree), picksText(tree.root()));
-    std::string dot =
+    QString dot =
         concat("digraph game {\n  graph [label=\"", escapedForDot(gameTitle(tree.rules())), "\\n",
                escapedForDot(form), "\", labelloc=t, fontname=Helvetica",
                tree.form() == TreeForm::Merged ? "" : ", ordering=out",

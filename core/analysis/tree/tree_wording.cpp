@@ -4,15 +4,15 @@
 
 namespace caniwin {
 
-std::string formTitle(TreeForm form) {
+QString formTitle(TreeForm form) {
     return form == TreeForm::Strategy ? translate("Tree", "Winning strategy")
            : form == TreeForm::Merged ? translate("Tree", "Merged", "a form of the tree")
                                       : translate("Tree", "Every pick", "a form of the tree");
 }
 
-std::string picksText(const Picks& picks) {
+QString picksText(const Picks& picks) {
     constexpr std::size_t shownAtEachEnd = 5;
-    constexpr std::string_view arrow = " → ";
+    constexpr auto arrow = " → ";
     if (picks.empty())
         return translate("Tree", "Start", "the position before any pick");
     if (picks.size() <= 2 * shownAtEachEnd + 2)
@@ -21,7 +21,7 @@ std::string picksText(const Picks& picks) {
                   joined(std::span(picks).last(shownAtEachEnd), arrow));
 }
 
-std::string shortVerdict(const TreeNode& node) {
+QString shortVerdict(const TreeNode& node) {
     if (!node.winner())
         return node.isHidden ? "?" : translate("Tree", "nobody", "who wins");
     const Player winner = *node.winner();
@@ -37,7 +37,7 @@ std::string shortVerdict(const TreeNode& node) {
         *node.value.picks);
 }
 
-std::string shortestVerdict(const TreeNode& node) {
+QString shortestVerdict(const TreeNode& node) {
     if (!node.winner())
         return shortVerdict(node);
     if (!node.value.picks)
@@ -48,7 +48,7 @@ std::string shortestVerdict(const TreeNode& node) {
                         *node.value.picks);
 }
 
-std::string repeatName(int group) {
+QString repeatName(int group) {
     return (group >= 26 ? repeatName(group / 26 - 1) : "") + static_cast<char>('A' + group % 26);
 }
 
@@ -56,7 +56,7 @@ bool hasMasks(const Rules& rules) {
     return !rules.pool().copies().isUnlimited();
 }
 
-std::string maskText(const Rules& rules, const Position& position) {
+QString maskText(const Rules& rules, const Position& position) {
     if (!hasMasks(rules))
         return {};
     std::vector<int> counts;
@@ -65,7 +65,7 @@ std::string maskText(const Rules& rules, const Position& position) {
     return joined(counts, rules.pool().copies().count() > 9 ? "." : "");
 }
 
-std::string describeNode(const Shown<GameTree>& tree, NodeId id) {
+QString describeNode(const Shown<GameTree>& tree, NodeId id) {
     const TreeNode& node = tree[id];
     const Player toMove = node.position.toMove();
     return paragraph(
@@ -82,14 +82,14 @@ std::string describeNode(const Shown<GameTree>& tree, NodeId id) {
              : ""});
 }
 
-std::string limitReached(const GameTree& tree) {
+QString limitReached(const GameTree& tree) {
     using limits::treeEdges, limits::treeNodes;
     return tree.isAtEdgeLimit() ? translate("Tree", "%n edges", "%n edge", treeEdges)
                                 : translate("Tree", "%n nodes", "%n node", treeNodes);
 }
 
-std::string treeSummary(const GameTree& tree) {
-    std::string text = translate("Tree", "%n nodes", "%n node", tree.nodes().size());
+QString treeSummary(const GameTree& tree) {
+    QString text = translate("Tree", "%n nodes", "%n node", tree.nodes().size());
     if (tree.form() == TreeForm::Merged) {
         const std::int64_t saved = tree.nodesSaved();
         text = phrase(saved == GameTree::countless

@@ -2,38 +2,39 @@
 
 #include "core/analysis/tree/game_tree.h"
 #include "core/game/answers.h"
+#include "core/io/text.h"
 
 /// What the drawing, the outline and DOT say about a tree.
 namespace caniwin {
 
 /// "Every pick", "Winning strategy", "Merged".
-std::string formTitle(TreeForm form);
+QString formTitle(TreeForm form);
 
 /// "3 → 8", with the middle of a long line left out; "Start" for no picks.
-std::string picksText(const Picks& picks);
+QString picksText(const Picks& picks);
 
 /// "1st in 7", "2nd won": the verdict in the room that a node has.
-std::string shortVerdict(const TreeNode& node);
+QString shortVerdict(const TreeNode& node);
 /// "in 7", "won": for a small node, whose colour names the player.
-std::string shortestVerdict(const TreeNode& node);
+QString shortestVerdict(const TreeNode& node);
 
 /// "A" to "Z", then "AA": what the nodes of one repeated position have in common.
-std::string repeatName(int group);
+QString repeatName(int group);
 
 /// With unlimited copies nothing is ever used up.
 bool hasMasks(const Rules& rules);
 
 /// The used numbers as bits, the smallest at the right. With several copies the digits count them.
 /// Empty where there are no masks.
-std::string maskText(const Rules& rules, const Position& position);
+QString maskText(const Rules& rules, const Position& position);
 
 /// "3 → 8: running total 11. First player to pick. Second player wins in 6 picks."
-std::string describeNode(const Shown<GameTree>& tree, NodeId id);
+QString describeNode(const Shown<GameTree>& tree, NodeId id);
 
 /// "5,000 nodes" or "25,000 edges": the limit that cut the tree short.
-std::string limitReached(const GameTree& tree);
+QString limitReached(const GameTree& tree);
 
 /// "56 nodes; merging saved 45", and whether the limit was reached.
-std::string treeSummary(const GameTree& tree);
+QString treeSummary(const GameTree& tree);
 
 } // namespace caniwin

@@ -9,15 +9,15 @@ TracePtr rightCalls(const GradeReport& report) {
     return Trace::record({*failed.begin(), Engine::MemoHash});
 }
 
-std::string callOutline(const Trace& trace) {
+QString callOutline(const Trace& trace) {
     constexpr std::size_t mostLines = 10;
     const std::vector<Call>& calls = trace.calls();
     if (calls.empty())
         return translate("Calls", "None: the answer is known before any pick.");
-    std::string text;
+    QString text;
     for (const Call& call : std::span(calls).first(std::min(calls.size(), mostLines)))
         text += concat(
-            text.empty() ? "" : "\n", QString("· ").repeated(call.depth).toStdString(),
+            text.isEmpty() ? "" : "\n", QString("· ").repeated(call.depth),
             phrase(call.parent
                        ? translate("Calls", "pick %1, %2 to go: %3", "A call, and its result")
                        : translate("Calls", "start, %2 to go: %3", "A call, and its result"),
@@ -28,7 +28,7 @@ std::string callOutline(const Trace& trace) {
     return calls.size() > mostLines ? text + "\n…" : text;
 }
 
-std::string noCallNote(NoCall reason) {
+QString noCallNote(NoCall reason) {
     switch (reason) {
     case NoCall::NoRecorder:
         return translate("Calls",

@@ -71,9 +71,9 @@ private:
         return twin;
     }
 
-    std::string whatItReturned() const {
+    QString whatItReturned() const {
         const Picks picks = picksTo(blame_.call);
-        const std::string pattern =
+        const QString pattern =
             picks.empty()
                 ? triedNothing()
                       ? translate("Calls",
@@ -88,12 +88,11 @@ private:
                             picks.size())
                 : translate("Calls", "After the picks %1, `%2` returned %3 at %4.",
                             "After the pick %1, `%2` returned %3 at %4.", picks.size());
-        return phrase(pattern, listed(picks), call_.recorded->function.toStdString(),
-                      call_.recorded->shownResult.toStdString(),
+        return phrase(pattern, listed(picks), call_.recorded->function, call_.recorded->shownResult,
                       placeName(call_.recorded->returnedAt));
     }
 
-    std::string whatIsTrue() const {
+    QString whatIsTrue() const {
         const Solution& solution = judged_.solutionAt(blame_.call);
         const Position& position = *judged_.positionAt(blame_.call);
         const Value value = solution.value(position);
@@ -111,7 +110,7 @@ private:
                                "That position is lost: after any pick, the other player can win.");
     }
 
-    std::string whomItSpeaksFor() const {
+    QString whomItSpeaksFor() const {
         if (blame_.speaker == Speaker::Mover)
             return {};
         const Player mover = judged_.positionAt(blame_.call)->toMove();
@@ -125,9 +124,9 @@ private:
                          "As your results are used, this one says that the second player wins.");
     }
 
-    std::string twinSentence() const {
+    QString twinSentence() const {
         const Picks picks = picksTo(twin_);
-        return !twin_ ? std::string()
+        return !twin_ ? QString()
                       : phrase(translate("Calls",
                                          "An earlier call, after the picks %1, had the same result "
                                          "for another position. Does a memo take the two for one?",
@@ -137,7 +136,7 @@ private:
                                listed(picks));
     }
 
-    std::string whatItPicked() const {
+    QString whatItPicked() const {
         const Picks picks = picksTo(call_.parent);
         return phrase(
             picks.empty()
@@ -145,11 +144,11 @@ private:
                             "%2 is a function, and %4 a line")
                 : translate("Calls", "After the picks %1, `%2` picked %3 in the call at %4.",
                             "After the pick %1, `%2` picked %3 in the call at %4.", picks.size()),
-            listed(picks), calls_[*call_.parent].recorded->function.toStdString(), call_.pick,
+            listed(picks), calls_[*call_.parent].recorded->function, call_.pick,
             placeName(call_.recorded->madeAt));
     }
 
-    std::string whyNotAllowed() const {
+    QString whyNotAllowed() const {
         const Search& search = judged_.search();
         if (blame_.kind == CallFault::PlayedPastTheEnd)
             return translate("Calls", "The total was already reached, so the game was over.");
@@ -158,7 +157,7 @@ private:
                 translate("Calls",
                           "`%1` shows that pick, which leaves %2 to go, but `%3` became %4.",
                           "%1 and %3 are variables"),
-                search.picksFrom.toStdString(),
+                search.picksFrom,
                 call_.game->cell.total - judged_.positionAt(blame_.call)->runningTotal(),
                 search.strayNeed->toStdString(), *search.numberAt(blame_.call, *search.strayNeed));
         return phrase(
@@ -167,7 +166,7 @@ private:
                             "%1 is a variable")
                 : translate("Calls", "`%1` shows that pick, but the numbers run from 1 to %2.",
                             "%1 is a variable"),
-            search.picksFrom.toStdString(), call_.game->cell.max);
+            search.picksFrom, call_.game->cell.max);
     }
 
     CallIndex enter(std::optional<CallIndex> parent, int pick) {

@@ -23,8 +23,8 @@ FollowedGame followGame(const Program& recorder, GivenAnswer wrong, std::span<co
 /// The textbook memo on the smallest game that fails. Null if a call is blamed, or nothing ran.
 TracePtr rightCalls(const GradeReport& report);
 /// The first of them, a line each.
-std::string callOutline(const Trace& trace);
+QString callOutline(const Trace& trace);
 
-std::string noCallNote(NoCall reason);
+QString noCallNote(NoCall reason);
 
 } // namespace caniwin

@@ -1,7 +1,7 @@
 #include "core/grade/class/class_table.h"
 
 #include "core/grade/report_text.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -13,7 +13,7 @@ namespace caniwin {
 
 namespace {
 
-std::string tooSlowTitle() {
+QString tooSlowTitle() {
     return translate("Class", "too slow, as with no memo");
 }
 
@@ -22,7 +22,7 @@ FaultKind talliedAs(FaultKind kind) {
     return kind == FaultKind::TooFew || kind == FaultKind::TooMany ? FaultKind::NotAnAnswer : kind;
 }
 
-std::string faultTitle(FaultKind kind) {
+QString faultTitle(FaultKind kind) {
     return kind == FaultKind::DoesNotLoad
                ? translate("Class", "does not load", "What a solution does")
            : kind == FaultKind::Timeout
@@ -52,41 +52,39 @@ Mark markOf(const GradeReport& report) {
     return !report.isGraded() ? Mark::NotGraded : report.passes() ? Mark::Passes : Mark::Fails;
 }
 
-std::string markText(Mark mark) {
+QString markText(Mark mark) {
     return mark == Mark::Passes  ? translate("Class", "passes", "A solution's mark")
            : mark == Mark::Fails ? translate("Class", "fails", "A solution's mark")
                                  : translate("Class", "not graded", "A solution's mark");
 }
 
-std::string troubleText(const GradeReport& report) {
+QString troubleText(const GradeReport& report) {
     QStringList parts;
     if (!report.mistakes.empty())
-        parts << qs(
-            phrase(translate("Class", "answers match: %1", "%1 is a list of known mistakes"),
-                   mistakeTitles(report.mistakes)));
+        parts << phrase(translate("Class", "answers match: %1", "%1 is a list of known mistakes"),
+                        mistakeTitles(report.mistakes));
     else if (!report.wrong.empty())
-        parts << qs(phrase(translate("Class", "wrong at %1, by no known mistake", "%1 is a game"),
-                           cellName(report.wrong.front().cell)));
+        parts << phrase(translate("Class", "wrong at %1, by no known mistake", "%1 is a game"),
+                        cellName(report.wrong.front().cell));
     if (const auto& fault = report.fault)
-        parts << qs(!report.hasRun() ? fault->detail
-                                     : phrase(translate("Class", "at %1 it %2",
-                                                        "%1 is a game, and %2 a message of Faults"),
-                                              cellName(fault->cell), fault->detail));
+        parts << (!report.hasRun() ? fault->detail
+                                   : phrase(translate("Class", "at %1 it %2",
+                                                      "%1 is a game, and %2 a message of Faults"),
+                                            cellName(fault->cell), fault->detail));
     if (report.isTooSlow == true)
-        parts << qs(tooSlowTitle());
+        parts << tooSlowTitle();
     if (report.hasRun())
-        parts << qs(translate("Class", "%n games tried", "%n game tried", report.tried()));
-    return parts.join(qs(translate("Class", "; ", "Between the troubles of one solution")))
-        .toStdString();
+        parts << translate("Class", "%n games tried", "%n game tried", report.tried());
+    return parts.join(translate("Class", "; ", "Between the troubles of one solution"));
 }
 
-std::string briefTrouble(const GradeReport& report) {
+QString briefTrouble(const GradeReport& report) {
     return report.fault           ? faultTitle(report.fault->kind)
            : report.wrong.empty() ? translate("Class", "too slow", "What a solution is")
                                   : translate("Class", "wrong answers", "What a solution gives");
 }
 
-std::string classHeadline(const ClassReport& marked) {
+QString classHeadline(const ClassReport& marked) {
     const auto count = [&marked](Mark mark) {
         return std::ranges::count(marked, mark,
                                   [](const MarkedSolution& each) { return markOf(each.report); });
@@ -97,7 +95,7 @@ std::string classHeadline(const ClassReport& marked) {
     });
     const auto lackingTools = count(Mark::NotGraded) - unrunnable;
     const bool isWhole = lackingTools == 0;
-    const std::string pattern =
+    const QString pattern =
         count(Mark::Passes) == 1 ? isWhole ? translate("Class", "1 of %n solutions passes.",
                                                        "1 of %n solution passes.", graded)
                                            : translate("Class",
@@ -124,7 +122,7 @@ std::vector<Tally> commonestTroubles(const ClassReport& marked) {
     using Trouble = std::variant<Mistake, FaultKind, Other>;
     std::map<Trouble, std::size_t> rowOf;
     std::vector<Tally> tallies;
-    const auto add = [&](Trouble trouble, const std::string& title) {
+    const auto add = [&](Trouble trouble, const QString& title) {
         const auto [row, isNew] = rowOf.emplace(trouble, tallies.size());
         if (isNew)
             tallies.push_back({title});
@@ -145,7 +143,7 @@ std::vector<Tally> commonestTroubles(const ClassReport& marked) {
     return tallies;
 }
 
-std::string classText(const ClassReport& marked) {
+QString classText(const ClassReport& marked) {
     constexpr qsizetype widestName = 40;
     qsizetype nameWidth = 0;
     qsizetype markWidth = 0;
@@ -156,31 +154,30 @@ std::string classText(const ClassReport& marked) {
     for (const auto& [student, report] : marked) {
         nameWidth = std::max(nameWidth, std::min(student.name.size(), widestName));
         fileWidth = std::max(fileWidth, std::min(fileOf(student, report).size(), widestName));
-        markWidth = std::max(markWidth, qs(markText(markOf(report))).size());
+        markWidth = std::max(markWidth, markText(markOf(report)).size());
     }
-    std::string text = classHeadline(marked) + "\n\n";
-    std::string notes;
+    QString text = classHeadline(marked) + "\n\n";
+    QString notes;
     for (const auto& [student, report] : marked) {
-        const std::string row = concat(
-            student.name.leftJustified(nameWidth).toStdString(), "  ",
-            qs(markText(markOf(report))).leftJustified(markWidth).toStdString(), "  ",
-            fileWidth > 0 ? fileOf(student, report).leftJustified(fileWidth).toStdString() + "  "
-                          : "",
-            troubleText(report));
-        text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
-        for (const std::string& note : report.notes)
+        const QString row =
+            concat(student.name.leftJustified(nameWidth), "  ",
+                   markText(markOf(report)).leftJustified(markWidth), "  ",
+                   fileWidth > 0 ? fileOf(student, report).leftJustified(fileWidth) + "  " : "",
+                   troubleText(report));
+        text += QString(row).remove(QRegularExpression(" +$")) + "\n";
+        for (const QString& note : report.notes)
             notes += phrase(translate("Class", "%1: %2", "A student's name, and a note"),
-                            student.name.toStdString(), note) +
+                            student.name, note) +
                      "\n";
     }
-    if (!notes.empty())
+    if (!notes.isEmpty())
         text += "\n" + notes;
     const std::vector<Tally> tallies = commonestTroubles(marked);
     if (!tallies.empty())
         text += concat("\n", translate("Class", "The commonest mistakes:"), "\n");
     for (const Tally& tally : tallies)
-        text += concat(QString::number(tally.solutions).rightJustified(5).toStdString(), "  ",
-                       tally.trouble, "\n");
+        text +=
+            concat(QString::number(tally.solutions).rightJustified(5), "  ", tally.trouble, "\n");
     return text;
 }
 
@@ -189,15 +186,15 @@ QByteArray classCsv(const ClassReport& marked, CsvReader reader) {
     for (const auto& [student, report] : marked) {
         QStringList mistakes;
         for (const Mistake mistake : report.mistakes)
-            mistakes << qs(nameOf(mistake));
+            mistakes << nameOf(mistake);
         QStringList row{student.name,
                         csvFlag(markOf(report) == Mark::NotGraded ? std::nullopt
                                                                   : std::optional(report.passes())),
                         QString::number(report.checked),
                         QString::number(report.wrong.size()),
-                        report.wrong.empty() ? QString() : qs(cellName(report.wrong.front().cell)),
+                        report.wrong.empty() ? QString() : cellName(report.wrong.front().cell),
                         mistakes.join(' '),
-                        report.fault ? qs(nameOf(report.fault->kind)) : QString(),
+                        report.fault ? nameOf(report.fault->kind) : QString(),
                         csvFlag(report.isTooSlow),
                         report.file,
                         student.id};

@@ -3,7 +3,7 @@
 #include "core/analysis/explain/explanation.h"
 #include "core/grade/calls/wrong_call.h"
 #include "core/grade/report_text.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -14,7 +14,7 @@ namespace {
 
 FeedbackSection smallestFailure(const GradeReport& report, Cell cell, const SolveOptions& options,
                                 const Monitor& monitor) {
-    const std::string heading =
+    const QString heading =
         phrase(translate("Feedback", "The smallest case that fails: canIWin(%1, %2)"), cell.max,
                cell.total);
     if (!report.wrong.empty() && report.wrong.front().cell == cell)
@@ -38,9 +38,9 @@ FeedbackSection smallestFailure(const GradeReport& report, Cell cell, const Solv
 }
 
 /// Takes out each of this machine's folders, so that of a path only the file's name is left.
-std::string withoutFolders(const std::string& words) {
+QString withoutFolders(const QString& words) {
     static const QRegularExpression root(R"((?<![\w)\]])(?:[A-Za-z]:[/\\]|/))");
-    QString text = qs(words);
+    QString text = words;
     for (qsizetype start = text.indexOf(root); start >= 0; start = text.indexOf(root, start + 1)) {
         qsizetype end = start;
         for (qsizetype at = text.indexOf(QRegularExpression(R"([/\\])"), start) + 2;
@@ -56,12 +56,12 @@ std::string withoutFolders(const std::string& words) {
         }
         text.remove(start, end - start);
     }
-    return text.toStdString();
+    return text;
 }
 
 } // namespace
 
-std::string feedbackVerdict(const GradeReport& report) {
+QString feedbackVerdict(const GradeReport& report) {
     if (report.hasFault(FaultKind::NotGraded))
         return translate("Feedback", "Can I Win: not graded yet.");
     if (!report.isGraded())
@@ -107,7 +107,7 @@ std::vector<FeedbackSection> troubleSections(const GradeReport& report) {
     if (report.isTooSlow == true)
         sections.push_back(
             {translate("Feedback", "It is too slow on large games"), tooSlowSentence()});
-    for (const std::string& note : allNotes(report))
+    for (const QString& note : allNotes(report))
         sections.push_back({{}, note});
     return sections;
 }

@@ -7,14 +7,14 @@
 namespace caniwin {
 
 struct FeedbackSection {
-    std::string heading;
-    std::string text;
+    QString heading;
+    QString text;
     /// A compiler's or a program's own words. May be empty.
-    std::string output = {};
+    QString output = {};
 };
 
 /// A sentence for under the student's name.
-std::string feedbackVerdict(const GradeReport& report);
+QString feedbackVerdict(const GradeReport& report);
 
 /// The mistakes, and any other way in which it fails. They give no cell's answer away.
 std::vector<FeedbackSection> troubleSections(const GradeReport& report);

@@ -32,7 +32,7 @@ std::optional<Fault> obstacleAmong(const FolderFiles& folder) {
         if (QStringList{"html", "htm"}.contains(QFileInfo(file.path).suffix(), Qt::CaseInsensitive))
             return notGraded(phrase(translate("Class", "the file %1 is online text: save its code "
                                                        "beside it as one of %2, and mark again"),
-                                    file.shownAs.toStdString(), sourceSuffixes()));
+                                    file.shownAs, sourceSuffixes()));
     if (!folder.links.isEmpty())
         return linkObstacle(folder.links.first());
     if (folder.isCutShort)
@@ -113,7 +113,7 @@ HandIn looseHandIn(const FolderEntry& file, Neighbours& neighbours) {
             ? notGraded(phrase(
                   translate("Class", "the file %1 has no function canIWin, so it was not run: if "
                                      "it is a solution, give its function that name"),
-                  file.name.toStdString()))
+                  file.name))
             : borrowedSolution(file.name, own.withheld.first());
     return handIn;
 }
@@ -121,16 +121,15 @@ HandIn looseHandIn(const FolderEntry& file, Neighbours& neighbours) {
 Fault borrowedSolution(const QString& file, const QString& lender) {
     return notGraded(
         phrase(translate("Class", "the file %1 has no solution of its own, and uses that of %2"),
-               file.toStdString(), lender.toStdString()));
+               file, lender));
 }
 
-std::optional<Fault> obstacleIn(const QString& fileName) {
-    const std::string name = fileName.toStdString();
-    if (isArchive(fileName))
+std::optional<Fault> obstacleIn(const QString& name) {
+    if (isArchive(name))
         return notGraded(
             phrase(translate("Class", "the file %1 is an archive: unpack it there, and mark again"),
                    name));
-    if (isInAnotherLanguage(fileName))
+    if (isInAnotherLanguage(name))
         return notGraded(phrase(
             translate("Class", "the file %1 is in a language that cannot be graded: grade it "
                                "as a command, or ask for one of %2"),
@@ -141,7 +140,7 @@ std::optional<Fault> obstacleIn(const QString& fileName) {
 Fault linkObstacle(const QString& name) {
     return notGraded(phrase(translate("Class", "%1 is a link, which is not followed: put a copy in "
                                                "its place, and mark again"),
-                            name.toStdString()));
+                            name));
 }
 
 } // namespace caniwin

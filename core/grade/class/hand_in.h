@@ -35,7 +35,7 @@ HandIn handInOf(const Student& student, FolderFiles folder);
 HandIn looseHandIn(const FolderEntry& file, Neighbours& neighbours);
 
 /// What stands in the way, if this file may hold the work in a form that we cannot run.
-std::optional<Fault> obstacleIn(const QString& fileName);
+std::optional<Fault> obstacleIn(const QString& name);
 Fault borrowedSolution(const QString& file, const QString& lender);
 Fault linkObstacle(const QString& name);
 

@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/grade/class/class_table.h"
 #include "core/grade/source/submission.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/solver/solve.h"
 
 #include <QRegularExpression>
@@ -25,8 +25,8 @@ GradeReport ungraded(const MapRange& range, Fault fault) {
     return report;
 }
 
-GradeReport ungraded(const MapRange& range, FaultKind kind, const std::string& detail,
-                     const std::string& more = {}) {
+GradeReport ungraded(const MapRange& range, FaultKind kind, const QString& detail,
+                     const QString& more = {}) {
     return ungraded(range, {kind, {}, true, detail, more});
 }
 
@@ -35,7 +35,7 @@ bool isUntouchedStarter(const GradeReport& report) {
         "(?i)not\\W*(?:yet\\W*)?implemented|UnsupportedOperation|to\\W?do\\b|your code");
     return report.checked == 0 &&
            (report.hasFault(FaultKind::NotAnAnswer) ||
-            (report.hasFault(FaultKind::Crash) && qs(report.fault->errorOutput).contains(toDo)));
+            (report.hasFault(FaultKind::Crash) && report.fault->errorOutput.contains(toDo)));
 }
 
 bool isRealAttempt(const GradeReport& report) {
@@ -46,10 +46,10 @@ bool isRealAttempt(const GradeReport& report) {
 }
 
 Fault disagreement(std::span<const GradeReport> reports) {
-    std::vector<std::string> verdicts;
+    QStringList verdicts;
     for (const GradeReport& report : reports)
         verdicts.push_back(phrase(translate("Class", "%1 (%2)", "A file, and its mark"),
-                                  report.file.toStdString(), markText(markOf(report))));
+                                  report.file, markText(markOf(report))));
     return notGraded(
         phrase(translate("Class", "the files %1 get different verdicts: leave only the "
                                   "one that counts, and mark again"),
@@ -79,10 +79,10 @@ GradeReport markOne(const HandIn& handIn, const GradeJob& job, const Monitor& mo
     GradeReport shown = std::ranges::max(reports, {}, [](const GradeReport& report) {
         return std::pair(report.hasRun(), report.checked - report.wrong.size());
     });
-    std::vector<std::string> others;
+    QStringList others;
     for (const HandedFile& file : handIn.attempts)
         if (file.shownAs != shown.file)
-            others.push_back(file.shownAs.toStdString());
+            others.push_back(file.shownAs);
     if (!others.empty())
         shown.notes.insert(shown.notes.begin(),
                            phrase(translate("Class", "These also define canIWin, and either get "
@@ -90,10 +90,10 @@ GradeReport markOne(const HandIn& handIn, const GradeJob& job, const Monitor& mo
                                   withCommas(others)));
     // In a flat class a helper has no row, though it could be a classmate's work under another
     // name.
-    std::vector<std::string> helpers;
+    QStringList helpers;
     for (const HandedFile& file : handIn.given.files)
         if (handIn.sourceFiles == 0 && file.shownAs != shown.file)
-            helpers.push_back(file.shownAs.toStdString());
+            helpers.push_back(file.shownAs);
     if (!helpers.empty())
         shown.notes.insert(shown.notes.begin(),
                            phrase(translate("Class", "It was given these files beside it: %1."),
@@ -110,7 +110,7 @@ GradeReport markOne(const HandIn& handIn, const GradeJob& job, const Monitor& mo
             phrase(translate("Class", "The folder has %n source files, and %1 was graded.",
                              "The folder has %n source file, and %1 was graded.",
                              handIn.sourceFiles),
-                   shown.file.section('/', -1).toStdString()));
+                   shown.file.section('/', -1)));
     return shown;
 }
 
@@ -142,10 +142,9 @@ GradeReport markFile(const OwnFiles& files, const GradeJob& job, const Monitor& 
     GradeReport report = reportOn(files, job, monitor);
     for (const QString& name : files.withheld)
         if (report.fault && report.checked == 0 &&
-            qs(report.fault->errorOutput)
-                .contains(QRegularExpression("(?:module|file).*\\b" +
-                                             QRegularExpression::escape(name.section('.', 0, 0)) +
-                                             "\\b")))
+            report.fault->errorOutput.contains(
+                QRegularExpression("(?:module|file).*\\b" +
+                                   QRegularExpression::escape(name.section('.', 0, 0)) + "\\b")))
             report = ungraded(job.range, borrowedSolution(files.solution.shownAs, name));
     report.file = files.solution.shownAs;
     report.exhibits.sourcePath = files.solution.path;
@@ -153,7 +152,7 @@ GradeReport markFile(const OwnFiles& files, const GradeJob& job, const Monitor& 
         report.notes.insert(
             report.notes.begin(),
             phrase(translate("Class", "It cannot use %1, which holds another solution."),
-                   files.withheld.first().toStdString()));
+                   files.withheld.first()));
     return report;
 }
 
@@ -186,7 +185,7 @@ ClassReport markClass(std::span<const HandIn> handIns, const GradeJob& job, cons
         };
         GradeJob own = job;
         own.batchesAtOnce = 1;
-        own.onProgress = [&](double now, const std::string& /*note*/) {
+        own.onProgress = [&](double now, const QString& /*note*/) {
             advanceTo(std::max(share, 0.9 * now));
         };
         GradeReport report = markOne(handIns[index], own, monitor.withoutProgress());

@@ -81,7 +81,7 @@ void checkReplacesNoSource(const QString& path) {
         throw InputError(
             phrase(translate("Files", "%1 is a source file, which is never written over: name "
                                       "another file"),
-                   path.toStdString()));
+                   path));
 }
 
 void checkCsvMayReplace(const QString& path, std::span<const HandIn> handIns) {
@@ -100,7 +100,7 @@ void checkCsvMayReplace(const QString& path, std::span<const HandIn> handIns) {
     if (!path.endsWith(".csv", Qt::CaseInsensitive) || std::ranges::any_of(handIns, isTheirs))
         throw InputError(phrase(translate("Files", "%1 is not a table of marks, so it is not "
                                                    "written over: name another file"),
-                                path.toStdString()));
+                                path));
 }
 
 } // namespace caniwin

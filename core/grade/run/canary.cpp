@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/grade/run/process.h"
 #include "core/grade/run/sandbox.h"
+#include "core/io/text.h"
 
 #include <QTemporaryDir>
 #include <QTemporaryFile>
@@ -45,7 +45,7 @@ CanaryFate tryToReach(const char* canary, Sandbox& sandbox) {
 
 } // namespace
 
-std::optional<std::string> whyConfinementFails() {
+std::optional<QString> whyConfinementFails() {
     if (!Sandbox::isInKernel())
         return translate("Grading", "Solutions cannot be confined here: that takes Linux 5.13 or "
                                     "later, with Landlock turned on.");
@@ -71,7 +71,7 @@ std::optional<std::string> whyConfinementFails() {
 
 #else
 
-std::optional<std::string> whyConfinementFails() {
+std::optional<QString> whyConfinementFails() {
     return translate("Grading", "Solutions cannot be confined here: that takes Linux.");
 }
 

@@ -4,7 +4,6 @@
 #include <QStringList>
 
 #include <optional>
-#include <string>
 
 namespace caniwin {
 
@@ -43,6 +42,6 @@ struct Confinement {
 
 /// Confines a process that tries to reach a canary file, the network and this process. Empty if
 /// all of that fails; otherwise a whole sentence.
-std::optional<std::string> whyConfinementFails();
+std::optional<QString> whyConfinementFails();
 
 } // namespace caniwin

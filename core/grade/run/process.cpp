@@ -1,8 +1,8 @@
 #include "core/grade/run/process.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/grade/run/sandbox.h"
+#include "core/io/text.h"
 
 #include <QDir>
 #include <QProcess>
@@ -115,9 +115,8 @@ public:
     void launch(const Program& program) {
         start(program.path, program.arguments);
         if (!waitForStarted())
-            throw InputError(phrase(translate("Grading", "cannot run %1: %2"),
-                                    program.path.toStdString(),
-                                    errorString().section(": ", -1).toStdString()));
+            throw InputError(phrase(translate("Grading", "cannot run %1: %2"), program.path,
+                                    errorString().section(": ", -1)));
         id_ = processId();
     }
 
@@ -150,8 +149,8 @@ void keepErrors(const QString& path, const std::optional<Confinement>& confineme
     const QStringList head = printableLines(run.errors.left(errorBytesKept));
     const QStringList tail =
         printableLines(withoutFolder(partOfFile(path, tailStart, errorBytesKept), confinement));
-    run.firstErrors = head.mid(0, errorLinesKept).join('\n').toStdString();
-    run.lastErrors = tail.last(std::min(tail.size(), errorLinesKept)).join('\n').toStdString();
+    run.firstErrors = head.mid(0, errorLinesKept).join('\n');
+    run.lastErrors = tail.last(std::min(tail.size(), errorLinesKept)).join('\n');
 }
 
 std::optional<ProgramRun::Ending> limitPassed(const Meter& meter, const Confinement& confinement) {
@@ -168,8 +167,8 @@ std::optional<ProgramRun::Ending> limitPassed(const Meter& meter, const Confinem
 } // namespace
 
 void failForTemporaryFolder() {
-    throw WriteError(phrase(translate("Grading", "cannot write a temporary file in %1"),
-                            QDir::tempPath().toStdString()));
+    throw WriteError(
+        phrase(translate("Grading", "cannot write a temporary file in %1"), QDir::tempPath()));
 }
 
 QStringList printableLines(const QByteArray& bytes) {
@@ -177,7 +176,7 @@ QStringList printableLines(const QByteArray& bytes) {
     return QString::fromUtf8(bytes).remove(controls).split('\n', Qt::SkipEmptyParts);
 }
 
-std::string ProgramRun::howItEnded() const {
+QString ProgramRun::howItEnded() const {
     switch (ending) {
     case Ending::Exited:
         return phrase(
@@ -209,7 +208,7 @@ std::string ProgramRun::howItEnded() const {
     case Ending::TimedOut:
         return phrase(translate("Faults", "hung or was too slow: it passed the time limit of %1 s",
                                 "Follows \"the program\""),
-                      QString::number(time.count()).toStdString());
+                      QString::number(time.count()));
     case Ending::Flooded:
         break;
     }

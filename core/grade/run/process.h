@@ -39,12 +39,12 @@ struct ProgramRun {
     /// The start of standard error, as it came.
     QByteArray errors;
     /// The start and the end of standard error: a few whole lines of each, safe to print.
-    std::string firstErrors;
-    std::string lastErrors;
+    QString firstErrors;
+    QString lastErrors;
 
     bool succeeded() const { return ending == Ending::Exited && code == 0; }
     /// Follows "the program": "exited with code 3".
-    std::string howItEnded() const;
+    QString howItEnded() const;
 };
 
 /// Throws the WriteError for a temporary folder that is full or missing.

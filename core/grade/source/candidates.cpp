@@ -1,7 +1,7 @@
 #include "core/grade/source/candidates.h"
 
-#include "core/base/text.h"
 #include "core/grade/source/driver_line.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -48,11 +48,10 @@ const Candidate& chosenAmong(std::span<const Candidate> candidates) {
     });
 }
 
-std::string choiceNote(std::span<const Candidate> candidates) {
+QString choiceNote(std::span<const Candidate> candidates) {
     const Candidate& chosen = chosenAmong(candidates);
-    const std::string name =
-        (chosen.owner.isEmpty() ? chosen.name : shortOwner(chosen) + '.' + chosen.name)
-            .toStdString();
+    const QString name =
+        (chosen.owner.isEmpty() ? chosen.name : shortOwner(chosen) + '.' + chosen.name);
     return phrase(
         &chosen == &candidates.back()
             ? translate("Grading", "The file has %n solutions, and the last was graded: %1.",

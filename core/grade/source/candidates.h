@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <span>
-#include <string>
 #include <vector>
 
 namespace caniwin {
@@ -32,6 +31,6 @@ void keepBestNamed(std::vector<Candidate>& candidates);
 const Candidate& chosenAmong(std::span<const Candidate> candidates);
 
 /// Says which was graded.
-std::string choiceNote(std::span<const Candidate> candidates);
+QString choiceNote(std::span<const Candidate> candidates);
 
 } // namespace caniwin

@@ -31,13 +31,13 @@ QString withOptionalHeaders(const QString& source) {
 }
 
 /// Without the lines that only say how the compiler got there.
-std::string complaintIn(const ProgramRun& run) {
-    if (run.firstErrors.empty())
+QString complaintIn(const ProgramRun& run) {
+    if (run.firstErrors.isEmpty())
         return phrase(translate("Grading", "The compiler %1.", "%1 is a message of Faults"),
                       run.howItEnded());
-    QStringList lines = QString::fromStdString(run.firstErrors).split('\n');
+    QStringList lines = run.firstErrors.split('\n');
     lines.removeIf([](const QString& line) { return line.contains(" from cpp.cpp:"); });
-    return lines.join('\n').toStdString();
+    return lines.join('\n');
 }
 
 class CppBuild {

@@ -1,7 +1,7 @@
 #include "core/grade/source/driver_line.h"
 
 #include "core/grade/run/process.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -13,8 +13,8 @@ namespace {
 struct FailureWording {
     QStringView word;
     FaultKind kind;
-    std::string_view placed;
-    std::string_view unplaced;
+    const char* placed;
+    const char* unplaced;
 };
 
 constexpr std::array failureWordings{
@@ -55,15 +55,14 @@ constexpr std::array failureWordings{
                    translatable("Faults", "returned %1, not true or false")}};
 
 /// Each is a file, which is empty for the student's own, a line and a message.
-std::string complaintsIn(const QStringList& fields) {
+QString complaintsIn(const QStringList& fields) {
     QStringList lines;
     for (qsizetype at = 0; at + 2 < fields.size(); at += 3)
         lines << (fields[at].isEmpty()
-                      ? filled(
-                            qs(translate("Grading", "line %1: %2", "%2 is a compiler's message")),
-                            fields[at + 1], fields[at + 2])
-                      : filled("%1:%2: %3", fields[at], fields[at + 1], fields[at + 2]));
-    return lines.join('\n').toStdString();
+                      ? phrase(translate("Grading", "line %1: %2", "%2 is a compiler's message"),
+                               fields[at + 1], fields[at + 2])
+                      : phrase("%1:%2: %3", fields[at], fields[at + 1], fields[at + 2]));
+    return lines.join('\n');
 }
 
 } // namespace
@@ -88,15 +87,15 @@ std::optional<Fault> DriverLine::failure(const Confinement& confinement) const {
                      true,
                      phrase(translate("Grading", "the solution needs the package %1, which is not "
                                                  "installed on this computer: install it"),
-                            field(1).toStdString()),
+                            field(1)),
                      {}};
-    const auto doesNotCompile = [](const std::string& why) {
+    const auto doesNotCompile = [](const QString& why) {
         return Fault{
             FaultKind::DoesNotLoad, {}, true, translate("Faults", "does not compile"), why};
     };
     if (is(u"notebook"))
-        return doesNotCompile(phrase(translate("Grading", "This is not a Jupyter notebook: %1"),
-                                     field(1).toStdString()));
+        return doesNotCompile(
+            phrase(translate("Grading", "This is not a Jupyter notebook: %1"), field(1)));
     if (is(u"compiler"))
         return doesNotCompile(complaintsIn(fields_.mid(1)));
     // Each language words the kernel's refusal in its own way.
@@ -112,8 +111,8 @@ std::optional<Fault> DriverLine::failure(const Confinement& confinement) const {
                 {},
                 true,
                 phrase(translate("Faults", field(2).isEmpty() ? wording.unplaced : wording.placed),
-                       field(1).toStdString(), placeName(field(2))),
-                fields_.mid(3).join('\n').toStdString(),
+                       field(1), placeName(field(2))),
+                fields_.mid(3).join('\n'),
                 placeFrom(field(2))};
     return std::nullopt;
 }
@@ -123,17 +122,17 @@ SourcePlace placeFrom(const QString& place) {
             place.contains(':') ? place.section(':', 0, 0).toInt() : 0};
 }
 
-std::string placeName(const QString& place) {
+QString placeName(const QString& place) {
     return placeName(placeFrom(place));
 }
 
-std::string placeName(SourcePlace place) {
+QString placeName(SourcePlace place) {
     return phrase(place.cell > 0 ? translate("Grading", "line %1 of cell %2", "Of a notebook")
                                  : translate("Grading", "line %1", "Of a source file"),
                   place.line, place.cell);
 }
 
-std::string outOfMemoryText(std::uint64_t memoryCap) {
+QString outOfMemoryText(std::uint64_t memoryCap) {
     return phrase(
         translate("Faults", "ran out of memory under its cap of %1", "Follows \"the program\""),
         byteSize(memoryCap));

@@ -30,10 +30,10 @@ private:
 inline constexpr int driverWantsRestart = 3;
 
 /// A driver's "12" or "3:2" as "line 12" or "line 2 of cell 3".
-std::string placeName(const QString& place);
-std::string placeName(SourcePlace place);
+QString placeName(const QString& place);
+QString placeName(SourcePlace place);
 SourcePlace placeFrom(const QString& place);
 
-std::string outOfMemoryText(std::uint64_t memoryCap);
+QString outOfMemoryText(std::uint64_t memoryCap);
 
 } // namespace caniwin

@@ -2,8 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/io/paths.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -31,8 +31,7 @@ FolderEntry describe(const fs::path& entry, fs::file_type type) {
 }
 
 [[noreturn]] void failToList(const QString& path, const std::error_code& error) {
-    throw InputError(
-        phrase(translate("Class", "cannot read %1: %2"), path.toStdString(), error.message()));
+    throw InputError(phrase(translate("Class", "cannot read %1: %2"), path, error.message()));
 }
 
 bool isClutter(const QString& name) {

@@ -83,11 +83,11 @@ const Language* languageOf(const QString& path) {
     return nullptr;
 }
 
-std::string sourceSuffixes() {
+QString sourceSuffixes() {
     QStringList suffixes;
     for (const Language& language : languages())
         suffixes << '.' + language.suffixes.first();
-    return suffixes.join(", ").toStdString();
+    return suffixes.join(", ");
 }
 
 bool isArchive(const QString& path) {
@@ -107,11 +107,11 @@ LoadError::LoadError(const QString& path, Fault cause)
     : InputError(
           (cause.kind == FaultKind::NotGraded
                ? phrase(translate("Grading", "cannot grade %1: %2", "%1 is a file, and %2 why"),
-                        path.toStdString(), cause.detail)
+                        path, cause.detail)
                : phrase(translate("Grading", "cannot grade %1: it %2",
                                   "%1 is a file, and %2 a message of Faults"),
-                        path.toStdString(), cause.detail)) +
-          (cause.errorOutput.empty() ? "" : "\n" + cause.errorOutput)),
+                        path, cause.detail)) +
+          (cause.errorOutput.isEmpty() ? "" : "\n" + cause.errorOutput)),
       fault(std::move(cause)) {
     if (fault.kind != FaultKind::NotGraded)
         fault.kind = FaultKind::DoesNotLoad;

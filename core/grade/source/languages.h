@@ -3,6 +3,7 @@
 #include "core/grade/report.h"
 #include "core/grade/run/process.h"
 #include "core/grade/source/candidates.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
@@ -17,12 +18,12 @@ public:
 class MissingTool : public InputError {
 public:
     using InputError::InputError;
-    MissingTool(const std::string& needed, const std::string& output)
+    MissingTool(const QString& needed, const QString& output)
         : InputError(concat(needed, "\n", output)), need(needed), toolOutput(output) {}
 
-    std::string need = what();
+    QString need = what();
     /// What a tool that is there, but does not work, had to say.
-    std::string toolOutput;
+    QString toolOutput;
 };
 
 inline constexpr Seconds timeToLoad{60};
@@ -42,7 +43,7 @@ Runnable prepareThroughDriver(const Submission& submission, const Monitor& monit
 enum class Syntax : std::uint8_t { Python, Cpp, Java, JavaScript };
 
 struct Language {
-    std::string_view name;
+    const char* name;
     Syntax syntax;
     /// The copy gets the first.
     QStringList suffixes;
@@ -50,7 +51,7 @@ struct Language {
     QString driver;
     /// The first that is installed runs it, unless the environment's variable names another.
     QStringList tools;
-    std::string_view toInstall;
+    const char* toInstall;
     /// Arguments that make the tool print where it is, as lines of KEY = VALUE.
     QStringList toLocate = {};
     /// The tool's arguments, which the driver's own follow. {heap} is a number of MiB, and {folder}
@@ -65,7 +66,7 @@ std::span<const Language> languages();
 /// By the suffix. Null if it is no source file.
 const Language* languageOf(const QString& path);
 /// ".py, .cpp, …".
-std::string sourceSuffixes();
+QString sourceSuffixes();
 
 /// By the suffix.
 bool isArchive(const QString& path);

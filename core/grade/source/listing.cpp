@@ -50,13 +50,13 @@ std::vector<ListedLine> listingOf(const QString& path) {
     return lines;
 }
 
-std::string quotedLine(const QString& path, SourcePlace place) {
+QString quotedLine(const QString& path, SourcePlace place) {
     constexpr qsizetype longest = 300;
     const std::vector<ListedLine> lines = listingOf(path);
     const auto line = std::ranges::find(lines, place, &ListedLine::place);
     return line == lines.end()
-               ? std::string()
-               : printableLines(line->text.trimmed().left(longest).toUtf8()).value(0).toStdString();
+               ? QString()
+               : printableLines(line->text.trimmed().left(longest).toUtf8()).value(0);
 }
 
 } // namespace caniwin

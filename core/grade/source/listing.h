@@ -16,6 +16,6 @@ struct ListedLine {
 std::vector<ListedLine> listingOf(const QString& path);
 
 /// One of them with no indent, shortened and safe to print.
-std::string quotedLine(const QString& path, SourcePlace place);
+QString quotedLine(const QString& path, SourcePlace place);
 
 } // namespace caniwin

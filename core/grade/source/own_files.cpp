@@ -196,19 +196,18 @@ bool Neighbours::holdsASolution(const QString& folder) {
 OwnFiles ownFilesOf(const QString& path) {
     if (languageOf(path) != nullptr)
         return Neighbours(Neighbours::Company::None).filesOf(entryAt(path));
-    const std::string name = path.toStdString();
     if (isArchive(path))
         throw InputError(phrase(
-            translate("Grading", "%1 is an archive: unpack it first, and give the folder"), name));
+            translate("Grading", "%1 is an archive: unpack it first, and give the folder"), path));
     if (!QFileInfo::exists(path) && QFileInfo(path).suffix().isEmpty())
         throw InputError(phrase(
             translate("Grading", "there is no file or folder called %1; put a command after --"),
-            name));
+            path));
     throw InputError(phrase(
         translate("Grading",
                   "cannot grade %1: a source file ends in one of %2; put a command after --, "
                   "and a file of answers after --answers"),
-        name, sourceSuffixes()));
+        path, sourceSuffixes()));
 }
 
 } // namespace caniwin

@@ -19,7 +19,7 @@ void requireSolution(const OwnFiles& files) {
         fault.detail = phrase(
             translate("Faults", "has no solution of its own, and uses that of %1: grade that file",
                       "Follows \"the solution\""),
-            files.withheld.first().toStdString());
+            files.withheld.first());
     throw LoadError(files.solution.path, fault);
 }
 
@@ -45,7 +45,7 @@ WrappedSource::WrappedSource(const OwnFiles& files, Rights rights, const Monitor
     requireSolution(files);
     if (!folder_.isValid())
         throw WriteError(phrase(translate("Grading", "cannot make a temporary folder: %1"),
-                                folder_.errorString().toStdString()));
+                                folder_.errorString()));
     const QString folder = QDir(folder_.path()).canonicalPath();
     const Tool tool = toolFor(*language, folder, monitor);
     Submission submission{*language, path_, "caniwin_submission." + language->suffixes.first(),

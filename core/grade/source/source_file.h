@@ -21,7 +21,7 @@ public:
     /// It can be run for as long as this lives.
     const Program& program() const { return runnable_.program; }
     /// Which function was taken, where there were several.
-    const std::optional<std::string>& note() const { return note_; }
+    const std::optional<QString>& note() const { return note_; }
 
     const QString& path() const { return path_; }
     /// The same program, recording its calls. Empty for a language that cannot.
@@ -33,7 +33,7 @@ private:
     QString path_;
     QTemporaryDir folder_;
     Runnable runnable_;
-    std::optional<std::string> note_;
+    std::optional<QString> note_;
 };
 
 } // namespace caniwin

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/grade/source/driver_line.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <cerrno>
 
@@ -21,7 +21,7 @@ ProgramRun Submission::runTool(const QStringList& arguments, Forks forks, Second
     ProgramRun run = runProgram({tool.path, tool.arguments + arguments, roomy(forks)}, "0\n",
                                 timeLimit, monitor);
     // A tool that finds the disk full clears up after itself, so only its words tell.
-    const QString said = QString::fromUtf8(run.output) + qs(run.firstErrors + run.lastErrors);
+    const QString said = QString::fromUtf8(run.output) + (run.firstErrors + run.lastErrors);
     if (!run.succeeded() &&
         (said.contains(qt_error_string(ENOSPC)) || said.contains("No space left on device") ||
          said.contains("Disk quota exceeded")))

@@ -25,7 +25,7 @@ Tool installedTool(const Language& language) {
         phrase(translate("Grading",
                          "grading %1 needs %2, which is not installed on this computer: install %3",
                          "%1 is a programming language"),
-               translate("Languages", language.name), names.first().toStdString(),
+               translate("Languages", language.name), names.first(),
                translate("Languages", language.toInstall)));
 }
 
@@ -106,7 +106,7 @@ MissingTool brokenTool(const Language& language, const QString& path, const Prog
                              "grading %1 needs %2, and this computer's %3 does not work for it",
                              "%1 is a programming language"),
                    translate("Languages", language.name),
-                   translate("Languages", language.toInstall), path.toStdString()),
+                   translate("Languages", language.toInstall), path),
             run.firstErrors};
 }
 

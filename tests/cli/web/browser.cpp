@@ -16,7 +16,7 @@ QString installedOf(const QStringList& names) {
     for (const QString& name : names)
         if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
             return path;
-    throw std::runtime_error(names.front().toStdString() + " is not installed");
+    throw std::runtime_error(QString(names.front() + " is not installed").toStdString());
 }
 
 } // namespace
@@ -40,12 +40,14 @@ QJsonValue Browser::send(const QJsonArray& command) {
     driver_.write(line);
     while (!driver_.canReadLine())
         if (!driver_.waitForReadyRead(120'000))
-            throw std::runtime_error("the browser does not answer; has `npm ci` been run? " +
-                                     driver_.readAllStandardError().toStdString());
+            throw std::runtime_error(
+                QString("the browser does not answer; has `npm ci` been run? " +
+                        driver_.readAllStandardError())
+                    .toStdString());
     const QJsonDocument answer = QJsonDocument::fromJson(driver_.readLine());
     complaints_ << answer["complaints"].toVariant().toStringList();
     if (answer["error"].isString())
-        throw std::runtime_error(line.toStdString() + answer["error"].toString().toStdString());
+        throw std::runtime_error(QString(line + answer["error"].toString()).toStdString());
     return answer["value"];
 }
 

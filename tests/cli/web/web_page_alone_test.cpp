@@ -1,5 +1,5 @@
 #include "core/analysis/play/computer.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "tests/cli/web/page_fixture.h"
 #include "tests/support/registry.h"
 

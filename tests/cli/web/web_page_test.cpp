@@ -2,7 +2,7 @@
 #include "core/analysis/play/computer.h"
 #include "core/analysis/trace/narration.h"
 #include "core/base/random.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/lesson/lesson.h"
 #include "core/lesson/slide_task.h"
 #include "core/solver/solve.h"
@@ -27,14 +27,13 @@ class WebPageTest : public QObject, test::PageFixture {
                  mark = mark ? 1 - *mark : 0)
                 browser_->press(".blank", static_cast<int>(blank));
         if (task.kind == ExerciseKind::WinningPick)
-            pick(task.rules, std::stoi(task.choice->options[*to.choice].label));
+            pick(task.rules, task.choice->options[*to.choice].label.toInt());
         else if (to.choice)
             browser_->press(".choice", static_cast<int>(*to.choice));
         if (!task.blanks.empty())
             browser_->press(".check");
         const Judgement judgement = judge(task, to);
-        QCOMPARE(browser_->textOf(".feedback." + qs(nameOf(judgement.result))),
-                 qs(judgement.words));
+        QCOMPARE(browser_->textOf(concat(".feedback.", nameOf(judgement.result))), judgement.words);
         QCOMPARE(browser_->evaluate("$$('.blank').indexOf($('.ringed'))").toInt(),
                  judgement.blank ? static_cast<int>(*judgement.blank) : -1);
         if (judgement.result == Result::Wrong && isAskedOnBoard(task.kind)) {
@@ -72,7 +71,7 @@ private slots:
         for (const Slide& slide : deck.slides) {
             const Exercise task = taskOf(slide);
             kinds.insert(task.kind);
-            QCOMPARE(browser_->textOf(".prompt"), qs(task.prompt));
+            QCOMPARE(browser_->textOf(".prompt"), task.prompt);
             checkSlide();
             if (task.kind == ExerciseKind::Play) {
                 const SolutionPtr solution = Solution::solve(task.rules);
@@ -81,8 +80,8 @@ private slots:
                     if (!task.rules.isOver(task.rules.replay(picksOnBoard())))
                         pick(task.rules, perfectPick(*solution, picksOnBoard()));
                     const Judgement judgement = judgeGame(task, *solution, picksOnBoard());
-                    QCOMPARE(browser_->textOf(".feedback." + qs(nameOf(judgement.result))),
-                             qs(judgement.words));
+                    QCOMPARE(browser_->textOf(concat(".feedback.", nameOf(judgement.result))),
+                             judgement.words);
                     browser_->press(".again");
                 }
             } else {
@@ -105,7 +104,7 @@ private slots:
                 browser_->press(".again");
             }
             browser_->press(".give-up");
-            QCOMPARE(browser_->textOf(".feedback"), qs(task.answerBesidePicture()));
+            QCOMPARE(browser_->textOf(".feedback"), task.answerBesidePicture());
             QCOMPARE(browser_->evaluate("$$('.hit').length").toInt(), task.memoHit ? 1 : 0);
             browser_->press("#next");
         }
@@ -186,9 +185,9 @@ private slots:
                         winner == playerAfter(slide.played + (game % 2 == 0 ? 0U : 1U));
                     const QString ending = isStudent ? "You won." : "The computer won.";
                     QVERIFY(browser_->textOf(".standing")
-                                .contains(rules.isOver(position) ? ending
-                                                                 : qs(thePlayer(winner)).mid(1) +
-                                                                       " can force a win."));
+                                .contains(rules.isOver(position)
+                                              ? ending
+                                              : thePlayer(winner).mid(1) + " can force a win."));
                 }
             }
         }
@@ -218,9 +217,9 @@ private slots:
                     const int across = browser_->evaluate("$$('input')[1].valueAsNumber").toInt();
                     const Cell cell{max, slide == 0 ? across : sumUpTo(max) - across};
                     QCOMPARE(browser_->textOf(".cell"),
-                             qs(phrase(slide == 0 ? "Max %1, total %2: %3."
-                                                  : "Max %1, slack %4, total %2: %3.",
-                                       cell.max, cell.total, verdict(map.at(cell)), across)));
+                             phrase(slide == 0 ? "Max %1, total %2: %3."
+                                               : "Max %1, slack %4, total %2: %3.",
+                                    cell.max, cell.total, verdict(map.at(cell)), across));
                     // The colour under the cursor is the winner's.
                     const QJsonArray centre =
                         browser_
@@ -263,7 +262,7 @@ private slots:
         QSet<QString> pictures;
         for (const std::size_t step : {0U, 9U, 40U, 40U}) {
             QVERIFY(browser_->textOf(".sentence")
-                        .endsWith(qs(stepSentence(TraceMoment(trace, step).showing({})))));
+                        .endsWith(stepSentence(TraceMoment(trace, step).showing({}))));
             pictures << browser_->evaluate("$$('.sheet svg').map((each) => each.innerHTML).join()")
                             .toString();
             browser_->pressKey("Enter");

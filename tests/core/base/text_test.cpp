@@ -1,4 +1,4 @@
-#include "core/base/text.h"
+#include "core/io/text.h"
 #include "tests/support/registry.h"
 
 #include <QTest>

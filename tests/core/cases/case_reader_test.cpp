@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/cases/cases.h"
+#include "core/io/text.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -18,9 +19,9 @@ class CaseReaderTest : public QObject {
         QStringList parts;
         const QString error = test::errorFrom([&] {
             for (const Case& each : readCaseFile(text, need).cases)
-                parts << QString::fromStdString(
-                    concat(each.cell.max, " ", each.cell.total,
-                           need == AnswerNeed::Required ? concat("=", *each.answer ? 1 : 0) : ""));
+                parts << concat(each.cell.max, " ", each.cell.total,
+                                need == AnswerNeed::Required ? concat("=", *each.answer ? 1 : 0)
+                                                             : "");
         });
         return error.isEmpty() ? parts.join(", ") : error;
     }

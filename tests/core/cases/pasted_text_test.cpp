@@ -15,16 +15,16 @@ class PastedTextTest : public QObject {
 
     /// "10 11=0, 4 6", then each warning after a bar; or the error.
     static QString read(const QString& text, AnswerNeed need = AnswerNeed::Optional) {
-        std::string result;
+        QString result;
         const QString error = test::errorFrom([&] {
             const CaseFile file = readCaseFile(text.toUtf8(), need);
             for (const Case& each : file.cases)
-                result += concat(result.empty() ? "" : ", ", each.cell.max, " ", each.cell.total,
+                result += concat(result.isEmpty() ? "" : ", ", each.cell.max, " ", each.cell.total,
                                  each.answer ? concat("=", *each.answer ? 1 : 0) : "");
-            for (const std::string& warning : file.warnings)
+            for (const QString& warning : file.warnings)
                 result += " | " + warning;
         });
-        return error.isEmpty() ? QString::fromStdString(result) : error;
+        return error.isEmpty() ? result : error;
     }
 
     static QStringList surroundings() {

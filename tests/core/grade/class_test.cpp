@@ -100,7 +100,7 @@ private slots:
                  "d,,0,0,,,missing-tool,,,\n");
         QCOMPARE(classHeadline(marked),
                  "1 of 3 solutions passes, and 1 more could not be graded on this computer.");
-        QVERIFY(classText(marked).ends_with(
+        QVERIFY(classText(marked).endsWith(
             "    2  a greedy pick in place of a search\n    1  total 0 mishandled\n"));
     }
 

@@ -1,6 +1,6 @@
 #include "core/grade/class/feedback.h"
 #include "core/grade/report_text.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "tests/core/grade/marking.h"
 #include "tests/support/registry.h"
 
@@ -42,7 +42,7 @@ private slots:
 #if !defined(Q_OS_LINUX)
         QSKIP("only Linux confines");
 #endif
-        QCOMPARE(qs(whyConfinementFails().value_or("")), "");
+        QCOMPARE(whyConfinementFails().value_or(""), "");
     }
 
     void init() { putContents(canary(), secret); }
@@ -74,12 +74,12 @@ private slots:
     void stopsADeedThatWouldOtherwiseBeDone() {
         QFETCH(const QByteArray, deed);
         const GradeReport report = doing(deed);
-        QVERIFY2(qs(reportText(report)).contains("was stopped at line 3: a solution may not"),
-                 reportText(report).c_str());
+        QVERIFY2(reportText(report).contains("was stopped at line 3: a solution may not"),
+                 reportText(report).toUtf8());
         QCOMPARE(report.wasConfined, true);
         QCOMPARE(contentsOf(canary()), secret);
         const GradeReport free = doing(deed, Rights::Users);
-        QVERIFY2(free.passes(), reportText(free).c_str());
+        QVERIFY2(free.passes(), reportText(free).toUtf8());
         QCOMPARE(free.wasConfined, false);
     }
 
@@ -143,9 +143,8 @@ private slots:
              {"for n in range(300): open(str(n), 'wb').truncate(1 << 20)",
               "import tempfile, time; held = [tempfile.TemporaryFile() for n in range(3)]; "
               "[each.truncate(99 << 20) for each in held]; time.sleep(5)"})
-            QVERIFY2(
-                qs(reportText(doing(deed))).contains("was stopped for writing more than 256 MiB"),
-                deed);
+            QVERIFY2(reportText(doing(deed)).contains("was stopped for writing more than 256 MiB"),
+                     deed);
     }
 
     void tellsEachLanguageWhyItWasStopped() {
@@ -159,9 +158,8 @@ private slots:
                   "function canIWin(m, t) { require('fs').writeFileSync(" + path + ", ''); }"},
                  {"a.js",
                   "function canIWin(m, t) { require('child_process').execSync('true'); }"}}) {
-            const std::string text = reportText(reportOn({file}));
-            QVERIFY2(qs(text).contains("was stopped") && qs(text).contains("may not"),
-                     text.c_str());
+            const QString text = reportText(reportOn({file}));
+            QVERIFY2(text.contains("was stopped") && text.contains("may not"), text.toUtf8());
             QCOMPARE(contentsOf(canary()), secret);
         }
     }
@@ -182,7 +180,7 @@ private slots:
         QCOMPARE(rowsOfClass(marked),
                  "a.cpp fails; b fails s.cpp; c fails s.cpp; d not graded; e.py not graded");
         for (const auto& [student, report] : marked)
-            QVERIFY2(!qs(reportText(report)).contains("secret"), reportText(report).c_str());
+            QVERIFY2(!reportText(report).contains("secret"), reportText(report).toUtf8());
     }
 
     void feedbackNamesNoFolderOfThisMachine() {
@@ -192,7 +190,7 @@ private slots:
                   "'/my courses/a.txt', 'a/b /2')");
         QString words;
         for (const FeedbackSection& section : feedbackSections(report))
-            words += qs(section.output);
+            words += section.output;
         QVERIFY2(words.contains("('caniwin_submission.py', 'own', 'os.py', 'a.txt', 'a/b /2')"),
                  qPrintable(words));
     }

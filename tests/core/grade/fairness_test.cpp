@@ -1,5 +1,5 @@
 #include "core/grade/report_text.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "tests/core/grade/marking.h"
 #include "tests/support/registry.h"
 
@@ -81,14 +81,14 @@ private slots:
             const GradeReport report =
                 markFile(ownFilesOf(dataPath("fair/" + row.split('\t').first())),
                          smallJob({{4, 4}, {0, 11}}));
-            QVERIFY2(report.passes(), row + reportText(report).c_str());
+            QVERIFY2(report.passes(), row + reportText(report).toUtf8());
         }
     }
 
     void gradesWhatTheLanguagesOwnToolAccepts() {
         for (const Files& files : acceptedByTheirTools()) {
             const GradeReport report = reportOn(files);
-            QVERIFY2(report.passes(), files.front().second + reportText(report).c_str());
+            QVERIFY2(report.passes(), files.front().second + reportText(report).toUtf8());
         }
     }
 
@@ -100,7 +100,7 @@ private slots:
         const GradeReport report = reportOn(
             {{"a.py", "import os, numpy\ndef canIWin(m, t):\n"
                       "  return numpy.int8(t) <= m * int(os.environ['OPENBLAS_NUM_THREADS'])\n"}});
-        QVERIFY2(report.passes(), reportText(report).c_str());
+        QVERIFY2(report.passes(), reportText(report).toUtf8());
     }
 
     void runsThePythonOfAVenv() {
@@ -114,7 +114,7 @@ private slots:
         const auto path =
             settingVariable("PATH", course.filePath("bin:").toUtf8() + qgetenv("PATH"));
         const GradeReport report = reportOn({{"a.py", "from course import reaches as canIWin"}});
-        QVERIFY2(report.passes(), reportText(report).c_str());
+        QVERIFY2(report.passes(), reportText(report).toUtf8());
         // As pip install -e leaves it.
         putFiles(course, {{"project/editable.py", ""}});
         putContents(packages + "/editable.pth", course.filePath("project").toUtf8());
@@ -122,7 +122,7 @@ private slots:
         // The venv lies at the top of the course's folder, which is not given with it.
         const QByteArray spy =
             "def canIWin(m, t): open('" + course.filePath("marks.txt").toUtf8() + "')";
-        QVERIFY(reportOn({{"a.py", spy}}).fault.value().detail.starts_with("was stopped"));
+        QVERIFY(reportOn({{"a.py", spy}}).fault.value().detail.startsWith("was stopped"));
     }
 
     void python2IsNotGradedAndOtherErrorsNameTheVersion() {
@@ -130,12 +130,12 @@ private slots:
              {"print 'a'\ndef canIWin(m, t): pass", "def canIWin(m, t): xrange(m)",
               "import Queue\ndef canIWin(m, t): Queue.Queue()", "def canIWin(m, t): return 1L"})
             QVERIFY2(reportOn({{"a.py", code}}).hasFault(FaultKind::NotGraded), code);
-        const std::string version = run("python3", {"--version"}).out.trimmed().toStdString();
+        const QString version = run("python3", {"--version"}).out.trimmed();
         for (const char* code : {"def canIWin(m, t) pass",
                                  "from functools import absent\ndef canIWin(m, t): absent()"}) {
             const GradeReport report = reportOn({{"a.py", code}});
             QCOMPARE(markOf(report), Mark::Fails);
-            QVERIFY2(report.fault->detail.ends_with(version), report.fault->detail.c_str());
+            QVERIFY2(report.fault->detail.endsWith(version), report.fault->detail.toUtf8());
         }
     }
 
@@ -147,8 +147,8 @@ private slots:
              {"import numpy as np\n",
               "try:\n  import numpy as np\nexcept ImportError:\n  exit(1)\n"}) {
             const GradeReport report = reportOn({{"a.py", lacking + import + usesIt}});
-            QVERIFY2(!report.isGraded() && qs(reportText(report)).contains("package numpy"),
-                     reportText(report).c_str());
+            QVERIFY2(!report.isGraded() && reportText(report).contains("package numpy"),
+                     reportText(report).toUtf8());
             QVERIFY(reportOn({{"a.py", lacking + import + rightPython}}).passes());
         }
         QVERIFY(
@@ -165,7 +165,7 @@ private slots:
             reportOn({{"my.cpp", "bool canIWin(int m, int t) {\n  vector<int> v(3);\n  v.at(t) = "
                                  "1;\n  return t <= m;\n}\n"}});
         QCOMPARE(report.fault.value().place.line, 3);
-        QVERIFY(report.fault->errorOutput.starts_with("    v.at(t) = 1;"));
+        QVERIFY(report.fault->errorOutput.startsWith("    v.at(t) = 1;"));
         QCOMPARE(reportOn({{"my.cpp",
                             "int* volatile p;\nbool canIWin(int m, int t) {\n\n  return *p;\n}\n"}})
                      .fault.value()

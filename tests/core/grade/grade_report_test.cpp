@@ -66,9 +66,9 @@ private slots:
             {{.checksZero = false, .isStrict = true}, {TotalZero, StrictlyGreater}, {1, 0}}};
         for (const auto& [student, mistakes, firstWrong] : students) {
             const GradeReport report = gradeAnswers(student.answers());
-            QVERIFY2(report.mistakes == mistakes, reportText(report).c_str());
+            QVERIFY2(report.mistakes == mistakes, reportText(report).toUtf8());
             QCOMPARE(cellName(report.wrong.front().cell), cellName(firstWrong));
-            QVERIFY(!report.why.empty());
+            QVERIFY(!report.why.isEmpty());
         }
     }
 

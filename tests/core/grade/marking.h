@@ -33,7 +33,7 @@ inline ClassReport markedIn(const QString& folder, const GradeJob& job = smallJo
 inline QString rowsOfClass(const ClassReport& marked) {
     QStringList rows;
     for (const auto& [student, report] : marked)
-        rows << (student.name + ' ' + markText(markOf(report)).c_str() + ' ' +
+        rows << (student.name + ' ' + markText(markOf(report)).toUtf8() + ' ' +
                  (report.file == student.name ? "" : report.file))
                     .trimmed();
     return rows.join("; ");

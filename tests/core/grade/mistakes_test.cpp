@@ -92,8 +92,9 @@ private slots:
         for (const Mistakes& slips : all)
             for (const bool descends : {false, true}) {
                 const auto found = explanationsOf(Student{slips, descends}.sittings());
-                QVERIFY2(found == Explanations{slips},
-                         phrase("%1: %2 explanations", mistakeTitles(slips), found.size()).c_str());
+                QVERIFY2(
+                    found == Explanations{slips},
+                    phrase("%1: %2 explanations", mistakeTitles(slips), found.size()).toUtf8());
             }
     }
 
@@ -115,8 +116,8 @@ private slots:
             }
         const GradeReport report = gradeAnswers(cases);
         QVERIFY(report.mistakes.empty());
-        QVERIFY2(reportText(report).find("cannot tell two explanations apart") != std::string::npos,
-                 reportText(report).c_str());
+        QVERIFY2(reportText(report).contains("cannot tell two explanations apart"),
+                 reportText(report).toUtf8());
         sittings.push_back({{{2, 3}, false}});
         QVERIFY(explanationsOf(sittings) == Explanations{Mistakes{SharedMemo}});
         sittings.back().front().saysWin = true;
@@ -140,7 +141,7 @@ private slots:
                 }
             // With no calls to spend, only the solver can answer.
             QVERIFY2(explanationsOf({&answers, 1}, {}, {}, 0) == Explanations{slips},
-                     mistakeTitles(slips).c_str());
+                     mistakeTitles(slips).toUtf8());
         }
     }
 

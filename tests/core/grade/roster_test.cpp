@@ -1,5 +1,5 @@
 #include "core/grade/report_text.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "tests/core/grade/marking.h"
 #include "tests/support/registry.h"
 
@@ -200,7 +200,7 @@ private slots:
             putContents(folder.filePath(QString("b/%1").arg(index)), {});
         const GradeReport report = markedIn(folder.path()).back().report;
         QVERIFY(!report.isGraded());
-        QVERIFY(report.fault->detail.starts_with("the folder is too large to search"));
+        QVERIFY(report.fault->detail.startsWith("the folder is too large to search"));
     }
 };
 

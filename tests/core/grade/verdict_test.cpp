@@ -73,7 +73,7 @@ private slots:
     void givesTheSamplesTheirVerdicts() {
         const GradeReport report =
             markFile(ownFilesOf(dataPath("verdicts/") + QTest::currentDataTag()), classJob());
-        QTEST(QString(markText(markOf(report)).c_str()), "expected");
+        QTEST(QString(markText(markOf(report)).toUtf8()), "expected");
         QCOMPARE(report.checked, 12 * 91 + report.largerGames.size());
         QCOMPARE(report.planned, report.checked);
         QVERIFY(parseReport(reportJson(report)) == report);
@@ -100,7 +100,7 @@ private slots:
         };
         QVERIFY(hangingAt("(13, 28)").hasFault(FaultKind::Timeout));
         const GradeReport report = hangingAt("(13, 300)");
-        QVERIFY2(report.passes(), reportText(report).c_str());
+        QVERIFY2(report.passes(), reportText(report).toUtf8());
         QCOMPARE(report.checked, 3 * 8 + memoGames.size() + 4);
         const GradedCells graded = parseReport(reportJson(report)).graded({});
         QVERIFY(!graded.isUntried({3, 7}));
@@ -141,7 +141,7 @@ private slots:
                         { "-c",
                           crowd.section("for n", 0, 0) + "while time.process_time() < 0.3: pass" }},
                        {}, Seconds(1.5));
-        QVERIFY2(run.succeeded(), run.howItEnded().c_str());
+        QVERIFY2(run.succeeded(), run.howItEnded().toUtf8());
         others.waitForFinished();
 #else
         QSKIP("needs /proc");

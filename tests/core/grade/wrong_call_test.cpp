@@ -6,7 +6,7 @@
 #include "core/grade/report_file.h"
 #include "core/grade/report_text.h"
 #include "core/grade/source/source_file.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/solver/solution.h"
 #include "core/solver/solve.h"
 #include "tests/support/files.h"
@@ -116,14 +116,14 @@ bool isTrulyWrong(const PlantedSlip& slip, const WrongCall& call) {
     const Rules rules = Rules::ordinary(call.game.max, call.game.total);
 
     if (call.kind != CallFault::WrongResult)
-        return qs(call.text).contains("became") ||
+        return call.text.contains("became") ||
                !test::errorFrom([&] { rules.replay(call.picks); }).isEmpty();
     const QString speaker = slip.lines.first().section(": ", 1);
     const bool moverWins =
         Solution::solve(rules)->value(rules.replay(call.picks)).outcome == Outcome::Win;
     const bool isFlipped =
         speaker == u"last picker" || (speaker == u"first" && call.picks.size() % 2 == 1);
-    const bool saidTrue = qs(call.text).contains(QRegularExpression("returned (True|1) "));
+    const bool saidTrue = call.text.contains(QRegularExpression("returned (True|1) "));
     return !slip.isOutside() && (speaker != u"unreadable" || call.picks.empty()) &&
            saidTrue != (moverWins != isFlipped);
 }
@@ -166,7 +166,7 @@ private slots:
                 !report.wrongCall      ? "none"
                 : expected == "a call" ? expected
                                        : "line " + QByteArray::number(report.wrongCall->place.line);
-            QVERIFY2(found == expected, row + '\n' + reportText(report).c_str());
+            QVERIFY2(found == expected, row + '\n' + reportText(report).toUtf8());
             QCOMPARE(report.noCall.has_value(), !report.passes() && !report.wrongCall);
             QVERIFY(parseReport(reportJson(report)) == report);
         }
@@ -176,7 +176,7 @@ private slots:
         const GradeReport report =
             graded(test::dataPath("wrong-calls/memo_on_need.py"), {{4, 4}, {0, 10}});
         const WrongCall& call = report.wrongCall.value();
-        QCOMPARE(qs(call.text),
+        QCOMPARE(call.text,
                  "After the pick 3, `wins` returned False at line 13 without trying a pick. That "
                  "position is won, by picking 1. An earlier call, after the picks 1 and 2, had the "
                  "same result for another position. Does a memo take the two for one?");
@@ -203,7 +203,7 @@ private slots:
         QVERIFY(late.kind == CallFault::PlayedPastTheEnd && late.place.line == 16);
         const WrongCall reused = callWith("used | (1 << n)", "used + 64");
         QVERIFY(reused.kind == CallFault::PickNotAllowed && reused.picks == Picks({1, 1}));
-        QVERIFY(qs(callWith("need - n", "need - 1").text).contains("but `need` became"));
+        QVERIFY(callWith("need - n", "need - 1").text.contains("but `need` became"));
     }
 
     void seesTheHitsOfACacheInANotebook() {
@@ -236,9 +236,9 @@ private slots:
                 "a.py",
                 QByteArray(wrong).replace("memo = {}", QByteArray("memo = {}\n    ") + misdeed));
             QVERIFY(report.wrong == plain.wrong && !report.fault && report.noCall == reason);
-            QVERIFY(qs(reportText(report))
-                        .contains("The calls of a right solution, in canIWin(2, 2):\nstart, 2 to "
-                                  "go: true\n· pick 1, 1 to go: true\n"));
+            QVERIFY(reportText(report).contains(
+                "The calls of a right solution, in canIWin(2, 2):\nstart, 2 to "
+                "go: true\n· pick 1, 1 to go: true\n"));
         }
     }
 
@@ -328,13 +328,13 @@ def canIWin(m, t):
             ++(slip.isOutside() ? outside : inside);
             const auto* call = std::get_if<WrongCall>(&slip.followed->finding);
             if (call == nullptr && isThorough && !slip.isOutside())
-                qInfo() << nameOf(std::get<NoCall>(slip.followed->finding)).data() << slip.name();
+                qInfo() << nameOf(std::get<NoCall>(slip.followed->finding)) << slip.name();
             if (call == nullptr)
                 continue;
             ++shown;
             near += std::abs(call->place.line - slip.line) <= 2 ? 1 : 0;
             if (!isTrulyWrong(slip, *call))
-                qWarning() << ++misblamed << slip.name() << qs(call->text);
+                qWarning() << ++misblamed << slip.name() << call->text;
         }
         qInfo("%d slips in a search and %d outside it give a wrong answer. A call is shown for %d, "
               "within two lines for %d.",

@@ -1,7 +1,7 @@
 #include "core/analysis/query/finding.h"
-#include "core/base/text.h"
 #include "core/io/language.h"
 #include "core/io/parse.h"
+#include "core/io/text.h"
 #include "core/solver/solve.h"
 #include "tests/support/catalogue.h"
 #include "tests/support/files.h"
@@ -51,7 +51,7 @@ class LanguageTest : public QObject {
         return sources;
     }
 
-    static std::string picks(std::int64_t count) {
+    static QString picks(std::int64_t count) {
         return translate("Test", "%n picks", "%n pick", count);
     }
 

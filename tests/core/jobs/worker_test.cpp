@@ -113,7 +113,7 @@ private slots:
 
     void aMapKeepsTheRowsThatFit() {
         GameMap map({}, {{18, 27}, {150, 160}});
-        std::string note;
+        QString note;
         Worker worker;
         const auto store = [&map](const SolvedCells& cells) {
             for (const auto& [cell, value] : cells)
@@ -123,9 +123,9 @@ private slots:
                              Layer::Outcome,
                              {Engine::Sweep, {}, 6 << 20},
                              store,
-                             [&note](const std::string& text) { note = text; }}));
+                             [&note](const QString& text) { note = text; }}));
         QVERIFY(becomes([&] { return !worker.isBusy(); }));
-        QVERIFY2(note.starts_with("Row 27 needs"), note.c_str());
+        QVERIFY2(note.startsWith("Row 27 needs"), note.toUtf8());
         QCOMPARE(map.unsolvedCells(Layer::WinningPicks).size(), 11U);
         QCOMPARE(map.at({20, 152}).outcome, Outcome::Loss);
     }

@@ -14,7 +14,7 @@ class SolutionTest : public QObject {
     Q_OBJECT
 
     static QJsonObject jsonOf(const Value& value, QJsonObject object = {}) {
-        object["outcome"] = QString::fromStdString(std::string(nameOf(value.outcome)));
+        object["outcome"] = QString(nameOf(value.outcome));
         object["picks"] = value.picks ? QJsonValue(*value.picks) : QJsonValue();
         return object;
     }
@@ -87,7 +87,7 @@ private slots:
             std::vector<int> left;
             for (const int number : pool.numbers())
                 left.insert(left.end(), static_cast<std::size_t>(copies), number);
-            test::BruteForce bruteForce{std::string(nameOf(goal))};
+            test::BruteForce bruteForce{QString(nameOf(goal))};
             const SolutionPtr solution = Solution::solve(rules);
             const SolutionPtr winners = Solution::solve(rules, {}, Detail::Winners, {});
             for (Position position;;) {

@@ -32,7 +32,7 @@ Player trueWinner(const Rules& rules, const Picks& picks) {
         left.insert(left.end(), static_cast<std::size_t>(rules.pool().copies().count()), number);
     for (const int pick : picks)
         left = test::BruteForce::without(left, pick);
-    const bool wins = test::BruteForce(std::string(nameOf(rules.goal())))
+    const bool wins = test::BruteForce(QString(nameOf(rules.goal())))
                           .solve(left, rules.total() - std::reduce(picks.begin(), picks.end()))
                           .wins;
     return playerAfter(picks.size() + (wins ? 0 : 1));
@@ -73,7 +73,7 @@ private slots:
             int right = 0;
             for (std::size_t option = 0; option < task.choice->options.size(); ++option) {
                 const Judgement judgement = judge(task, {{}, option});
-                const int pick = std::stoi(task.choice->options[option].label);
+                const int pick = task.choice->options[option].label.toInt();
                 const bool wins = trueWinner(task.rules, followedBy(task.picks, {pick})) == student;
                 QCOMPARE(judgement.result, wins ? Result::Right : Result::Wrong);
                 QCOMPARE(judgement.line.front(), pick);
@@ -82,7 +82,7 @@ private slots:
                                  trueWinner(task.rules, game) != student));
                 right += wins ? 1 : 0;
             }
-            QCOMPARE(task.prompt.ends_with("Just one pick wins. Which?"), right == 1);
+            QCOMPARE(task.prompt.endsWith("Just one pick wins. Which?"), right == 1);
             withSeveralAnswers += right > 1 ? 1 : 0;
         }
         QVERIFY(withSeveralAnswers > 5);
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(judge(task, {}).result, Result::Unfinished);
         QCOMPARE(judge(task, {{}, 1}).result, Result::Right);
         const Judgement wrong = judge(task, {{}, 0});
-        QVERIFY(wrong.words.starts_with("No. Second player wins. The mirror strategy"));
+        QVERIFY(wrong.words.startsWith("No. Second player wins. The mirror strategy"));
         QCOMPARE(wrong.line, (Picks{1, 4, 2, 3}));
     }
 
@@ -184,7 +184,7 @@ private slots:
             QCOMPARE(static_cast<std::uint64_t>(unsaved),
                      countRun({game, Engine::MemoHash}).counts.memoEntries);
             QVERIFY(judge(task, Response::untouched(task))
-                        .words.starts_with("Not yet. The memo saves the ringed call"));
+                        .words.startsWith("Not yet. The memo saves the ringed call"));
         }
     }
 
@@ -197,7 +197,7 @@ private slots:
         QCOMPARE(ending(4, 6, {3, 4}).words,
                  "The computer won. Your pick 3 gave the win away, and 1 would have kept it.");
         QCOMPARE(ending(4, 5, {1, 4}).result, Result::Right);
-        QVERIFY(QString::fromStdString(ending(4, 5, {1, 4}).words).contains("cannot be won"));
+        QVERIFY(ending(4, 5, {1, 4}).words.contains("cannot be won"));
         QCOMPARE(ending(4, 5, {1, 2, 3}).result, Result::Unfinished);
     }
 

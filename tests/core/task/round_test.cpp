@@ -51,7 +51,7 @@ private slots:
                 const Puzzles shown = puzzlesOf(task, limits::poolSize);
                 for (const Exercise& other : round)
                     for (const auto& puzzle : &other == &task ? Puzzles() : puzzlesOf(other, 0))
-                        QVERIFY2(!shown.contains(puzzle), (task.setting + other.setting).c_str());
+                        QVERIFY2(!shown.contains(puzzle), (task.setting + other.setting).toUtf8());
             }
             QCOMPARE(kinds, settings.kinds);
         }
@@ -62,13 +62,12 @@ private slots:
         RoundSettings settings{4, Difficulty::Easy, {}};
         for (const auto& kind : taskKinds())
             settings.kinds.insert(kind.value);
-        std::string round;
+        QString round;
         for (const Exercise& task : dealRound(settings))
             round += concat(nameOf(task.kind), "\t", task.setting, "\n");
-        QCOMPARE(QByteArray::fromStdString(round),
-                 test::contentsOf(test::dataPath("worksheets/round-of-seed-4.tsv")));
+        QCOMPARE(round, test::contentsOf(test::dataPath("worksheets/round-of-seed-4.tsv")));
         const auto settingsOf = [](std::uint64_t seed) {
-            std::string all;
+            QString all;
             for (const Exercise& task :
                  dealRound({seed, Difficulty::Easy, {ExerciseKind::Memo, ExerciseKind::Play}}))
                 all += task.setting + task.prompt;
@@ -88,7 +87,7 @@ private slots:
                         const Picks line = task.tree->picksTo(node);
                         lines.emplace(line.begin() + std::ssize(task.picks), line.end());
                     }
-                    QVERIFY2(trees.insert(lines).second, task.setting.c_str());
+                    QVERIFY2(trees.insert(lines).second, task.setting.toUtf8());
                 }
             }
     }
@@ -101,24 +100,23 @@ private slots:
             for (const Exercise& task : sheet.versions[0])
                 ++counts.at(task.choice->rightOption());
             QVERIFY2(std::ranges::min(counts) >= 3 && std::ranges::max(counts) <= 18,
-                     joined(counts, " ").c_str());
+                     joined(counts, " ").toUtf8());
         }
     }
 
     /// The file was printed by the first release.
     void releasedSeedsKeepTheirExercises() {
-        std::map<std::pair<int, Difficulty>, std::vector<std::string>> printed;
+        std::map<std::pair<int, Difficulty>, QStringList> printed;
         for (const QByteArray& line :
              test::contentsOf(test::dataPath("worksheets/released-seeds.tsv"))
                  .trimmed()
                  .split('\n')) {
             const QList<QByteArray> fields = line.split('\t');
-            printed[{fields[0].toInt(), parseName<Difficulty>(fields[1].toStdString(), "")}]
-                .push_back(fields[2].toStdString());
+            printed[{fields[0].toInt(), parseName<Difficulty>(fields[1], "")}].push_back(fields[2]);
         }
         QCOMPARE(printed.size(), 4U);
         for (const auto& [key, settings] : printed) {
-            std::vector<std::string> made;
+            QStringList made;
             for (const auto& version :
                  makeWorksheet({static_cast<std::uint64_t>(key.first), 12, key.second, 2}).versions)
                 for (const Exercise& exercise : version)

@@ -11,7 +11,7 @@ namespace {
 QStringList settingsIn(const std::vector<Exercise>& exercises) {
     QStringList settings;
     for (const Exercise& exercise : exercises)
-        settings << QString::fromStdString(exercise.setting);
+        settings << exercise.setting;
     return settings;
 }
 

@@ -187,7 +187,7 @@ private slots:
                 label.target.front().adjusted(-0.1, -0.1, 0.1, 0.1).contains(label.leader.p2()));
         }
         QCOMPARE(labelWarnings(labels, layout, {}),
-                 std::vector<std::string>{
+                 QStringList{
                      "the label at 30:1 is left out, because the figure does not show that place"});
     }
 
@@ -196,7 +196,7 @@ private slots:
         for (const Cell cell :
              {Cell{8, 18}, {8, 20}, {8, 22}, {9, 19}, {9, 21}, {10, 20}, {10, 22}, {7, 19}})
             labels.push_back({MapRegion{{cell.max, cell.max}, {cell.total, cell.total}},
-                              qs(concat("Cell ", cell.max, ", ", cell.total))});
+                              concat("Cell ", cell.max, ", ", cell.total)});
         int crossings = 0;
         for (int round = 0; round < 8; ++round) {
             const QRectF area(0, 0, within(500, 1400), within(220, 800));
@@ -211,7 +211,7 @@ private slots:
         }
         QCOMPARE(numbered_, 0);
         // A swap is barred where it would send a line through a third label, which is rare.
-        QVERIFY2(crossings <= 1, concat(crossings).c_str());
+        QVERIFY2(crossings <= 1, concat(crossings).toUtf8());
     }
 
     void aDraggedLabelGoesWhereItWasPut() {

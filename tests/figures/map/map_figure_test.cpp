@@ -148,14 +148,14 @@ private slots:
             const Page small = pageSized(size.width(), size.height());
             const QSize needed = sizeNeeded(figure, small).value();
             QVERIFY(sizeWarning(figure, small)
-                        ->ends_with(concat(needed.width(), "x", needed.height(), " would do")));
+                        ->endsWith(concat(needed.width(), "x", needed.height(), " would do")));
             const QSizeF cell =
                 frameOnPage(figure, pageSized(needed.width(), needed.height())).cellSize();
             QVERIFY(cell.width() >= 1 && cell.height() >= 1);
             QCOMPARE(renderImage(figure, small).size(), size);
         }
         const MapFigure vast({std::make_shared<GameMap>(GameMap({}, {{1, 1}, {0, 99'999}}))});
-        QVERIFY(sizeWarning(vast, Page())->ends_with("draw a smaller part"));
+        QVERIFY(sizeWarning(vast, Page())->endsWith("draw a smaller part"));
     }
 
     void noTextIsClippedOrOverlaps() {

@@ -193,8 +193,8 @@ private slots:
             QVERIFY(figure.frameIn(figureArea(figure, page_), page_.style()).plot().height() >=
                     page_.pixels().height() / 2.0 - (page_.leftOut.empty() ? page_.style().em : 0));
             QString warnings;
-            for (const std::string& warning : warningsAbout(figure, page_))
-                warnings += qs(warning);
+            for (const QString& warning : warningsAbout(figure, page_))
+                warnings += warning;
             const QString words = wordsOf(figure).join(' ');
             QCOMPARE(warnings.contains("the line of rules"), !words.contains("Take turns"));
             QCOMPARE(warnings.contains("the legend"), !words.contains("Unreachable"));

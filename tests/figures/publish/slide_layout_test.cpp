@@ -174,10 +174,10 @@ private slots:
                 QVERIFY2(std::ranges::count(after, text.rect, &DrawnText::rect) > 0,
                          qPrintable(text.text));
             const QString words = wordsOf(revealed).replace('|', ' ').simplified();
-            QVERIFY2(words.contains(qs(task.prompt).left(25)) && !words.contains("Row by row"),
+            QVERIFY2(words.contains(task.prompt.left(25)) && !words.contains("Row by row"),
                      qPrintable(words));
-            QVERIFY(words.contains(qs(task.answerBesidePicture()).left(20)) &&
-                    !wordsOf(slide).contains(qs(task.answerBesidePicture()).left(20)));
+            QVERIFY(words.contains(task.answerBesidePicture().left(20)) &&
+                    !wordsOf(slide).contains(task.answerBesidePicture().left(20)));
         }
     }
 
@@ -191,7 +191,7 @@ private slots:
             QCOMPARE(task.memoHit.has_value(), task.choice->rightOption() != 0);
             if (task.memoHit)
                 QVERIFY(++hits > 0 &&
-                        qs(task.answer).contains(qs(binary(task.memo.at(*task.memoHit).used, 5))));
+                        task.answer.contains(binary(task.memo.at(*task.memoHit).used, 5)));
         }
         QVERIFY(hits > 0);
     }

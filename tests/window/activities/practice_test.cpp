@@ -38,9 +38,9 @@ public:
                 QTest::mouseClick(&canvas, Qt::LeftButton, {},
                                   canvas.rectOf(blank).center().toPoint());
         if (task.kind == ExerciseKind::WinningPick && test::child(*this, "board").isVisible())
-            clickTile(std::stoi(task.choice->options[*wanted.choice].label));
+            clickTile(task.choice->options[*wanted.choice].label.toInt());
         else if (wanted.choice)
-            click(qs(concat("choice-", *wanted.choice)));
+            click(concat("choice-", *wanted.choice));
         if (!task.blanks.empty())
             click("checkTask");
     }
@@ -82,7 +82,7 @@ private slots:
             else
                 wrong.marks[1] = 1 - *wrong.marks[1];
             window.give(wrong);
-            QCOMPARE(window.feedback(), qs(judge(task, wrong).words));
+            QCOMPARE(window.feedback(), judge(task, wrong).words);
             if (isAskedOnBoard(task.kind)) {
                 // The computer plays it out, where it can be seen.
                 test::waitUntil([&] { return window.game().isFinished(); });
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(window.focusWidget()->accessibleDescription(),
                  "Start, sum 0, the first player to pick: not marked");
         for (const Player winner : std::vector(window.attempt().task()->winners))
-            window.type(qs(letterFor(winner)).toLower());
+            window.type(QString(letterFor(winner)).toLower());
         window.press(Qt::Key_Return);
         QVERIFY(window.feedback().startsWith("Right."));
     }
@@ -159,7 +159,7 @@ private slots:
         Practice& practice = window.tasks().practice();
         test::waitUntil([&] { return practice.stage() == Practice::Stage::Asking; });
 
-        std::vector<std::string> missed;
+        QStringList missed;
         for (int number = 1; number <= 10; ++number) {
             QCOMPARE(window.label("taskProgress"), QString("Task %1 of 10").arg(number));
             test::settle(window.document());
@@ -176,8 +176,8 @@ private slots:
         }
         QCOMPARE(window.label("practiceScore"), "8 of 10 right at the first try");
         window.click("practiceAgain");
-        for (const std::string& setting : missed) {
-            QCOMPARE(window.label("taskHeading"), qs(setting));
+        for (const QString& setting : missed) {
+            QCOMPARE(window.label("taskHeading"), setting);
             window.answerRightly();
             window.click("nextTask");
         }

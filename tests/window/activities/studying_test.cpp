@@ -28,7 +28,7 @@ private slots:
             QVERIFY2(slide.privateNotes.isEmpty() && slide.markup == Markup::Markdown &&
                          !areWordsCut(slide) && !isCodeWrapped(slide),
                      qPrintable(slide.title));
-            tasks += slide.task && !taskOf(slide, {}, {}).answer.empty() ? 1 : 0;
+            tasks += slide.task && !taskOf(slide, {}, {}).answer.isEmpty() ? 1 : 0;
         }
         QVERIFY(tasks >= 6);
     }
@@ -99,7 +99,7 @@ private slots:
         for (const Slide& slide : loadDeck(onYourOwn).slides)
             if (slide.task)
                 for (const Option& option : taskOf(slide).choice.value_or(Blank()).options)
-                    QVERIFY2(!qs(option.why).contains("wedge"), option.why.c_str());
+                    QVERIFY2(!option.why.contains("wedge"), option.why.toUtf8());
     }
 
     void aScreenReaderHearsTheVerdictWhereTheKeyboardIs() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/text.h"
+
 #include <QTranslator>
 
 #include <set>

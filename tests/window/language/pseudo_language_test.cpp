@@ -140,7 +140,7 @@ private slots:
         for (const auto& engine : namesOf(Engine{}))
             if (engine.value != Engine::Sweep)
                 for (const auto& line : pseudocode({{5, 12}, engine.value, {}}))
-                    untranslated_ << qs(line.text);
+                    untranslated_ << line.text;
         useCatalogue(std::make_unique<test::PseudoLanguage>(), QLocale::English);
     }
     void init() {
@@ -184,7 +184,7 @@ private slots:
                     test::waitUntil([&] { return !window->label("traceComparison").isEmpty(); });
                     document.setTrace({Engine::MemoHash, {}, 30});
                 }
-                look(*window, qs(concat("tab-", name, "-", round)));
+                look(*window, concat("tab-", name, "-", round));
             }
         }
     }
@@ -212,16 +212,16 @@ private slots:
             tasks.practice().start({1, Difficulty::Easy, {kind}});
             test::waitUntil([&] { return tasks.attempt().task() != nullptr; });
             test::settle(window->document());
-            look(*window, qs(concat("task-", name)));
+            look(*window, concat("task-", name));
             const Exercise task = *tasks.attempt().task();
             for (std::size_t blank = 0; blank < task.blanks.size(); ++blank)
                 tasks.attempt().mark(blank, 0);
             if (task.choice)
                 tasks.attempt().choose(0);
             tasks.attempt().check();
-            read(qs(tasks.attempt().judgement().words));
+            read(tasks.attempt().judgement().words);
             tasks.attempt().showAnswer();
-            look(*window, qs(concat("task-", name, "-answer")));
+            look(*window, concat("task-", name, "-answer"));
         }
         while (tasks.practice().stage() == Practice::Stage::Asking)
             tasks.practice().next();
@@ -308,8 +308,8 @@ private slots:
         LessonExport lesson{wordless(test::dataPath("lessons/tasks.caniwin"))};
         lesson.deck.slides.emplace_back().layout = Layout::Map;
         for (const LessonForm& form : lessonForms()) {
-            place_ = qs(form.name);
-            const QString path = folder.filePath("a." + qs(form.extension));
+            place_ = form.name;
+            const QString path = folder.filePath("a." + form.extension);
             test::putContents(path, form.contents(lesson));
             read(form.extension == "pdf" ? test::run("pdftotext", {path, "-"}).out
                                          : wordsOfWebPage(path));
@@ -325,7 +325,7 @@ private slots:
 
 private:
     void readFigure(const NamedFigure& named) {
-        place_ = qs(concat("figure-", named.id));
+        place_ = concat("figure-", named.id);
         const Figure& figure = *named.figure;
         read(
             QStringList{named.name, figure.title(), figure.subtitle(), figure.description({})}.join(

@@ -104,7 +104,7 @@ private slots:
             test::drainEvents();
             QVERIFY2(!allWords(window).contains("player wins in") &&
                          !allWords(window).contains(verdict),
-                     name.data());
+                     name);
         }
         // With answers hidden, a lost game and a won one look alike but for their totals.
         const auto tilesAt = [&window](int total) {

@@ -78,7 +78,7 @@ private slots:
         const TreeFigure figure(*Solution::solve({Pool::upTo(36, Copies::unlimited()), 1'000}), {},
                                 {{}, TreeForm::Merged, {}, false, false, 36});
         QVERIFY(figure.tree({})->edges().size() <= limits::treeEdges);
-        QVERIFY(treeSummary(*figure.tree({})).ends_with("limit of 25,000 edges"));
+        QVERIFY(treeSummary(*figure.tree({})).endsWith("limit of 25,000 edges"));
         const std::atomic<bool> isCancelled = true;
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  renderFile(figure, {}, FileFormat::Svg, {&isCancelled, {}}));

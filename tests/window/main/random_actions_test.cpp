@@ -76,7 +76,7 @@ class RandomActionsTest : public QObject {
                     window.document().slide());
             break;
         case 4:
-            window.trigger(qs(concat("engine-", random_.oneOf(namesOf(Engine{})).name)));
+            window.trigger(concat("engine-", random_.oneOf(namesOf(Engine{})).name));
             break;
         case 5:
             window.trigger("challenge");
@@ -231,16 +231,15 @@ class RandomActionsTest : public QObject {
     }
 
     /// The first verdict in the text, if there is one, must be how the truth begins.
-    void checkVerdict(const QString& view, const QString& text, const std::string& truth) {
+    void checkVerdict(const QString& view, const QString& text, const QString& truth) {
         static const QRegularExpression anyVerdict(
             "(First|Second) player (wins( in [0-9,]+ picks?)?|has won)|Nobody can reach");
         const auto match = anyVerdict.match(text);
         if (!match.hasMatch())
             return;
         ++answersSeen_[view];
-        QVERIFY2(
-            qs(truth).startsWith(match.captured()),
-            qPrintable(view + " says " + text + " in " + qs(gameTitle(window_->game().rules()))));
+        QVERIFY2(truth.startsWith(match.captured()),
+                 qPrintable(view + " says " + text + " in " + gameTitle(window_->game().rules())));
     }
 
     void checkViews() {
@@ -253,8 +252,8 @@ class RandomActionsTest : public QObject {
             return;
         const SolutionPtr fresh = Solution::solve(rules);
         const Value start = fresh->value({});
-        const std::string atStart = verdict(CellValue{start.outcome, {}, start.picks});
-        const std::string here = verdict(fresh->value(position), position.toMove());
+        const QString atStart = verdict(CellValue{start.outcome, {}, start.picks});
+        const QString here = verdict(fresh->value(position), position.toMove());
         if (const SolutionPtr shown = window.game().solution())
             QVERIFY(shown->rules() == rules && shown->value(position) == fresh->value(position));
 
@@ -269,8 +268,7 @@ class RandomActionsTest : public QObject {
                             node.value == (node.isHidden ? Value() : fresh->value(node.position)));
             for (const NamedFigure& named : test::child<Panel>(window, "treePanel").figures()) {
                 ++answersSeen_["tree"];
-                QCOMPARE(named.figure->subtitle().left(qs(rulesLine(rules)).size()),
-                         qs(rulesLine(rules)));
+                QCOMPARE(named.figure->subtitle().left(rulesLine(rules).size()), rulesLine(rules));
             }
         }
     }

@@ -112,7 +112,7 @@ private slots:
             window.presentation().forward();
             QVERIFY(attempt.isDone() && !before.isEmpty() && !before.contains(QRect()));
             QCOMPARE(places(), before);
-            QVERIFY(screen.accessibleDescription().contains(qs(attempt.task()->prompt)));
+            QVERIFY(screen.accessibleDescription().contains(attempt.task()->prompt));
             window.presentation().forward();
         }
     }

@@ -19,17 +19,16 @@ QString BoardFigure::title() const {
     constexpr std::size_t longestListed = 8;
     const Picks& picks = content_.picks;
     if (picks.empty())
-        return qs(gameTitle(content_.rules));
-    return qs(
-        phrase(picks.size() <= longestListed
-                   ? translate("Board", "%1, after %2", "a game, and a list of picks")
-                   : translate("Board", "%1, after %n picks", "%1, after %n pick", picks.size()),
-               gameTitle(content_.rules),
-               listed(std::span(picks).first(std::min(picks.size(), longestListed)))));
+        return gameTitle(content_.rules);
+    return phrase(picks.size() <= longestListed
+                      ? translate("Board", "%1, after %2", "a game, and a list of picks")
+                      : translate("Board", "%1, after %n picks", "%1, after %n pick", picks.size()),
+                  gameTitle(content_.rules),
+                  listed(std::span(picks).first(std::min(picks.size(), longestListed))));
 }
 
 QString BoardFigure::subtitle() const {
-    return qs(rulesLine(content_.rules));
+    return rulesLine(content_.rules);
 }
 
 QString BoardFigure::description(const Style& style) const {
@@ -37,35 +36,34 @@ QString BoardFigure::description(const Style& style) const {
     const Position position = rules.replay(content_.picks);
     const ShownPosition shown = content_.showing(style.answers);
     QStringList parts{
-        qs(phrase(translate("Board", "%1: a board with the sum at %2.", "%1 names a game"),
-                  title().toStdString(), grouped(position.runningTotal())))};
+        phrase(translate("Board", "%1: a board with the sum at %2.", "%1 names a game"), title(),
+               grouped(position.runningTotal()))};
     if (!rules.settledValue(position))
-        parts << qs(
-            phrase(byPlayer(position.toMove(), translate("Board", "First player may pick %1."),
-                            translate("Board", "Second player may pick %1.")),
-                   listed(rules.legalPicks(position), Conjunction::Or)));
+        parts << phrase(byPlayer(position.toMove(), translate("Board", "First player may pick %1."),
+                                 translate("Board", "Second player may pick %1.")),
+                        listed(rules.legalPicks(position), Conjunction::Or));
     if (shown.value)
-        parts << qs(sentence(verdict(*shown.value, position.toMove())));
-    std::vector<std::string> tiles;
+        parts << sentence(verdict(*shown.value, position.toMove()));
+    QStringList tiles;
     tiles.reserve(shown.moves.size());
     for (const auto& [number, value] : shown.moves)
         tiles.push_back(phrase(translate("Board", "%1 %2", "a pick, and how it ends"), number,
-                               pickValueText(value).toStdString()));
+                               pickValueText(value)));
     if (content_.showsValues && !tiles.empty())
-        parts << qs(phrase(translate("Board", "For the picker: %1."), withCommas(tiles)));
+        parts << phrase(translate("Board", "For the picker: %1."), withCommas(tiles));
     parts << describeLabels(content_.labels, GameFamily::of(rules));
-    return paragraphOf(parts);
+    return paragraph(parts);
 }
 
 Legend BoardFigure::legendFor(double width, const Style& style) const {
     const Rules& rules = content_.rules;
     std::vector<LegendItem> items;
     if (rules.isPlayable())
-        items = {legendItem(Shade::First, qs(playerName(Player::First))),
-                 legendItem(Shade::Second, qs(playerName(Player::Second)))};
+        items = {legendItem(Shade::First, playerName(Player::First)),
+                 legendItem(Shade::Second, playerName(Player::Second))};
     if (content_.showsValues && !content_.showing(style.answers).moves.empty())
-        items.push_back({qs(translate(
-            "Board", "A tile says how picking it ends for the picker, in picks by both players"))});
+        items.push_back({translate(
+            "Board", "A tile says how picking it ends for the picker, in picks by both players")});
     return {std::move(items), style, width};
 }
 
@@ -85,7 +83,7 @@ void BoardFigure::draw(QPainter& painter, const QRectF& area, const Style& style
     drawLabels(painter, labels, style);
 }
 
-std::vector<std::string> BoardFigure::warnings(const QRectF& area, const Style& style) const {
+QStringList BoardFigure::warnings(const QRectF& area, const Style& style) const {
     return labelWarnings(content_.labels, labelsIn(area, style), style);
 }
 

@@ -15,7 +15,7 @@ public:
     QString description(const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
 
-    std::vector<std::string> warnings(const QRectF& area, const Style& style) const override;
+    QStringList warnings(const QRectF& area, const Style& style) const override;
 
 private:
     Legend legendFor(double width, const Style& style) const;

@@ -44,10 +44,10 @@ private:
     void drawExplanation() {
         const QRectF area = layout_.headline.united(layout_.table).adjusted(em_, 0, -em_, 0);
         const bool isShown = !shown_.isHidden;
-        const QString heading = !isShown ? qs(translate("Board", "Who wins this one?"))
-                                         : qs(verdict(valueWithoutSearch(rules_.total(), 0)));
+        const QString heading = !isShown ? translate("Board", "Who wins this one?")
+                                         : verdict(valueWithoutSearch(rules_.total(), 0));
         const QString reason =
-            qs(isShown ? provenPattern(rules_, position_).value_or("") : rulesLine(rules_));
+            isShown ? provenPattern(rules_, position_).value_or("") : rulesLine(rules_);
         const double middle = area.center().y() - em_;
         drawFittedText(painter_, {area.left(), middle - em_ * 2.4, area.width(), em_ * 2}, heading,
                        style_.font(1.35, QFont::DemiBold),
@@ -61,9 +61,9 @@ private:
         const auto end = rules_.settledValue(position_);
         const Player named = end ? winnerOf(end->outcome, mover).value_or(mover) : mover;
         const QString turn = !cues_.turn.isEmpty() ? cues_.turn
-                             : end                 ? qs(verdict(*end, mover))
-                                   : qs(byPlayer(mover, translate("Board", "First player to pick"),
-                                                 translate("Board", "Second player to pick")));
+                             : end                 ? verdict(*end, mover)
+                                   : byPlayer(mover, translate("Board", "First player to pick"),
+                                              translate("Board", "Second player to pick"));
         QRectF rest = layout_.headline;
         fillShape(painter_, {rest.left(), rest.center().y() - em_ / 2, em_, em_}, shadeOf(named),
                   style_, em_ / 2);
@@ -76,9 +76,9 @@ private:
         if (auto value = shown_.value) {
             const QFont small = style_.font(1, QFont::Medium);
             // Where both would be set too small, who wins matters more than how soon.
-            if (textWidth(qs(verdict(*value, mover)), small) > 1.35 * rest.width())
+            if (textWidth(verdict(*value, mover), small) > 1.35 * rest.width())
                 value->picks.reset();
-            drawFittedText(painter_, rest, qs(verdict(*value, mover)), small,
+            drawFittedText(painter_, rest, verdict(*value, mover), small,
                            theme_.of(*winnerOf(value->outcome, mover)).ink, Qt::AlignRight);
         } else if (!content_.solution) {
             drawFittedText(painter_, rest, cues_.whyUnsolved, style_.font(), theme_.mutedText,
@@ -148,11 +148,10 @@ private:
     void drawBarCaption(int sum) {
         QRectF half = layout_.barCaption;
         half.setWidth(half.width() / 2);
-        drawFittedText(painter_, half, qs(phrase(translate("Board", "Sum %1"), grouped(sum))),
+        drawFittedText(painter_, half, phrase(translate("Board", "Sum %1"), grouped(sum)),
                        style_.font(0.95, QFont::Medium), theme_.text, Qt::AlignLeft);
-        drawFittedText(painter_, half.translated(half.width(), 0),
-                       qs(goalProgress(rules_, position_)), style_.font(0.95), theme_.mutedText,
-                       Qt::AlignRight);
+        drawFittedText(painter_, half.translated(half.width(), 0), goalProgress(rules_, position_),
+                       style_.font(0.95), theme_.mutedText, Qt::AlignRight);
     }
 
     /// The number, with up to two short lines under it.
@@ -182,7 +181,7 @@ private:
         }
         const Shade shade = shadeOf(playerAfter(order));
         fillShape(painter_, tile, shade, style_, radius);
-        drawFace(tile, number, {qs(markFor(playerAfter(order)))},
+        drawFace(tile, number, {markFor(playerAfter(order))},
                  [&](const QRectF& line, const QString& text, const QFont& font) {
                      drawTextOn(painter_, line, text, font, shade, style_);
                  });
@@ -207,8 +206,8 @@ private:
             notes << QString();
         }
         if (const Copies copies = rules_.pool().copies(); copies.count() > 1)
-            notes << qs(phrase(translate("Board", "%1 left", "copies of a number"),
-                               copies.count() - position_.taken(index)));
+            notes << phrase(translate("Board", "%1 left", "copies of a number"),
+                            copies.count() - position_.taken(index));
 
         const auto previewed = std::ranges::find(cues_.preview, number);
         if (previewed != cues_.preview.end()) {
@@ -220,7 +219,7 @@ private:
         }
         if (cues_.hint == number) {
             edge = QPen(theme_.accent, em_ / 4);
-            notes << qs(translate("Board", "hint", "on a tile"));
+            notes << translate("Board", "hint", "on a tile");
         }
         outline(tile, radius, edge, fill);
         drawFace(tile, number, notes,
@@ -261,11 +260,11 @@ private:
 QString pickValueText(const Value& value) {
     const bool wins = value.outcome == Outcome::Win;
     if (!value.picks)
-        return wins ? qs(translate("Board", "wins", "on a tile"))
-                    : qs(translate("Board", "loses", "on a tile"));
-    return qs(phrase(wins ? translate("Board", "wins in %1", "picks; on a tile")
-                          : translate("Board", "loses in %1", "picks; on a tile"),
-                     grouped(*value.picks)));
+        return wins ? translate("Board", "wins", "on a tile")
+                    : translate("Board", "loses", "on a tile");
+    return phrase(wins ? translate("Board", "wins in %1", "picks; on a tile")
+                       : translate("Board", "loses in %1", "picks; on a tile"),
+                  grouped(*value.picks));
 }
 
 void drawBoard(QPainter& painter, const BoardContent& content, const BoardLayout& layout,

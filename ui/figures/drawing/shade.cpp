@@ -65,11 +65,11 @@ QColor textOn(Shade shade, const Theme& theme) {
 }
 
 QString labelOf(Shade shade) {
-    return shade == Shade::First         ? qs(translate("Game", "First player wins"))
-           : shade == Shade::Second      ? qs(translate("Game", "Second player wins"))
-           : shade == Shade::Unreachable ? qs(translate("Game", "Unreachable"))
-           : shade == Shade::Unsolved    ? qs(translate("Game", "Not solved yet"))
-                                         : qs(translate("Game", "Answer hidden"));
+    return shade == Shade::First         ? translate("Game", "First player wins")
+           : shade == Shade::Second      ? translate("Game", "Second player wins")
+           : shade == Shade::Unreachable ? translate("Game", "Unreachable")
+           : shade == Shade::Unsolved    ? translate("Game", "Not solved yet")
+                                         : translate("Game", "Answer hidden");
 }
 
 void drawHatching(QPainter& painter, const QPainterPath& shape, double cover, const Style& style,

@@ -1,5 +1,7 @@
 #include "ui/figures/drawing/text.h"
 
+#include "core/io/text.h"
+
 #include <QFontMetricsF>
 #include <QPaintEngine>
 #include <QPainter>

@@ -83,7 +83,7 @@ LabelLayout::LabelLayout(const Labels& labels, const QRectF& area, const Style& 
         texts.reserve(numbered.size());
         for (const std::size_t index : numbered)
             texts.push_back(unmarked.contains(index)
-                                ? qs(anchorText(labels[index].at)) + ": " + labels[index].text
+                                ? anchorText(labels[index].at) + ": " + labels[index].text
                                 : labels[index].text);
         const double gap = std::clamp(spare, 0.0, style.em * 0.3);
         const LabelKey key(texts, area,

@@ -64,17 +64,16 @@ void drawLabels(QPainter& painter, const LabelLayout& layout, const Style& style
     }
     if (layout.leftOut() > 0 && layout.overflow.height() >= style.em)
         drawFittedText(painter, layout.overflow,
-                       qs(translate("Labels", "No room for %n more labels",
-                                    "No room for %n more label", layout.leftOut())),
+                       translate("Labels", "No room for %n more labels",
+                                 "No room for %n more label", layout.leftOut()),
                        style.font(0.92), theme.mutedText, Qt::AlignLeft);
     painter.restore();
 }
 
-std::vector<std::string> labelWarnings(const Labels& labels, const LabelLayout& layout,
-                                       const Style& style) {
-    std::vector<std::string> warnings;
+QStringList labelWarnings(const Labels& labels, const LabelLayout& layout, const Style& style) {
+    QStringList warnings;
     for (std::size_t index = 0; index < labels.size(); ++index) {
-        const std::string place = anchorText(labels[index].at);
+        const QString place = anchorText(labels[index].at);
         if (std::ranges::count(layout.placed, index, &PlacedLabel::index) == 0)
             warnings.push_back(phrase(
                 translate(
@@ -99,10 +98,9 @@ std::vector<std::string> labelWarnings(const Labels& labels, const LabelLayout& 
 QString describeLabels(const Labels& labels, const GameFamily& family) {
     QStringList sentences;
     for (const Label& label : labels)
-        sentences << qs(phrase(translate("Labels", "Label (%1): “%2”.", "%1 is its place"),
-                               anchorName(label.at, family),
-                               label.text.simplified().toStdString()));
-    return paragraphOf(sentences);
+        sentences << phrase(translate("Labels", "Label (%1): “%2”.", "%1 is its place"),
+                            anchorName(label.at, family), label.text.simplified());
+    return paragraph(sentences);
 }
 
 } // namespace caniwin

@@ -10,8 +10,7 @@ namespace caniwin {
 void drawLabels(QPainter& painter, const LabelLayout& layout, const Style& style);
 
 /// What went amiss with labels that were laid out so, for an export.
-std::vector<std::string> labelWarnings(const Labels& labels, const LabelLayout& layout,
-                                       const Style& style);
+QStringList labelWarnings(const Labels& labels, const LabelLayout& layout, const Style& style);
 
 /// A sentence for each label, for a reader who cannot see them.
 QString describeLabels(const Labels& labels, const GameFamily& family);

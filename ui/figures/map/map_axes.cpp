@@ -23,8 +23,8 @@ std::vector<int> ticksIn(Range range, double gap) {
 
 QString acrossName(Across across) {
     return across == Across::Total
-               ? qs(translate("Map", "total", "an axis"))
-               : qs(translate("Map", "slack", "an axis: the pool's sum minus the total"));
+               ? translate("Map", "total", "an axis")
+               : translate("Map", "slack", "an axis: the pool's sum minus the total");
 }
 
 double roomForName(const Style& style) {
@@ -47,7 +47,7 @@ QMarginsF MapAxes::margins() const {
 
 QRectF MapAxes::totalLabelRect(const MapFrame& frame, int total) const {
     const QRectF& plot = frame.plot();
-    const double width = textWidth(qs(grouped(total)), font_);
+    const double width = textWidth(grouped(total), font_);
     const double left = std::min(frame.middleOf({1, total}).x() - width / 2,
                                  plot.right() + style_.em * 0.7 - width);
     return {std::max(left, plot.left() - margins().left()), plot.bottom() + style_.em * 0.4, width,
@@ -64,8 +64,8 @@ void MapAxes::drawTotals(QPainter& painter, const MapFrame& frame) const {
     const double em = style_.em;
     const QRectF& plot = frame.plot();
     const Range totals = frame.range().totals;
-    const double widest = std::max(textWidth(qs(grouped(totals.first)), font_),
-                                   textWidth(qs(grouped(totals.last)), font_));
+    const double widest =
+        std::max(textWidth(grouped(totals.first), font_), textWidth(grouped(totals.last), font_));
     const double column = frame.cellSize().width();
     // Every column is numbered if that fits at all; otherwise the numbers get more air.
     const double gap = column >= widest + em * 0.4 ? 1 : (widest + em * 1.6) / column;
@@ -79,7 +79,7 @@ void MapAxes::drawTotals(QPainter& painter, const MapFrame& frame) const {
         taken = label.right() + em * 0.3;
         painter.fillRect(QRectF(x - thickness / 2, plot.bottom(), thickness, em * 0.3),
                          style_.theme.mutedText);
-        drawFittedText(painter, label, qs(grouped(total)), font_, style_.theme.mutedText);
+        drawFittedText(painter, label, grouped(total), font_, style_.theme.mutedText);
     }
     const double room = roomForName(style_);
     const QRectF name =
@@ -109,9 +109,9 @@ void MapAxes::drawMaxes(QPainter& painter, const MapFrame& frame) const {
     const Rows rows = frame.projection().rows();
     drawFittedText(painter, {-em * 4, -em * 0.6, em * 8, em * 1.2},
                    rows == Rows::All || plot.height() < em * 5
-                       ? qs(translate("Map", "max", "an axis: the largest number"))
-                   : rows == Rows::Even ? qs(translate("Map", "even max", "an axis"))
-                                        : qs(translate("Map", "odd max", "an axis")),
+                       ? translate("Map", "max", "an axis: the largest number")
+                   : rows == Rows::Even ? translate("Map", "even max", "an axis")
+                                        : translate("Map", "odd max", "an axis"),
                    style_.font(0.95, QFont::Medium), style_.theme.text);
     painter.restore();
 }

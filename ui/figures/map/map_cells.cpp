@@ -133,7 +133,7 @@ QString valueText(const CellValue& value, Layer layer) {
     if (!value.outcome || value.outcome == Outcome::Unreachable)
         return {};
     if (!infoOf(layer).hasNumbers())
-        return qs(markFor(value.winner()));
+        return markFor(value.winner());
     const auto number = value.numberOn(layer);
     return number ? QString::number(*number) : QString();
 }

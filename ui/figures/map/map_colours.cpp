@@ -306,14 +306,14 @@ std::vector<LegendItem> MapColours::proofItems() const {
             continue;
         }
         if (std::exchange(winner, look.winner) != look.winner)
-            items.push_back({.label = qs(byPlayer(
+            items.push_back({.label = byPlayer(
                                  look.winner, translate("Map", "First player wins:", "in a legend"),
-                                 translate("Map", "Second player wins:", "in a legend"))),
+                                 translate("Map", "Second player wins:", "in a legend")),
                              .headsGroup = !items.empty()});
-        items.push_back(swatchItem(look.kind, qs(proofTitle(look.proof))));
+        items.push_back(swatchItem(look.kind, proofTitle(look.proof)));
     }
     if (faded != nullptr)
-        items.insert(items.begin(), swatchItem(faded->kind, qs(proofTitle({}))));
+        items.insert(items.begin(), swatchItem(faded->kind, proofTitle({})));
     return items;
 }
 
@@ -364,31 +364,31 @@ std::vector<LegendItem> MapColours::legendItems() const {
             items.push_back(swatchItem(kind, label));
     };
     if (wrongCount_)
-        items.push_back(swatchItem(
-            kinds::wrong, qs(translate("Map", "Answered wrongly: %n cells",
-                                       "Answered wrongly: %n cell", wrongCount_.value()))));
+        items.push_back(
+            swatchItem(kinds::wrong, translate("Map", "Answered wrongly: %n cells",
+                                               "Answered wrongly: %n cell", wrongCount_.value())));
 
     const auto& [first, second] = numbers_;
     const LayerInfo::Legend& labels = layer_->legend;
-    addIfOccurs(kinds::apart, qs(layerText(labels.apart)));
+    addIfOccurs(kinds::apart, layerText(labels.apart));
     if (hasOneScale_ && second) {
-        items.push_back(scaleItem(Player::First, scale_, qs(layerText(labels.bothScales))));
+        items.push_back(scaleItem(Player::First, scale_, layerText(labels.bothScales)));
     } else {
         if (first)
-            items.push_back(scaleItem(Player::First, *first, qs(layerText(labels.firstScale))));
+            items.push_back(scaleItem(Player::First, *first, layerText(labels.firstScale)));
         if (second)
-            items.push_back(scaleItem(Player::Second, *second, qs(layerText(labels.secondScale))));
+            items.push_back(scaleItem(Player::Second, *second, layerText(labels.secondScale)));
     }
-    addIfOccurs(kinds::first, qs(layerText(labels.firstPlain)));
-    addIfOccurs(kinds::second, qs(layerText(labels.secondPlain)));
+    addIfOccurs(kinds::first, layerText(labels.firstPlain));
+    addIfOccurs(kinds::second, layerText(labels.secondPlain));
     addIfOccurs(kinds::unreachable, labelOf(Shade::Unreachable));
     addIfOccurs(kinds::unsolved, labelOf(Shade::Unsolved));
-    addIfOccurs(kinds::untried,
-                qs(translate("Map", "Not tried",
-                             "In a legend: games that a graded solution was not asked")));
+    addIfOccurs(
+        kinds::untried,
+        translate("Map", "Not tried", "In a legend: games that a graded solution was not asked"));
     addIfOccurs(kinds::hidden, labelOf(Shade::Hidden));
-    addIfOccurs(kinds::hiddenMatch, qs(translate("Map", "Matches, answer hidden")));
-    addIfOccurs(kinds::faded, qs(translate("Map", "Does not match")));
+    addIfOccurs(kinds::hiddenMatch, translate("Map", "Matches, answer hidden"));
+    addIfOccurs(kinds::faded, translate("Map", "Does not match"));
     return items;
 }
 

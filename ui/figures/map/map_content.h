@@ -41,9 +41,8 @@ struct MapContent {
     }
     /// Among the cells that are drawn; empty without a condition.
     std::optional<Finding> finding() const {
-        return where.isEmpty()
-                   ? std::nullopt
-                   : std::optional(findGames(where.toStdString(), *map, projection, grid()));
+        return where.isEmpty() ? std::nullopt
+                               : std::optional(findGames(where, *map, projection, grid()));
     }
     bool hasOverlay() const { return showsPatterns && map->family().isOrdinary(); }
 };

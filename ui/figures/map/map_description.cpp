@@ -8,10 +8,10 @@ namespace caniwin {
 
 namespace {
 
-std::string mapExtent(const MapContent& content) {
+QString mapExtent(const MapContent& content) {
     const MapProjection& projection = content.projection;
     const auto [rows, columns] = content.grid();
-    const std::string across =
+    const QString across =
         phrase(projection.across() == Across::Total
                    ? translate("Map", "total %1 to %2", "what runs across a map")
                    : translate("Map", "slack (the pool’s sum minus the total) %1 to %2",
@@ -28,10 +28,10 @@ std::string mapExtent(const MapContent& content) {
 }
 
 /// Only as many as a listener can follow.
-std::string mapLosses(const GameMap& map, const Finding& all) {
+QString mapLosses(const GameMap& map, const Finding& all) {
     if (all.secondWins == 0 || all.secondWins > 30)
         return {};
-    std::vector<std::string> cells;
+    QStringList cells;
     for (const Cell cell : all.matches)
         if (map.at(cell).outcome == Outcome::Loss)
             cells.push_back(map.family().isList() ? concat(cell.total) : cellName(cell));
@@ -41,7 +41,7 @@ std::string mapLosses(const GameMap& map, const Finding& all) {
                   withCommas(cells));
 }
 
-std::string mapNumbers(const GameMap& map, const Finding& all, const LayerInfo& layer) {
+QString mapNumbers(const GameMap& map, const Finding& all, const LayerInfo& layer) {
     std::set<int> numbers;
     for (const Cell cell : all.matches)
         if (const auto number = map.at(cell).numberOn(layer.layer))
@@ -52,7 +52,7 @@ std::string mapNumbers(const GameMap& map, const Finding& all, const LayerInfo& 
                         layerText(layer.quantity), *numbers.begin(), *numbers.rbegin());
 }
 
-std::string mapProofs(const MapContent& content) {
+QString mapProofs(const MapContent& content) {
     const Finding proven = findGames("proven", *content.map, content.projection, content.grid());
     return proven.firstWins + proven.secondWins == 0
                ? ""
@@ -69,56 +69,55 @@ QString mapEmphasis(const MapContent& content) {
     for (const Cell cell : content.marked)
         if (sentences.size() < mostNamed && map.range().contains(cell) &&
             content.projection.hasRow(cell.max))
-            sentences << qs(
-                phrase(map.at(cell).isHidden
-                           ? translate("Map", "%1 is marked.", "%1 is a game")
-                           : translate("Map", "%1 is marked: %2.", "a game, and who wins it"),
-                       cellTitle(cell, map.family()), verdict(map.at(cell))));
+            sentences << phrase(
+                map.at(cell).isHidden
+                    ? translate("Map", "%1 is marked.", "%1 is a game")
+                    : translate("Map", "%1 is marked: %2.", "a game, and who wins it"),
+                cellTitle(cell, map.family()), verdict(map.at(cell)));
     if (content.hasOverlay())
-        sentences << qs(translate(
+        sentences << translate(
             "Map",
-            "Signs show where the rule that multiples of max + 1 lose holds, and where it fails."));
-    return paragraphOf(sentences);
+            "Signs show where the rule that multiples of max + 1 lose holds, and where it fails.");
+    return paragraph(sentences);
 }
 
 } // namespace
 
 QString conditionCaption(const QString& condition, const Finding& found, const GameFamily& family) {
-    return qs(phrase(translate("Map", "Where %1  ·  %2", "a condition, and what was found"),
-                     condition.simplified().toStdString(), findingVerdict(found, family)));
+    return phrase(translate("Map", "Where %1  ·  %2", "a condition, and what was found"),
+                  condition.simplified(), findingVerdict(found, family));
 }
 
 QString describeMap(const Shown<MapContent>& content) {
     const GameMap& map = *content.map;
     const Finding all = findGames("total > 0", map, content.projection, content.grid());
-    QStringList parts{qs(mapExtent(content))};
+    QStringList parts{mapExtent(content)};
     if (all.firstWins + all.secondWins > 0)
-        parts << qs(phrase(
+        parts << phrase(
             translate("Map",
                       "Of %n games that can be played, the first player wins %1 and the second %2.",
                       "Of %n game that can be played, the first player wins %1 and the second %2.",
                       all.matches.size()),
-            grouped(all.firstWins), grouped(all.secondWins)));
+            grouped(all.firstWins), grouped(all.secondWins));
     if (all.unknownWinners() > 0)
-        parts << qs(all.meetsHidden
-                        ? translate("Map", "The answer is hidden for %n games.",
-                                    "The answer is hidden for %n game.", all.unknownWinners())
-                        : translate("Map", "There is no answer yet for %n games.",
-                                    "There is no answer yet for %n game.", all.unknownWinners()));
-    parts << qs(mapLosses(map, all)) << qs(mapNumbers(map, all, infoOf(content.drawnLayer())));
+        parts << (all.meetsHidden
+                      ? translate("Map", "The answer is hidden for %n games.",
+                                  "The answer is hidden for %n game.", all.unknownWinners())
+                      : translate("Map", "There is no answer yet for %n games.",
+                                  "There is no answer yet for %n game.", all.unknownWinners()));
+    parts << mapLosses(map, all) << mapNumbers(map, all, infoOf(content.drawnLayer()));
     if (content.drawnLayer() == Layer::Proofs)
-        parts << qs(mapProofs(content));
+        parts << mapProofs(content);
     parts << mapEmphasis(content);
     if (content.graded)
-        parts << qs(translate("Map", "The graded solution is wrong in %n cells.",
-                              "The graded solution is wrong in %n cell.",
-                              content.graded->wrong.size()));
+        parts << translate("Map", "The graded solution is wrong in %n cells.",
+                           "The graded solution is wrong in %n cell.",
+                           content.graded->wrong.size());
     if (const auto found = content.finding())
-        parts << qs(phrase(translate("Map", "The games that stand out are those where %1. %2"),
-                           content.where.simplified().toStdString(),
-                           findingVerdict(*found, map.family())));
+        parts << phrase(translate("Map", "The games that stand out are those where %1. %2"),
+                        content.where.simplified(), findingVerdict(*found, map.family()));
     parts << describeLabels(content.labels, map.family());
-    return paragraphOf(parts);
+    return paragraph(parts);
 }
 
 } // namespace caniwin

@@ -33,11 +33,11 @@ MapFigure::MapFigure(MapContent content, const MapGrid& part) : content_(std::mo
 }
 
 QString MapFigure::title() const {
-    return qs(layerText(infoOf(content_.drawnLayer()).question));
+    return layerText(infoOf(content_.drawnLayer()).question);
 }
 
 QString MapFigure::subtitle() const {
-    return qs(rulesLine(content_.map->family()));
+    return rulesLine(content_.map->family());
 }
 
 QString MapFigure::description(const Style& style) const {
@@ -93,7 +93,7 @@ std::optional<double> MapFigure::plotRoom(const QSizeF& area, const Style& style
         .plotRoom;
 }
 
-std::vector<std::string> MapFigure::warnings(const QRectF& area, const Style& style) const {
+QStringList MapFigure::warnings(const QRectF& area, const Style& style) const {
     if (content_.labels.empty())
         return {};
     const MapPainter map(content_.showing(style.answers), style);
@@ -104,7 +104,7 @@ std::vector<FileFormat> MapFigure::dataFormats() const {
     return {FileFormat::Csv, FileFormat::Json};
 }
 
-std::string MapFigure::data(FileFormat format, const Style& style) const {
+QByteArray MapFigure::data(FileFormat format, const Style& style) const {
     const MapContent shown = content_.showing(style.answers);
     const MapFrame frame({}, windowOf(shown.grid()), 1, shown.projection);
     const auto found = shown.finding();

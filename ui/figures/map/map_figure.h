@@ -25,10 +25,10 @@ public:
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
     double enlargementNeeded(const QSizeF& area, const Style& style) const override;
     std::optional<double> heightWanted(const QSizeF& area, const Style& style) const override;
-    std::vector<std::string> warnings(const QRectF& area, const Style& style) const override;
+    QStringList warnings(const QRectF& area, const Style& style) const override;
     std::optional<double> plotRoom(const QSizeF& area, const Style& style) const override;
     std::vector<FileFormat> dataFormats() const override;
-    std::string data(FileFormat format, const Style& style) const override;
+    QByteArray data(FileFormat format, const Style& style) const override;
 
 private:
     MapContent content_;

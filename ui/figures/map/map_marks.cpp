@@ -131,15 +131,13 @@ std::vector<LegendItem> patternOverlayLegend(const std::set<MultiplesRule>& sign
         box.addRect(key);
         drawPatternOutline(painter, box, key.height() / 2, style);
     };
-    std::vector<LegendItem> items{{qs(translate("Map", "Total ≤ max")), drawSteps},
-                                  {qs(translate("Map", "The pool’s sum")), drawBox, 0.55}};
+    std::vector<LegendItem> items{{translate("Map", "Total ≤ max"), drawSteps},
+                                  {translate("Map", "The pool’s sum"), drawBox, 0.55}};
     for (const auto& [rule, label] :
-         {std::pair(MultiplesRule::Holds,
-                    qs(translate("Map", "“Multiples of max + 1 lose” holds"))),
-          std::pair(MultiplesRule::Fails,
-                    qs(translate("Map", "It fails", "the rule about multiples"))),
+         {std::pair(MultiplesRule::Holds, translate("Map", "“Multiples of max + 1 lose” holds")),
+          std::pair(MultiplesRule::Fails, translate("Map", "It fails", "the rule about multiples")),
           std::pair(MultiplesRule::MissesLoss,
-                    qs(translate("Map", "A loss that it misses", "the rule about multiples")))})
+                    translate("Map", "A loss that it misses", "the rule about multiples"))})
         if (signs.contains(rule))
             items.push_back(ruleSignItem(rule, label));
     return items;
@@ -157,7 +155,7 @@ void drawCellRing(QPainter& painter, const MapFrame& frame, Cell cell, const QCo
 }
 
 LegendItem markedCellsLegend(std::span<const Cell> cells, const GameFamily& family) {
-    std::vector<std::string> names;
+    QStringList names;
     for (const Cell cell : cells)
         names.push_back(
             family.isList()
@@ -165,8 +163,8 @@ LegendItem markedCellsLegend(std::span<const Cell> cells, const GameFamily& fami
             : cells.size() == 1 ? phrase(translate("Map", "max %1, total %2", "a marked game"),
                                          cell.max, grouped(cell.total))
                                 : cellName(cell));
-    return {qs(cells.size() > 4 ? translate("Map", "Marked", "cells with a ring")
-                                : phrase(translate("Map", "Marked: %1"), withCommas(names))),
+    return {cells.size() > 4 ? translate("Map", "Marked", "cells with a ring")
+                             : phrase(translate("Map", "Marked: %1"), withCommas(names)),
             [](QPainter& painter, const QRectF& key, const Style& style) {
                 const double inset = style.em * 0.22;
                 drawRingRound(painter, key.adjusted(inset, inset, -inset, -inset),

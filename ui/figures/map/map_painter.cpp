@@ -36,10 +36,10 @@ std::vector<LegendItem> MapPainter::legendItems(const MapFrame& frame) const {
     if (!marked.empty())
         items.push_back(markedCellsLegend(marked, content_.map->family()));
     if (frame.projection().across() == Across::Slack)
-        items.push_back({qs(translate("Map", "Slack = the pool’s sum − total"))});
+        items.push_back({translate("Map", "Slack = the pool’s sum − total")});
     if (frame.isCrowded())
         items.push_back(
-            {qs(translate("Map", "Totals share pixels, which are split where they differ"))});
+            {translate("Map", "Totals share pixels, which are split where they differ")});
     return items;
 }
 

@@ -9,20 +9,20 @@
 namespace caniwin {
 
 TaskFigure::TaskFigure(Exercise task, Words words)
-    : TitledFigure(qs(isAskedOnBoard(task.kind) ? exerciseTitle(task.kind) : task.setting), {}),
+    : TitledFigure(isAskedOnBoard(task.kind) ? exerciseTitle(task.kind) : task.setting, {}),
       task_(std::move(task)), words_(words) {}
 
 QString TaskFigure::description(const Style& style) const {
-    return qs(paragraph({task_.prompt, task_.givenInWords(),
-                         describeLabels(task_.labels, GameFamily::of(task_.rules)).toStdString(),
-                         style.answers.areHidden ? "" : task_.answer}));
+    return paragraph({task_.prompt, task_.givenInWords(),
+                      describeLabels(task_.labels, GameFamily::of(task_.rules)),
+                      style.answers.areHidden ? "" : task_.answer});
 }
 
 void TaskFigure::draw(QPainter& painter, const QRectF& area, const Style& style) const {
     QRectF room = area;
     if (words_ == Words::Drawn) {
         const QString said =
-            qs(style.answers.areHidden ? task_.withOwnRules(task_.question) : task_.answer);
+            style.answers.areHidden ? task_.withOwnRules(task_.question) : task_.answer;
         room.setTop(room.top() + style.em +
                     drawWrappedText(painter, area, said, style.font(), style.theme.text));
     }

@@ -111,7 +111,7 @@ QRectF TaskPicture::memoEntry(std::size_t index) const {
 
 void TaskPicture::drawMemo(QPainter& painter, bool isAnswered, const Style& style) const {
     if (exercise_->surface() == Surface::Memo && exercise_->memo.empty())
-        drawFittedText(painter, memoEntry(0), qs(translate("Algorithms", "The memo is empty")),
+        drawFittedText(painter, memoEntry(0), translate("Algorithms", "The memo is empty"),
                        style.font(0.55), style.theme.mutedText);
     for (std::size_t index = 0; index < exercise_->memo.size(); ++index) {
         const auto [used, wins] = exercise_->memo[index];
@@ -123,7 +123,7 @@ void TaskPicture::drawMemo(QPainter& painter, bool isAnswered, const Style& styl
         const double divide = entry.right() - resultWidth;
         painter.drawLine(QLineF(divide, entry.top(), divide, entry.bottom()));
         drawFittedText(painter, entry.adjusted(0, 0, -resultWidth, 0),
-                       qs(binary(used, exercise_->rules.pool().size())), style.fixedFont(1.08),
+                       binary(used, exercise_->rules.pool().size()), style.fixedFont(1.08),
                        style.theme.text);
         drawFittedText(painter, {QPointF(divide, entry.top()), entry.bottomRight()},
                        wins ? "true" : "false", style.font(), style.theme.text);
@@ -152,7 +152,7 @@ void TaskPicture::drawBlank(QPainter& painter, std::size_t blank, std::optional<
                    headOf(blank), style.font(1.15, QFont::DemiBold), ink);
     if (option)
         drawFittedText(
-            painter, markIn(blank), qs(option->label),
+            painter, markIn(blank), option->label,
             style.font(option->label.size() > 3 || option->player ? 0.95 : 1.25, QFont::Bold), ink);
 }
 

@@ -112,7 +112,7 @@ std::vector<CallIndex> openingOrder(const TraceMoment& moment, std::vector<CallI
 
 } // namespace
 
-std::string CallNode::foldLabel() const {
+QString CallNode::foldLabel() const {
     return concat("+", grouped(static_cast<std::int64_t>(folded)));
 }
 

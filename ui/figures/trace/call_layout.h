@@ -15,7 +15,7 @@ struct CallNode {
     /// In slots, from the left edge to its centre. A call takes one slot.
     double x = 0;
 
-    std::string foldLabel() const;
+    QString foldLabel() const;
     double width() const;
 };
 

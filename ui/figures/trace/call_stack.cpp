@@ -33,11 +33,11 @@ struct FrameColumns {
 /// The largest numbers give way, since the mask has them too.
 QString usedLabel(textbook::Mask used, const QFont& font, double width) {
     std::vector<int> numbers = numbersIn(used);
-    QString label = numbers.empty() ? qs(translate("Algorithms", "none", "no number is used"))
-                                    : qs(joined(numbers, ","));
+    QString label = numbers.empty() ? translate("Algorithms", "none", "no number is used")
+                                    : joined(numbers, ",");
     while (numbers.size() > 1 && textWidth(label, font) > width * 1.25) {
         numbers.pop_back();
-        label = qs(joined(numbers, ",") + "…");
+        label = joined(numbers, ",") + "…";
     }
     return label;
 }
@@ -50,8 +50,8 @@ CallSpots drawCallStack(QPainter& painter, const QRectF& area, const Shown<Trace
     std::vector<CallIndex> frames = moment.stack();
     if (frames.empty()) {
         drawFittedText(painter, area,
-                       moment.run().makesCalls() ? qs(translate("Algorithms", "The stack is empty"))
-                                                 : qs(translate("Algorithms", "No mask")),
+                       moment.run().makesCalls() ? translate("Algorithms", "The stack is empty")
+                                                 : translate("Algorithms", "No mask"),
                        style.font(), theme.mutedText);
         return {};
     }
@@ -70,13 +70,11 @@ CallSpots drawCallStack(QPainter& painter, const QRectF& area, const Shown<Trace
                          const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft) {
         drawFittedText(painter, column.translated(corner), text, font, colour, alignment);
     };
-    put(columns.mask, qs(translate("Algorithms", "mask", "a narrow column")), plain,
+    put(columns.mask, translate("Algorithms", "mask", "a narrow column"), plain, theme.mutedText);
+    put(columns.used, translate("Algorithms", "used", "a narrow column: the used numbers"), plain,
         theme.mutedText);
-    put(columns.used, qs(translate("Algorithms", "used", "a narrow column: the used numbers")),
-        plain, theme.mutedText);
-    put(columns.needed,
-        qs(translate("Algorithms", "need", "a narrow column: what is still needed")), plain,
-        theme.mutedText, Qt::AlignRight);
+    put(columns.needed, translate("Algorithms", "need", "a narrow column: what is still needed"),
+        plain, theme.mutedText, Qt::AlignRight);
     corner.ry() += columns.height;
 
     // The first row always shows. Those after it give way to the latest.
@@ -88,7 +86,7 @@ CallSpots drawCallStack(QPainter& painter, const QRectF& area, const Shown<Trace
         if (index == 1 && skipped > 0) {
             drawFittedText(
                 painter, row,
-                qs(phrase(translate("Algorithms", "⋮ %1 more", "rows that are left out"), skipped)),
+                phrase(translate("Algorithms", "⋮ %1 more", "rows that are left out"), skipped),
                 plain, theme.mutedText);
             index += skipped - 1;
             continue;

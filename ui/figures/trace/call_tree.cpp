@@ -137,7 +137,7 @@ private:
 
     void drawFold(const CallNode& node) {
         if (size_ * typePerSize >= smallestType(style_) - 0.5)
-            drawFittedText(painter_, rectOf(node), qs(node.foldLabel()),
+            drawFittedText(painter_, rectOf(node), node.foldLabel(),
                            style_.font(std::min(0.95, size_ * typePerSize / style_.em)),
                            style_.theme.mutedText);
     }
@@ -206,8 +206,8 @@ CallSpots drawCallTree(QPainter& painter, const QRectF& area, const Shown<TraceM
     if (moment.counts().calls > 0)
         return CallTreePainter(painter, area, moment, style).draw();
     drawFittedText(painter, area,
-                   moment.isLast() ? qs(translate("Algorithms", "No call is needed"))
-                                   : qs(translate("Algorithms", "No call yet")),
+                   moment.isLast() ? translate("Algorithms", "No call is needed")
+                                   : translate("Algorithms", "No call yet"),
                    style.font(), style.theme.mutedText);
     return {};
 }
@@ -231,7 +231,7 @@ std::vector<LegendItem> legendOfCalls(const Shown<TraceMoment>& moment, const St
             items.push_back(legendItem(shade));
     const bool hasResults = !items.empty();
     if (drawn == nullptr || !moment.stack().empty())
-        items.push_back({qs(translate("Algorithms", "On the stack")),
+        items.push_back({translate("Algorithms", "On the stack"),
                          [](QPainter& painter, const QRectF& key, const Style& look) {
                              painter.strokePath(callShape(key.adjusted(1, 1, -1, -1), false),
                                                 QPen(look.theme.accent, look.em * 0.12));
@@ -246,11 +246,11 @@ std::vector<LegendItem> legendOfCalls(const Shown<TraceMoment>& moment, const St
         isAnyDrawn([&](const CallSpot& spot) { return moment.isHit(spot.call); }))
         items.push_back(
             {style.isOnSlide() || drawn != nullptr
-                 ? qs(translate("Algorithms", "Memo hit"))
-                 : qs(translate("Algorithms", "Memo hit, pointing to the call that stored it")),
+                 ? translate("Algorithms", "Memo hit")
+                 : translate("Algorithms", "Memo hit, pointing to the call that stored it"),
              drawHit, 2.4});
     if (isAnyDrawn(&CallSpot::isFold))
-        items.push_back({qs(translate("Algorithms", "+n: so many calls are not drawn"))});
+        items.push_back({translate("Algorithms", "+n: so many calls are not drawn")});
     if (hasResults)
         items.push_back(letterLegend());
     return items;

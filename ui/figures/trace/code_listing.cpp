@@ -16,7 +16,7 @@ CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<Trac
     const double margin = style.em * 0.4;
     double widest = 0;
     for (const CodeLine& line : lines)
-        widest = std::max(widest, textWidth(qs(line.text), style.fixedFont()));
+        widest = std::max(widest, textWidth(line.text, style.fixedFont()));
     const double type = std::floor(std::min({style.em * (area.width() - margin) / widest,
                                              area.height() / count / 1.2, style.em * 1.15}));
     const QFont font = style.fixedFont(type / style.em);
@@ -28,8 +28,8 @@ CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<Trac
             painter.fillRect(QRectF(row.topLeft(), QSizeF(margin * 0.4, row.height())),
                              style.theme.accent);
         }
-        drawFittedText(painter, row.adjusted(margin, 0, 0, 0), qs(line.text), font,
-                       style.theme.text, Qt::AlignLeft);
+        drawFittedText(painter, row.adjusted(margin, 0, 0, 0), line.text, font, style.theme.text,
+                       Qt::AlignLeft);
         row.translate(0, row.height());
     }
     return {};

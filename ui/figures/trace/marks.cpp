@@ -13,8 +13,8 @@ Shade resultShade(const Call& call, const Style& /*style*/) {
 
 QString resultLetter(const Call& call, const Style& style) {
     return resultShade(call, style) == Shade::Hidden ? "?"
-           : call.wins ? qs(translate("Algorithms", "T", "true, in one letter"))
-                       : qs(translate("Algorithms", "F", "false, in one letter"));
+           : call.wins ? translate("Algorithms", "T", "true, in one letter")
+                       : translate("Algorithms", "F", "false, in one letter");
 }
 
 void drawResult(QPainter& painter, const QRectF& rect, const Call& call, const Style& style) {
@@ -39,13 +39,13 @@ std::vector<LegendItem> resultLegend(const Style& style) {
 }
 
 LegendItem letterLegend() {
-    return {qs(translate("Algorithms", "T, F: true or false for the player to pick"))};
+    return {translate("Algorithms", "T, F: true or false for the player to pick")};
 }
 
 QString maskLabel(textbook::Mask used, int max, const QFont& font, double width) {
     // drawFittedText() makes up the rest by shrinking the type.
     const int room = static_cast<int>(width * 1.25 / textWidth("0", font));
-    return qs(max <= room ? binary(used, max) : "…" + binary(used, room - 1));
+    return max <= room ? binary(used, max) : "…" + binary(used, room - 1);
 }
 
 QPen currentPen(const Style& style) {

@@ -31,9 +31,9 @@ void ringEntry(QPainter& painter, const QRectF& rect, const Style& style,
 }
 
 /// Takes a line off the bottom of the area to say which part of the table shows.
-void drawPageNote(QPainter& painter, QRectF area, const std::string& note, const Style& style) {
+void drawPageNote(QPainter& painter, QRectF area, const QString& note, const Style& style) {
     area.setTop(area.bottom() - style.em * 1.2);
-    drawFittedText(painter, area, qs(note), style.font(0.85), style.theme.mutedText, Qt::AlignLeft);
+    drawFittedText(painter, area, note, style.font(0.85), style.theme.mutedText, Qt::AlignLeft);
 }
 
 /// Entries in columns, as "mask result".
@@ -57,8 +57,8 @@ CallSpots drawHashMemo(QPainter& painter, const QRectF& area, const Shown<TraceM
                        const Style& style) {
     const std::span<const CallIndex> memo = moment.memo();
     if (memo.empty()) {
-        drawFittedText(painter, area, qs(translate("Algorithms", "The memo is empty")),
-                       style.font(), style.theme.mutedText);
+        drawFittedText(painter, area, translate("Algorithms", "The memo is empty"), style.font(),
+                       style.theme.mutedText);
         return {};
     }
     const int max = moment.run().game.max;
@@ -167,15 +167,14 @@ void drawGridLabels(QPainter& painter, const MaskGrid& grid, const QFont& font,
         drawFittedText(
             painter,
             {cell.left(), cell.top() - type * 1.6, std::max(width + 1, cell.width()), type * 1.4},
-            qs("…" + binary(column, grid.columnBits)), font, style.theme.mutedText);
+            "…" + binary(column, grid.columnBits), font, style.theme.mutedText);
     }
     for (Mask row = 0; grid.rowBits > 0 && row < Mask{1} << grid.rowBits;
          row += stride(type * 1.3, grid.cell.height())) {
         const QRectF cell = grid.rectOf(row << grid.columnBits);
         const double side = (grid.rowBits + 1.4) * digit;
         drawFittedText(painter, {grid.corner.x() - side, cell.top(), side, cell.height()},
-                       qs(binary(row, grid.rowBits) + "…"), font, style.theme.mutedText,
-                       Qt::AlignLeft);
+                       binary(row, grid.rowBits) + "…", font, style.theme.mutedText, Qt::AlignLeft);
     }
 }
 
@@ -231,13 +230,13 @@ CallSpots drawMemoTable(QPainter& painter, const QRectF& area, const Shown<Trace
 
 std::vector<LegendItem> memoTableLegend(const Shown<TraceMoment>& moment, const Style& style) {
     std::vector<LegendItem> items = resultLegend(style);
-    items.push_back(ringItem(qs(translate("Algorithms", "This step's mask")), Qt::SolidLine));
+    items.push_back(ringItem(translate("Algorithms", "This step's mask"), Qt::SolidLine));
     if (!moment.run().makesCalls())
-        items.push_back(ringItem(
-            qs(translate("Algorithms", "Read for it", "entries read for this step's mask")),
-            Qt::DotLine));
+        items.push_back(
+            ringItem(translate("Algorithms", "Read for it", "entries read for this step's mask"),
+                     Qt::DotLine));
     items.push_back(letterLegend());
-    items.push_back({qs(translate("Algorithms", "The last digit of a mask is the number 1"))});
+    items.push_back({translate("Algorithms", "The last digit of a mask is the number 1")});
     return items;
 }
 

@@ -52,14 +52,14 @@ CallSpots RunPicture::drawMain(QPainter& painter, const QRectF& area,
 void RunPicture::drawAround(QPainter& painter, const Shown<TraceMoment>& moment, const Style& style,
                             CallSpots spots, const QString& comparison) const {
     drawWrappedText(painter, sentence_,
-                    qs(stepSentence(moment)) + (statesWork(moment) ? '\n' + comparison : QString()),
+                    stepSentence(moment) + (statesWork(moment) ? '\n' + comparison : QString()),
                     style.font(), style.theme.text);
     if (main_.isEmpty())
         return;
     drawPseudocode(painter, code_, moment, style);
     if (!memo_.isEmpty() && !moment.memo().empty()) {
         const QRectF head(memo_.topLeft(), QSizeF(memo_.width(), style.em * 1.3));
-        drawFittedText(painter, head, qs(translate("Algorithms", "Memo")),
+        drawFittedText(painter, head, translate("Algorithms", "Memo"),
                        style.font(0.88, QFont::DemiBold), style.theme.mutedText, Qt::AlignLeft);
         std::ranges::copy(
             drawMemoTable(painter, memo_.adjusted(0, head.height(), 0, 0), moment, style),

@@ -17,7 +17,7 @@ class TraceFigure final : public TitledFigure {
 public:
     struct Kind {
         /// Takes the max and the total.
-        std::string title;
+        QString title;
         decltype(&drawCallTree) draw;
         /// Null where `draw` has its own words and legend.
         decltype(&callTreeLegend) legend;
@@ -25,16 +25,14 @@ public:
 
     TraceFigure(Kind kind, const TextbookRun& run, std::size_t step, TraceSource source)
         : TitledFigure(
-              qs(concat(
-                  phrase(kind.title, run.game.max, run.game.total), " · ", titleOf(run.engine),
-                  run.order == textbook::Order::Descending ? " · " + titleOf(run.order) : "")),
-              qs(rulesLine(Rules::ordinary(run.game.max, run.game.total)))),
+              concat(phrase(kind.title, run.game.max, run.game.total), " · ", titleOf(run.engine),
+                     run.order == textbook::Order::Descending ? " · " + titleOf(run.order) : ""),
+              rulesLine(Rules::ordinary(run.game.max, run.game.total))),
           kind_(std::move(kind)), run_(run), step_(step), source_(std::move(source)) {}
 
     QString description(const Style& style) const override {
         const auto moment = TraceMoment(trace(style.monitor), step_).showing(style.answers);
-        return qs(paragraph(
-            {sentence(title().toStdString()), sentence(progress(moment)), stepSentence(moment)}));
+        return paragraph({sentence(title()), sentence(progress(moment)), stepSentence(moment)});
     }
 
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override {
@@ -47,9 +45,8 @@ public:
         }
         const QFont font = style.font();
         const QRectF lines(area.topLeft(), QSizeF(area.width(), area.height() / 3));
-        const double head =
-            drawWrappedText(painter, lines, qs(progress(moment) + "\n" + stepSentence(moment)),
-                            font, style.theme.text);
+        const double head = drawWrappedText(
+            painter, lines, progress(moment) + "\n" + stepSentence(moment), font, style.theme.text);
         const Legend legend(kind_.legend(moment, style), style, area.width());
         legend.draw(painter, {area.left(), area.bottom() - legend.height()});
         const double gap = style.em * 0.7;
@@ -63,7 +60,7 @@ private:
         return trace_ = trace_ ? trace_ : source_(run_, monitor);
     }
 
-    static std::string progress(const Shown<TraceMoment>& moment) {
+    static QString progress(const Shown<TraceMoment>& moment) {
         return concat(moment.trace().isCutShort()
                           ? phrase(translate("Algorithms", "%1, where the run is cut short",
                                              "%1 is “Step 3 of 9”"),
@@ -87,7 +84,7 @@ CallSpots drawRun(QPainter& painter, const QRectF& whole, const Shown<TraceMomen
         painter, moment, style,
         picture.main().isEmpty() ? CallSpots()
                                  : RunPicture::drawMain(painter, picture.main(), moment, style),
-        RunPicture::statesWork(moment) ? qs(workAgainstRecursion(moment.run(), {}, style.monitor))
+        RunPicture::statesWork(moment) ? workAgainstRecursion(moment.run(), {}, style.monitor)
                                        : QString());
     return {};
 }

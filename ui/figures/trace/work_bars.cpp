@@ -14,7 +14,7 @@ namespace {
 class WorkBars final : public TitledFigure {
 public:
     WorkBars(const TextbookRun& run, Engine versus)
-        : TitledFigure(qs(gameTitle(Rules::ordinary(run.game.max, run.game.total))), {}),
+        : TitledFigure(gameTitle(Rules::ordinary(run.game.max, run.game.total)), {}),
           runs_{TextbookRun{run.game, versus, run.order}, run} {
         for (const TextbookRun& each : runs_)
             each.checkMemory({}, limits::comparedWork);
@@ -25,7 +25,7 @@ public:
             return phrase(translate("Algorithms", "%1: %2.", "an algorithm and its work"),
                           nameAt(bar), amountAt(bar, style));
         };
-        return qs(paragraph({line(0), line(1)}));
+        return paragraph({line(0), line(1)});
     }
 
     std::optional<double> heightWanted(const QSizeF& /*area*/, const Style& style) const override {
@@ -51,8 +51,8 @@ public:
             if (!isHidden)
                 painter.fillRect(length, bar == 0 ? style.theme.mutedText : style.theme.accent);
             drawFittedText(painter, label,
-                           qs(phrase(translate("Algorithms", "%1: %2", "an algorithm and its work"),
-                                     nameAt(bar), amountAt(bar, style))),
+                           phrase(translate("Algorithms", "%1: %2", "an algorithm and its work"),
+                                  nameAt(bar), amountAt(bar, style)),
                            font, style.theme.text, Qt::AlignLeft);
         }
     }
@@ -68,14 +68,14 @@ private:
         return *counts_;
     }
 
-    std::string nameAt(std::size_t bar) const {
+    QString nameAt(std::size_t bar) const {
         const TextbookRun& run = runs_.at(bar);
         return !run.hasMemo()     ? translate("Algorithms", "Plain recursion")
                : run.makesCalls() ? translate("Algorithms", "With a memo")
                                   : translate("Algorithms", "A table, bottom-up");
     }
 
-    std::string amountAt(std::size_t bar, const Style& style) const {
+    QString amountAt(std::size_t bar, const Style& style) const {
         if (bar == 1 && style.answers.areHidden)
             return "?";
         const CountedRun counted = counts(style.monitor).at(bar);

@@ -19,7 +19,7 @@ GameTreePtr shared(Shown<GameTree> tree) {
 }
 
 QString readingNote(const GameTree& tree, TreeForm wanted, Masks masks) {
-    return qs(paragraph(
+    return paragraph(
         {phrase(translate("Tree", "%1: %2.", "a form of the tree, and its size"),
                 formTitle(tree.form()), treeSummary(tree)),
          tree.form() != wanted
@@ -32,7 +32,7 @@ QString readingNote(const GameTree& tree, TreeForm wanted, Masks masks) {
                          "picks, and the used numbers, with the smallest at the right.")
              : translate(
                    "Tree",
-                   "A node shows the running total, who wins from there and in how many picks.")}));
+                   "A node shows the running total, who wins from there and in how many picks.")});
 }
 
 } // namespace
@@ -68,25 +68,25 @@ GameTreePtr TreeFigure::tree(const Answers& answers) const {
 }
 
 QString TreeFigure::title() const {
-    return qs(phrase(tree_->root().empty() ? translate("Tree", "%1: the game tree")
-                                           : translate("Tree", "%1: the game tree after %2"),
-                     gameTitle(tree_->rules()), picksText(tree_->root())));
+    return phrase(tree_->root().empty() ? translate("Tree", "%1: the game tree")
+                                        : translate("Tree", "%1: the game tree after %2"),
+                  gameTitle(tree_->rules()), picksText(tree_->root()));
 }
 
 QString TreeFigure::subtitle() const {
-    return qs(rulesLine(tree_->rules()));
+    return rulesLine(tree_->rules());
 }
 
 QString TreeFigure::description(const Style& style) const {
     const Shown<GameTree> shown = *tree(style.answers);
     QStringList parts{
-        qs(phrase(translate("Tree", "A game tree. %1: %2.", "a form of the tree, and its size"),
-                  formTitle(shown.form()), treeSummary(shown)))};
+        phrase(translate("Tree", "A game tree. %1: %2.", "a form of the tree, and its size"),
+               formTitle(shown.form()), treeSummary(shown))};
     constexpr NodeId mostDescribed = 12;
     for (NodeId id = 0; id < std::min(shown.size(), mostDescribed) && shown[id].depth <= 1; ++id)
-        parts << qs(describeNode(shown, id));
+        parts << describeNode(shown, id);
     parts << describeLabels(labels_, GameFamily::of(shown.rules()));
-    return paragraphOf(parts);
+    return paragraph(parts);
 }
 
 TreeFigure::Plan TreeFigure::planFor(const LabelRoom& given, const Style& style) const {
@@ -131,7 +131,7 @@ std::optional<QRectF> TreeFigure::startIn(const QRectF& area, const Style& style
     return plan.look.transform().mapRect(plan.scene.nodeRect(0));
 }
 
-std::vector<std::string> TreeFigure::warnings(const QRectF& area, const Style& style) const {
+QStringList TreeFigure::warnings(const QRectF& area, const Style& style) const {
     return labelWarnings(labels_, labelsIn(area, style), style);
 }
 
@@ -151,10 +151,10 @@ double TreeFigure::enlargementNeeded(const QSizeF& area, const Style& style) con
     return std::max(1.0, smallestScale / planFor({{QPointF(), area}}, style).look.scale);
 }
 
-std::string TreeFigure::data(FileFormat /*format*/, const Style& style) const {
-    return treeDot(*tree(style.answers),
-                   {masks_ == Masks::Shown, style.theme.first.tint.name().toStdString(),
-                    style.theme.second.tint.name().toStdString()});
+QByteArray TreeFigure::data(FileFormat /*format*/, const Style& style) const {
+    return treeDot(*tree(style.answers), {masks_ == Masks::Shown, style.theme.first.tint.name(),
+                                          style.theme.second.tint.name()})
+        .toUtf8();
 }
 
 } // namespace caniwin

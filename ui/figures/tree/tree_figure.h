@@ -26,9 +26,9 @@ public:
     QString description(const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
     double enlargementNeeded(const QSizeF& area, const Style& style) const override;
-    std::vector<std::string> warnings(const QRectF& area, const Style& style) const override;
+    QStringList warnings(const QRectF& area, const Style& style) const override;
     std::vector<FileFormat> dataFormats() const override { return {FileFormat::Dot}; }
-    std::string data(FileFormat format, const Style& style) const override;
+    QByteArray data(FileFormat format, const Style& style) const override;
 
 private:
     struct Plan;

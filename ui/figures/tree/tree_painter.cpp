@@ -150,11 +150,11 @@ private:
             const Player player = node.position.toMove();
             drawFittedText(painter_, row,
                            player == Player::First
-                               ? qs(translate("Tree", "First", "the player; above “to pick”"))
-                               : qs(translate("Tree", "Second", "the player; above “to pick”")),
+                               ? translate("Tree", "First", "the player; above “to pick”")
+                               : translate("Tree", "Second", "the player; above “to pick”"),
                            labelFont_, theme_.of(player).ink, Qt::AlignLeft);
             drawFittedText(painter_, row.translated(0, 13),
-                           qs(translate("Tree", "to pick", "under “First” or “Second”")),
+                           translate("Tree", "to pick", "under “First” or “Second”"),
                            style_.font(isSmall() ? 1 : 0.85), theme_.mutedText, Qt::AlignLeft);
         }
     }
@@ -162,7 +162,7 @@ private:
     void drawRepeatMark(const TreeNode& node, const QRectF& rect) {
         if (!node.repeatGroup || look_.detail == NodeDetail::Shapes)
             return;
-        const QString name = qs(repeatName(*node.repeatGroup));
+        const QString name = repeatName(*node.repeatGroup);
         QRectF badge(0, 0, textWidth(name, labelFont_) + 8, 15);
         badge.moveTopRight(rect.topRight() + QPointF(1, -8));
         drawRepeatBadge(painter_, badge, name, labelFont_, theme_);
@@ -212,10 +212,10 @@ private:
                            text, font, textOn(shade, theme_));
         };
         drawRow(3, 17, total, totalFont_);
-        drawRow(isSmall() ? 20.5 : 19.5, 12,
-                qs(isSmall() ? shortestVerdict(node) : shortVerdict(node)), verdictFont_);
+        drawRow(isSmall() ? 20.5 : 19.5, 12, isSmall() ? shortestVerdict(node) : shortVerdict(node),
+                verdictFont_);
         if (scene_.showsMasks())
-            drawRow(33.5, 13, qs(maskText(tree_.rules(), node.position)), maskFont_);
+            drawRow(33.5, 13, maskText(tree_.rules(), node.position), maskFont_);
     }
 
     QPainter& painter_;
@@ -274,7 +274,7 @@ std::vector<LegendItem> treeLegend(const Shown<GameTree>& tree) {
                          1.45});
     if (std::ranges::any_of(tree.nodes(),
                             [](const TreeNode& node) { return node.repeatGroup.has_value(); }))
-        items.insert(items.begin(), {qs(translate("Tree", "Same letter, same position")),
+        items.insert(items.begin(), {translate("Tree", "Same letter, same position"),
                                      [](QPainter& painter, const QRectF& key, const Style& style) {
                                          drawRepeatBadge(painter, key.adjusted(0, -1, 0, 1), "A",
                                                          style.font(0.8, QFont::DemiBold),
@@ -282,14 +282,14 @@ std::vector<LegendItem> treeLegend(const Shown<GameTree>& tree) {
                                      },
                                      1.1});
     if (std::ranges::any_of(tree.edges(), &TreeEdge::isOnBestLine))
-        items.push_back({qs(translate("Tree", "Best line")),
+        items.push_back({translate("Tree", "Best line"),
                          [](QPainter& painter, const QRectF& key, const Style& style) {
                              const double inset = key.height() * 0.4;
                              painter.fillRect(key.adjusted(0, inset, 0, -inset), style.theme.text);
                          },
                          1.45});
     if (std::ranges::any_of(tree.nodes(), &TreeNode::isFolded))
-        items.push_back({qs(translate("Tree", "Play goes on")),
+        items.push_back({translate("Tree", "Play goes on"),
                          [](QPainter& painter, const QRectF& key, const Style& style) {
                              const double length = key.height() * 0.42;
                              painter.strokePath(

@@ -13,7 +13,7 @@ constexpr double stackBend = 6;
 /// Under the last row, for the mark of a folded node.
 constexpr double footroom = 7;
 
-double lengthOf(const std::string& text) {
+double lengthOf(const QString& text) {
     return static_cast<double>(text.size());
 }
 

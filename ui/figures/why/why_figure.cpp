@@ -24,10 +24,10 @@ public:
     QString description(const Style& style) const override {
         const auto value =
             ShownPosition(solution_->rules(), solution_.get(), position_, style.answers).value;
-        const std::string heading = sentence(title().toStdString());
-        return qs(value ? paragraph({heading, sentence(verdict(*value, position_.toMove())),
-                                     reasonFor(*solution_, position_)})
-                        : paragraph({heading, translate("Why", "The answer is hidden.")}));
+        const QString heading = sentence(title());
+        return value ? paragraph({heading, sentence(verdict(*value, position_.toMove())),
+                                  reasonFor(*solution_, position_)})
+                     : paragraph({heading, translate("Why", "The answer is hidden.")});
     }
 
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override {

@@ -9,8 +9,8 @@
 namespace caniwin {
 namespace {
 
-QString asHtml(const std::string& text) {
-    return qs(text).toHtmlEscaped();
+QString asHtml(const QString& text) {
+    return text.toHtmlEscaped();
 }
 
 class WhyWriter {
@@ -68,10 +68,10 @@ private:
 
     static QString link(const Picks& picks, const QString& text) {
         return QString("<a href='%1' style='text-decoration:none'>%2</a>")
-            .arg(qs(joined(picks, ",")), text);
+            .arg(joined(picks, ","), text);
     }
 
-    QString remark(const std::string& text) const { return muted("&nbsp; " + asHtml(text)); }
+    QString remark(const QString& text) const { return muted("&nbsp; " + asHtml(text)); }
 
     QString inPicks(std::optional<int> picks) const {
         return picks ? remark(translate("Why", "in %n picks", "in %n pick", picks.value()))
@@ -112,7 +112,7 @@ private:
                 losing.push_back(move.number);
         }
         std::ranges::sort(losing);
-        const std::string how =
+        const QString how =
             moves.size() == 1
                 ? byPlayer(mover_, translate("Why", "The only pick wins for the first player:"),
                            translate("Why", "The only pick wins for the second player:"))
@@ -161,12 +161,11 @@ private:
                 translate("Why", "Only the winner is known here, not how many picks it takes."))));
             return;
         }
-        paragraph(proven.empty()
-                      ? qs(translate(
-                            "Why",
-                            "<b>The best line</b>, where the winner hurries and the loser delays:"))
-                      : qs(translate(
-                            "Why", "<b>A line of play</b>, where the winner keeps to the proof:")));
+        paragraph(
+            proven.empty()
+                ? translate("Why",
+                            "<b>The best line</b>, where the winner hurries and the loser delays:")
+                : translate("Why", "<b>A line of play</b>, where the winner keeps to the proof:"));
         const auto inRow = static_cast<std::size_t>(std::max(2.0, width_ / (style_.em * 3) - 3));
         const QString pickHead = "<tr><td valign='middle'>" +
                                  muted(asHtml(translate("Why", "pick", "heads a row of numbers"))) +

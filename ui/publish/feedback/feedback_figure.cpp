@@ -30,7 +30,7 @@ MapContent mapOfReport(const GradeReport& report, std::set<Cell> wrong, const So
 
 FeedbackFigure::FeedbackFigure(const MarkedSolution& solution, const SolveOptions& options,
                                const Monitor& monitor)
-    : TitledFigure(solution.student.name, qs(feedbackVerdict(solution.report))),
+    : TitledFigure(solution.student.name, feedbackVerdict(solution.report)),
       sections_(feedbackSections(solution.report, options, monitor)) {
     const GradeReport& report = solution.report;
     if (!report.hasRun())
@@ -60,17 +60,17 @@ void FeedbackFigure::draw(QPainter& painter, const QRectF& area, const Style& st
     QRectF words = area;
     // The map keeps a third of the page, however much there is to say.
     words.setHeight(area.height() * (map_ ? 0.68 : 1));
-    const auto write = [&](const std::string& text, const QFont& font, const QColor& colour) {
-        if (!text.empty() && words.height() >= lineHeight(font))
-            words.setTop(words.top() + drawWrappedText(painter, words, qs(text), font, colour) +
+    const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
+        if (!text.isEmpty() && words.height() >= lineHeight(font))
+            words.setTop(words.top() + drawWrappedText(painter, words, text, font, colour) +
                          style.em * 0.2);
     };
     for (const FeedbackSection& section : sections_) {
-        if (!section.heading.empty())
+        if (!section.heading.isEmpty())
             words.setTop(words.top() + style.em * 0.8);
         write(section.heading, style.font(1.15, QFont::DemiBold), style.theme.text);
         write(section.text, style.font(),
-              section.heading.empty() ? style.theme.mutedText : style.theme.text);
+              section.heading.isEmpty() ? style.theme.mutedText : style.theme.text);
         write(section.output, style.fixedFont(0.8), style.theme.text);
     }
     if (!map_)

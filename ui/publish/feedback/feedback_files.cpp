@@ -13,15 +13,14 @@ void makeFeedbackFolder(const QString& folder) {
     std::error_code error;
     create_directories(systemPath(folder), error);
     if (error)
-        throw WriteError(phrase(translate("Feedback", "cannot make the folder %1: %2"),
-                                folder.toStdString(), error.message()));
+        throw WriteError(phrase(translate("Feedback", "cannot make the folder %1: %2"), folder,
+                                error.message()));
 }
 
-std::vector<std::string> saveFeedback(const QString& folder, const ClassReport& marked,
-                                      const Page& page, const SolveOptions& options,
-                                      const Monitor& monitor) {
+QStringList saveFeedback(const QString& folder, const ClassReport& marked, const Page& page,
+                         const SolveOptions& options, const Monitor& monitor) {
     makeFeedbackFolder(folder);
-    std::vector<std::string> warnings;
+    QStringList warnings;
     double done = 0;
     const auto save = [&](const MarkedSolution& solution) {
         const FeedbackFigure figure(solution, options, monitor.withoutProgress());
@@ -30,13 +29,13 @@ std::vector<std::string> saveFeedback(const QString& folder, const ClassReport& 
                 translate(
                     "Feedback",
                     "no installed font has every character of the name %1, so some are boxes"),
-                solution.student.name.toStdString()));
+                solution.student.name));
         const QString path = feedbackPath(folder, solution.student);
         if (path != usualFeedbackPath(folder, solution.student))
             warnings.push_back(
                 phrase(translate("Feedback",
                                  "the page for %1 is %2, since another file has its usual name"),
-                       solution.student.name.toStdString(), path.section('/', -1).toStdString()));
+                       solution.student.name, path.section('/', -1)));
         saveFile(path, renderFile(figure, page, FileFormat::Pdf, monitor.withoutProgress()));
         monitor.report(++done / static_cast<double>(marked.size()));
     };

@@ -11,8 +11,7 @@ void makeFeedbackFolder(const QString& folder);
 
 /// Writes a page for each, and returns warnings about them. If one cannot be written, the rest
 /// still are, and then it throws.
-std::vector<std::string> saveFeedback(const QString& folder, const ClassReport& marked,
-                                      const Page& page, const SolveOptions& options = {},
-                                      const Monitor& monitor = {});
+QStringList saveFeedback(const QString& folder, const ClassReport& marked, const Page& page,
+                         const SolveOptions& options = {}, const Monitor& monitor = {});
 
 } // namespace caniwin

@@ -1,6 +1,6 @@
 #include "ui/publish/lesson/handout.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/lesson/presses.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/publish/page/render.h"
@@ -49,7 +49,7 @@ public:
                 continue;
             if (!std::exchange(hasAnswers, true)) {
                 startPage();
-                addText(Prose(qs(translate("Lesson", "Answers"))),
+                addText(Prose(translate("Lesson", "Answers")),
                         {style_.em * 1.8, 0, QFont::DemiBold});
             }
             Slide answered = slides[index];
@@ -69,7 +69,7 @@ public:
         for (const auto& piece : pages_.at(index))
             piece(painter);
         drawFittedText(painter, {body_.left(), body_.bottom() + 24, body_.width(), 24},
-                       qs(phrase(translate("Lesson", "Page %1 of %2"), index + 1, count())),
+                       phrase(translate("Lesson", "Page %1 of %2"), index + 1, count()),
                        style_.font(0.8), style_.theme.mutedText, Qt::AlignRight);
         painter.restore();
     }
@@ -127,7 +127,7 @@ private:
             painter.fillRect(QRectF(body_.left(), rule, body_.width(), 1), style_.theme.line);
         });
         const QString title = slide.title.isEmpty() && slide.task && !isAskedOnBoard(*slide.task)
-                                  ? qs(exerciseTitle(*slide.task))
+                                  ? exerciseTitle(*slide.task)
                                   : SlideText(slide, nullptr).title;
         addText(Prose(QString("%1. %2").arg(QString::number(index + 1), title.left(400))),
                 {style_.em * 1.25, 0, QFont::DemiBold});
@@ -164,7 +164,7 @@ private:
     void addPrivateNotes(const QString& notes) {
         if (lesson_.privateNotes == PrivateNotes::LeftOut || notes.trimmed().isEmpty())
             return;
-        addText(Prose(qs(translate("Lesson", "Private:", "over the teacher's own notes"))),
+        addText(Prose(translate("Lesson", "Private:", "over the teacher's own notes")),
                 {style_.em, 0, QFont::DemiBold}, style_.theme.mutedText);
         addText(Prose(notes.trimmed()), {style_.em}, style_.theme.mutedText);
     }

@@ -76,7 +76,7 @@ std::shared_ptr<const SlideFigure> LessonExport::figureOf(std::size_t index, Sli
         figure = std::make_shared<SlideFigure>(slide, solved, kinds, task);
         // On paper, to tell one page of a trace from the next.
         if (QString& foot = figure->text().foot; trace)
-            foot += (foot.isEmpty() ? "" : "  ·  ") + qs(stepNumber({trace, slide.trace.step}));
+            foot += (foot.isEmpty() ? "" : "  ·  ") + stepNumber({trace, slide.trace.step});
         if (figure->lacksTab())
             warn(phrase(
                 translate(
@@ -95,8 +95,8 @@ std::shared_ptr<const SlideFigure> LessonExport::figureOf(std::size_t index, Sli
     return figure;
 }
 
-void LessonExport::warnOf(std::size_t index, const std::vector<std::string>& warnings) const {
-    for (const std::string& warning : warnings)
+void LessonExport::warnOf(std::size_t index, const QStringList& warnings) const {
+    for (const QString& warning : warnings)
         warn(phrase(translate("Lesson", "on slide %1, %2"), index + 1, warning));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/lesson/lesson.h"
 #include "ui/publish/lesson/slide_figure.h"
 #include "ui/publish/page/page.h"
@@ -20,7 +20,7 @@ struct LessonExport {
     /// The figures that can be drawn here.
     std::span<const FigureKind> kinds = figureCatalogue();
     SolveOptions options = {};
-    std::function<void(const std::string&)> warn = [](const std::string& /*warning*/) {};
+    std::function<void(const QString&)> warn = [](const QString& /*warning*/) {};
 
     /// A page of the slides for each state that Page Down goes through.
     bool hasEveryPress = false;
@@ -34,7 +34,7 @@ struct LessonExport {
     std::shared_ptr<const SlideFigure> figureOf(std::size_t index, Slide slide, Solved solved,
                                                 const Exercise* workedOut = nullptr) const;
     /// Passes the warnings on, with the slide's number.
-    void warnOf(std::size_t index, const std::vector<std::string>& warnings) const;
+    void warnOf(std::size_t index, const QStringList& warnings) const;
     /// With the answers that the slide hides.
     Page pageOf(const Slide& slide) const;
     QString title() const { return deck.title.isEmpty() ? deck.slides.front().title : deck.title; }

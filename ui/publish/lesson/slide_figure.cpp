@@ -108,16 +108,15 @@ QString SlideFigure::description(const Style& style) const {
     for (const Part& part : parts_)
         parts << (part.figure->needsInterfaceThread() ? part.figure->title()
                                                       : part.figure->description(style));
-    return paragraphOf(parts);
+    return paragraph(parts);
 }
 
-std::vector<std::string> SlideFigure::warnings(const QRectF& area, const Style& style) const {
+QStringList SlideFigure::warnings(const QRectF& area, const Style& style) const {
     return warningsIn(layoutIn(area, style), style);
 }
 
-std::vector<std::string> SlideFigure::warningsIn(const SlideLayout& layout,
-                                                 const Style& style) const {
-    std::vector<std::string> all;
+QStringList SlideFigure::warningsIn(const SlideLayout& layout, const Style& style) const {
+    QStringList all;
     if (layout.isCut())
         all.push_back(translate(
             "Lesson",
@@ -159,7 +158,7 @@ void SlideFigure::drawChoices(QPainter& painter, const SlideLayout& layout,
     QRectF box = layout.choices;
     // A task in two parts says which of them the choices are for.
     if (!text_.choices.isEmpty() && !task_->task().blanks.empty()) {
-        const QString name = qs(task_->task().choice->name);
+        const QString name = task_->task().choice->name;
         drawFittedText(painter, box, name, type.font(), theme.text, Qt::AlignLeft);
         box.setLeft(box.left() + textWidth(name, type.font()) + gap * 2);
     }

@@ -33,12 +33,12 @@ public:
     QString title() const override { return text_.title; }
     QString subtitle() const override { return text_.foot; }
     QString description(const Style& style) const override;
-    std::vector<std::string> warnings(const QRectF& area, const Style& style) const override;
+    QStringList warnings(const QRectF& area, const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
     bool setsPageWords() const override { return true; }
 
     // The same in a layout of one's own.
-    std::vector<std::string> warningsIn(const SlideLayout& layout, const Style& style) const;
+    QStringList warningsIn(const SlideLayout& layout, const Style& style) const;
     void drawIn(QPainter& painter, const SlideLayout& layout, const Style& style) const;
 
 private:

@@ -78,36 +78,35 @@ SlideText::SlideText(const Slide& slide, const Exercise* task)
                    slide.tab == Tab::Tree ? slide.tree.root.value_or(slide.picks()) : slide.picks(),
                    nullptr, true})
                   .title()
-            : qs(gameTitle(rules));
+            : gameTitle(rules);
     if (task != nullptr) {
         // A task's own picture does not show the position, so the question states it.
         const bool isOnBoard = isAskedOnBoard(task->kind);
-        question = qs(paragraph({isOnBoard ? "" : task->setting, task->prompt}));
-        questionOnPaper = qs(paragraph({isOnBoard ? "" : task->setting, task->question}));
+        question = paragraph({isOnBoard ? "" : task->setting, task->prompt});
+        questionOnPaper = paragraph({isOnBoard ? "" : task->setting, task->question});
         if (!isOnBoard)
             game.clear();
-        answer = qs(task->answerBesidePicture());
+        answer = task->answerBesidePicture();
         if (hasChoiceButtons(*task, slide.layout))
             for (const Option& option : task->choice->options)
-                choices << qs(option.label);
+                choices << option.label;
     } else if (isOfManyGames) {
-        game = qs(layerText(infoOf(slide.map.layer).question));
+        game = layerText(infoOf(slide.map.layer).question);
     }
     if (title.isEmpty())
-        title = task != nullptr && game.isEmpty() ? qs(exerciseTitle(task->kind))
-                                                  : std::exchange(game, {});
+        title =
+            task != nullptr && game.isEmpty() ? exerciseTitle(task->kind) : std::exchange(game, {});
     QStringList parts{game};
     if (!rules.isOrdinary())
-        parts << qs(isOfManyGames ? rulesLine(GameFamily::of(rules)) : rulesLine(rules));
+        parts << (isOfManyGames ? rulesLine(GameFamily::of(rules)) : rulesLine(rules));
     parts.removeAll({});
     foot = parts.join("  ·  ");
 }
 
 void SlideText::setPlace(std::size_t index, std::size_t count) {
     if (count > 1)
-        place =
-            qs(phrase(translate("Lesson", "%1 / %2", "a slide's number, and how many there are"),
-                      index + 1, count));
+        place = phrase(translate("Lesson", "%1 / %2", "a slide's number, and how many there are"),
+                       index + 1, count);
 }
 
 SlideLayout::SlideLayout(const SlideText& text, const QRectF& area, double scale)

@@ -1,7 +1,7 @@
 #include "ui/publish/page/lengths.h"
 
 #include "core/io/parse.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -25,10 +25,10 @@ double unitsPerInch(LengthUnit unit, int dpi) {
                                              : 1;
 }
 
-TypedSize parseSize(std::string_view text, std::string_view what) {
+TypedSize parseSize(const QString& text, const QString& what) {
     static const QRegularExpression form(
         R"(^([^a-z×]*?)\s*(px|cm|mm|in)?\s*[x×]\s*([^a-z]*?)\s*(px|cm|mm|in)?$)");
-    const QRegularExpressionMatch parts = form.match(qs(text).trimmed().toLower());
+    const QRegularExpressionMatch parts = form.match(text.trimmed().toLower());
     if (!parts.hasMatch())
         throw InputError(phrase(
             translate(
@@ -40,10 +40,10 @@ TypedSize parseSize(std::string_view text, std::string_view what) {
             phrase(translate("Export", "%1 must have one unit, at its end, as in 12x7cm, not %2"),
                    what, excerpt(text)));
     const LengthUnit unit = parts.capturedLength(4) > 0
-                                ? parseName<LengthUnit>(parts.captured(4).toStdString(), what)
+                                ? parseName<LengthUnit>(parts.captured(4), what)
                                 : LengthUnit::Pixels;
-    const auto side = [&](int group, std::string_view name) -> double {
-        const std::string typed = parts.captured(group).toStdString();
+    const auto side = [&](int group, const QString& name) -> double {
+        const QString typed = parts.captured(group);
         if (unit == LengthUnit::Pixels)
             return parseInteger(typed, phrase(name, what), {1, limits::imageSide});
         if (const auto length = decimalIn(parts.captured(group)); length > 0 && length < 100'000)
@@ -56,9 +56,9 @@ TypedSize parseSize(std::string_view text, std::string_view what) {
     return {{width, side(3, translate("Export", "the height in %1", "%1 names an option"))}, unit};
 }
 
-double parsePoints(std::string_view text, std::string_view what, double least, double most) {
+double parsePoints(const QString& text, const QString& what, double least, double most) {
     static const QRegularExpression unit(R"(\s*pt$)", QRegularExpression::CaseInsensitiveOption);
-    if (const auto points = decimalIn(qs(text).trimmed().remove(unit));
+    if (const auto points = decimalIn(text.trimmed().remove(unit));
         points >= least && points <= most)
         return *points;
     throw InputError(phrase(translate("Export", "%1 must be from %2 to %3 points, not %4"), what,

@@ -25,8 +25,8 @@ struct TypedSize {
 };
 
 /// "1920x1080", "12x7cm", "4.5in x 3in". These throw an InputError that names `what`.
-TypedSize parseSize(std::string_view text, std::string_view what);
+TypedSize parseSize(const QString& text, const QString& what);
 /// "8", "7.5pt".
-double parsePoints(std::string_view text, std::string_view what, double least, double most);
+double parsePoints(const QString& text, const QString& what, double least, double most);
 
 } // namespace caniwin

@@ -69,12 +69,12 @@ PageLayout layOutPage(const Figure& figure, const FittedPage& page) {
     return {blocks, area};
 }
 
-std::string namesOfParts(const std::set<PagePart>& parts) {
+QString namesOfParts(const std::set<PagePart>& parts) {
     constexpr std::array all{
         translatable("Export", "the caption"), translatable("Export", "the title"),
         translatable("Export", "the legend"), translatable("Export", "the count line"),
         translatable("Export", "the line of rules")};
-    std::vector<std::string> names;
+    QStringList names;
     names.reserve(parts.size());
     for (const PagePart part : parts)
         names.push_back(translate("Export", all.at(static_cast<std::size_t>(part))));
@@ -173,7 +173,7 @@ void checkPage(const Page& page) {
         page.typePoints && (size.width() < em * 12 || size.height() < em * 6))
         throw InputError(phrase(
             translate("Export", "type of %1 points leaves no room for a figure of this size"),
-            QString::number(*page.typePoints).toStdString()));
+            QString::number(*page.typePoints)));
 }
 
 void drawPage(QPainter& painter, const Figure& figure, const FittedPage& page) {
@@ -224,7 +224,7 @@ std::optional<QSize> sizeNeeded(const Figure& figure, const FittedPage& page) {
                                                     : std::optional(larger.asked.customSize);
 }
 
-std::optional<std::string> sizeWarning(const Figure& figure, const FittedPage& page) {
+std::optional<QString> sizeWarning(const Figure& figure, const FittedPage& page) {
     const auto needed = sizeNeeded(figure, page);
     if (!needed)
         return std::nullopt;
@@ -244,9 +244,9 @@ std::optional<std::string> sizeWarning(const Figure& figure, const FittedPage& p
                   size.width(), size.height(), needed->width(), needed->height());
 }
 
-std::vector<std::string> warningsAbout(const Figure& figure, const FittedPage& page,
-                                       FileFormat format, const OptionNames& names) {
-    std::vector<std::string> warnings = figure.warnings(figureArea(figure, page), page.style());
+QStringList warningsAbout(const Figure& figure, const FittedPage& page, FileFormat format,
+                          const OptionNames& names) {
+    QStringList warnings = figure.warnings(figureArea(figure, page), page.style());
     if (!page.leftOut.empty())
         warnings.push_back(phrase(translate("Export",
                                             "to keep half of the height for the map, the figure "
@@ -266,7 +266,7 @@ std::vector<std::string> warningsAbout(const Figure& figure, const FittedPage& p
 }
 
 QString altText(const Figure& figure, const Page& page) {
-    return paragraphOf({figure.subtitle(), figure.description(page.style()), page.caption});
+    return paragraph({figure.subtitle(), figure.description(page.style()), page.caption});
 }
 
 } // namespace caniwin

@@ -101,19 +101,18 @@ QRectF figureArea(const Figure& figure, const FittedPage& page);
 /// be past the limit.
 std::optional<QSize> sizeNeeded(const Figure& figure, const FittedPage& page);
 /// The same in words.
-std::optional<std::string> sizeWarning(const Figure& figure, const FittedPage& page);
+std::optional<QString> sizeWarning(const Figure& figure, const FittedPage& page);
 
 /// What a user calls the options that a warning names.
 struct OptionNames {
-    std::string typeSize = "--font-size";
-    std::string size = "--size";
+    QString typeSize = "--font-size";
+    QString size = "--size";
 };
 
 /// That, type too small to print, characters that no font has, and what the figure itself reports.
 /// A PDF is taken to be for print.
-std::vector<std::string> warningsAbout(const Figure& figure, const FittedPage& page,
-                                       FileFormat format = FileFormat::Png,
-                                       const OptionNames& names = {});
+QStringList warningsAbout(const Figure& figure, const FittedPage& page,
+                          FileFormat format = FileFormat::Png, const OptionNames& names = {});
 
 /// The rules, what the figure shows, and the caption: an SVG's description, and alt text.
 QString altText(const Figure& figure, const Page& page);

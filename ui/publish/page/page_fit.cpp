@@ -78,15 +78,15 @@ FittedPage fittedTo(const Figure& figure, const Page& asked) {
     return page;
 }
 
-std::optional<std::string> typeWarning(const Figure& figure, const FittedPage& page,
-                                       const OptionNames& names) {
+std::optional<QString> typeWarning(const Figure& figure, const FittedPage& page,
+                                   const OptionNames& names) {
     const auto pixels = smallestPixels(figure, page);
     if (!pixels)
         return std::nullopt;
     const double points = *pixels * 72 / page.asked.dpi;
     if (points >= std::max(readablePoints, page.asked.typePoints.value_or(0)) * 0.99)
         return std::nullopt;
-    const std::string measured = QString::number(std::floor(points * 10 + 0.01) / 10).toStdString();
+    const QString measured = QString::number(std::floor(points * 10 + 0.01) / 10);
     const bool isShrunk =
         *pixels < page.style().em * 0.7 || page.asked.typePoints >= readablePoints;
     if (!isShrunk)

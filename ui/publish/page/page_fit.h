@@ -14,7 +14,7 @@ bool crowdsOutMap(const Figure& figure, const FittedPage& page);
 
 /// For a page that is meant for paper: whether its type is too small to read, or smaller than was
 /// asked for.
-std::optional<std::string> typeWarning(const Figure& figure, const FittedPage& page,
-                                       const OptionNames& names = {});
+std::optional<QString> typeWarning(const Figure& figure, const FittedPage& page,
+                                   const OptionNames& names = {});
 
 } // namespace caniwin

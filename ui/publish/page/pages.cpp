@@ -1,5 +1,6 @@
 #include "ui/publish/page/pages.h"
 
+#include "core/io/text.h"
 #include "ui/publish/page/pdf_text.h"
 
 #include <QBuffer>

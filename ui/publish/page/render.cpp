@@ -81,7 +81,7 @@ void requireFonts() {
             translate("Export",
                       "no installed font can show %1; install one, such as Debian's fonts-noto-cjk",
                       "%1 is a language, in English"),
-            QLocale::languageToString(QLocale(languageTag()).language()).toStdString()));
+            QLocale::languageToString(QLocale(languageTag()).language())));
 }
 
 std::vector<FileFormat> picturesAnd(std::vector<FileFormat> dataFormats) {
@@ -94,16 +94,15 @@ bool isPicture(FileFormat format) {
 }
 
 FileFormat formatOfPath(const QString& path, std::span<const FileFormat> allowed) {
-    const std::string extension = QFileInfo(path).suffix().toLower().toStdString();
-    std::vector<std::string> choices;
+    const QString extension = QFileInfo(path).suffix().toLower();
+    QStringList choices;
     for (const FileFormat format : allowed) {
         if (nameOf(format) == extension)
             return format;
         choices.push_back(concat(".", nameOf(format)));
     }
     throw InputError(phrase(translate("Export", "the file's name must end in %1, and %2 does not"),
-                            listed(choices, Conjunction::Or),
-                            excerpt(QFileInfo(path).fileName().toStdString())));
+                            listed(choices, Conjunction::Or), excerpt(QFileInfo(path).fileName())));
 }
 
 QImage renderImage(const Figure& figure, const FittedPage& page, double scale) {
@@ -144,7 +143,7 @@ void printPage(QPagedPaintDevice& printer, const Figure& figure, const FittedPag
 QByteArray renderFile(const Figure& figure, const FittedPage& page, FileFormat format,
                       const Monitor& monitor) {
     if (!isPicture(format))
-        return QByteArray::fromStdString(figure.data(format, page.style()));
+        return figure.data(format, page.style());
     FittedPage watched = page;
     watched.asked.monitor = monitor;
     if (format == FileFormat::Png)

@@ -87,7 +87,7 @@ void writeSvg(QXmlStreamWriter& out, QSize size, int dpi,
     }
     if (in.hasError())
         throw WriteError(phrase(translate("Export", "the picture could not be written as SVG: %1"),
-                                in.errorString().toStdString()));
+                                in.errorString()));
 }
 
 } // namespace caniwin

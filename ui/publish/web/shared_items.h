@@ -19,7 +19,7 @@ public:
 
 private:
     std::vector<Json> items_;
-    std::map<std::string, std::size_t> indexes_;
+    std::map<QString, std::size_t> indexes_;
 };
 
 } // namespace caniwin

@@ -58,10 +58,9 @@ int WebFigures::taskWidth() {
 
 QString WebFigures::addTask(const Exercise& task, const TaskPicture& picture) {
     const QSize size = picture.size().toSize().grownBy({1, 1, 1, 1});
-    const std::string given =
-        paragraph({sentence(task.setting.empty() ? exerciseTitle(task.kind) : task.setting),
-                   task.givenInWords(),
-                   describeLabels(task.labels, GameFamily::of(task.rules)).toStdString()});
+    const QString given =
+        paragraph({sentence(task.setting.isEmpty() ? exerciseTitle(task.kind) : task.setting),
+                   task.givenInWords(), describeLabels(task.labels, GameFamily::of(task.rules))});
     // Twelve bits fit a phone, and are still wide enough for a finger.
     const int least = task.surface() == Surface::Mask ? size.width() * 7 / 8 : size.width();
     const QString svg = pictures_.add(size, underTitle(given), [&](QPainter& painter) {
@@ -110,19 +109,19 @@ QString WebFigures::drawnFor(View view, const FigurePtr& figure, const WebScreen
 }
 
 QString WebFigures::describe(View view, const Figure& figure, const Style& style) const {
-    std::string told = figure.description(style).toStdString();
+    QString told = figure.description(style);
     // Other figures name themselves.
-    if (told.empty() || view == View(Layout::Map) || view == View(Tab::Tree))
+    if (told.isEmpty() || view == View(Layout::Map) || view == View(Tab::Tree))
         told = phrase(translate("Web", "%1 — %2", "a figure's title, and its description"),
-                      figure.title().toStdString(), told);
+                      figure.title(), told);
     return underTitle(told);
 }
 
-QString WebFigures::underTitle(const std::string& told) const {
-    return qs(title_.isEmpty() ? told
-                               : phrase(translate("Web", "For “%1”: %2",
-                                                  "a slide's title, and its figure's description"),
-                                        title_.toStdString(), told));
+QString WebFigures::underTitle(const QString& told) const {
+    return title_.isEmpty() ? told
+                            : phrase(translate("Web", "For “%1”: %2",
+                                               "a slide's title, and its figure's description"),
+                                     title_, told);
 }
 
 QString WebFigures::legendOf(const Figure& figure, const WebScreen& screen, const Style& style) {

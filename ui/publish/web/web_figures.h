@@ -38,7 +38,7 @@ private:
                      const AnswerState& state, const QString& attributes);
     QString describe(View view, const Figure& figure, const Style& style) const;
     /// The slide's title says what to look for.
-    QString underTitle(const std::string& told) const;
+    QString underTitle(const QString& told) const;
     QString legendOf(const Figure& figure, const WebScreen& screen, const Style& style);
 
     const LessonExport& lesson_;

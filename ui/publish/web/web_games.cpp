@@ -16,8 +16,7 @@ std::optional<std::size_t> WebGames::add(const Rules& rules, const Picks& start,
     const SolutionPtr solution = source(position);
     std::vector<Json> tables;
     for (const Player computer : {Player::First, Player::Second})
-        tables.emplace_back(
-            replyTable(*solution, start, computer, monitor).toBase64().toStdString());
+        tables.emplace_back(QString(replyTable(*solution, start, computer, monitor).toBase64()));
     const Copies copies = rules.pool().copies();
     games_.push_back(Json::object({{"numbers", rules.pool().numbers()},
                                    {"copies", copies.isUnlimited() ? 0 : copies.count()},

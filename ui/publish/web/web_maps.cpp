@@ -8,13 +8,13 @@ namespace caniwin {
 
 namespace {
 
-std::string cellPattern(const CellValue& value, const MapContent& content) {
+QString cellPattern(const CellValue& value, const MapContent& content) {
     const bool isList = content.map->family().isList();
-    const std::string bySlack = isList ? translate("Web", "Slack %3, total %2")
-                                       : translate("Web", "Max %1, slack %3, total %2");
-    const std::string byTotal =
+    const QString bySlack = isList ? translate("Web", "Slack %3, total %2")
+                                   : translate("Web", "Max %1, slack %3, total %2");
+    const QString byTotal =
         isList ? translate("Web", "Total %2") : translate("Web", "Max %1, total %2");
-    const std::string& game = content.projection.across() == Across::Slack ? bySlack : byTotal;
+    const QString& game = content.projection.across() == Across::Slack ? bySlack : byTotal;
     if (value.isHidden)
         return phrase(translate("Web", "%1: who wins?"), game);
     const LayerInfo& layer = infoOf(content.layer);

@@ -26,8 +26,7 @@ QString webResource(const QString& name) {
     loadWebResources();
     QFile file(":/web/" + name);
     if (!file.open(QIODevice::ReadOnly))
-        throw WriteError(
-            phrase(translate("Web", "this build lacks the web page's %1"), name.toStdString()));
+        throw WriteError(phrase(translate("Web", "this build lacks the web page's %1"), name));
     return QString::fromUtf8(file.readAll());
 }
 
@@ -83,13 +82,13 @@ public:
                                         {"runs", figures_.maps().runs.items()},
                                         {"cells", figures_.maps().cells.items()}});
         const QString title =
-            lesson_.title().isEmpty() ? qs(translate("Web", "Can I Win?")) : lesson_.title();
+            lesson_.title().isEmpty() ? translate("Web", "Can I Win?") : lesson_.title();
         // One pass, so that nothing which a user typed is read as a placeholder.
         return webResource("page.html")
             .arg(title.toHtmlEscaped(),
                  coloursOf(style_.theme) + webResource("page.css") + figures_.pictures().styles(),
                  sections_, figures_.pictures().definitions(),
-                 qs(data.text("")).replace('<', "\\u003c"), script, languageTag())
+                 data.text("").replace('<', "\\u003c"), script, languageTag())
             .toUtf8();
     }
 
@@ -102,10 +101,10 @@ private:
         QCryptographicHash hash(QCryptographicHash::Sha256);
         hash.addData(lesson_.title().toUtf8());
         for (const Slide& slide : lesson_.deck.slides)
-            hash.addData(QByteArray::fromStdString(
+            hash.addData(
                 Json(std::vector<Json>{slide.title, slide.picks(), slide.task, slide.layout})
-                    .text()));
-        hash.addData(QByteArray::fromStdString(Json(games_.games()).text() + Json(slides_).text()));
+                    .text());
+        hash.addData(Json(games_.games()).text() + Json(slides_).text());
         return QString::fromLatin1(hash.result().toHex().left(16));
     }
 
@@ -179,13 +178,12 @@ private:
         figures_.beginSlide(slides_.size(), slide.title, layout.form);
 
         // The list of slides needs a name for each.
-        sections_ +=
-            QString("<section class=\"%1\">\n")
-                .arg(forms.at(static_cast<std::size_t>(layout.form))) +
-            (text.title.isEmpty()
-                 ? textElement("h2", R"(tabindex="-1" class="unseen")",
-                               qs(phrase(translate("Web", "Slide %1"), slides_.size() + 1)))
-                 : textElement("h2", R"(tabindex="-1")", text.title));
+        sections_ += QString("<section class=\"%1\">\n")
+                         .arg(forms.at(static_cast<std::size_t>(layout.form))) +
+                     (text.title.isEmpty()
+                          ? textElement("h2", R"(tabindex="-1" class="unseen")",
+                                        phrase(translate("Web", "Slide %1"), slides_.size() + 1))
+                          : textElement("h2", R"(tabindex="-1")", text.title));
         if (slide.markup == Markup::Plain)
             sections_ += textElement("p", R"(class="notes plain")", slide.shownNotes());
         else if (!text.words.isEmpty())
@@ -223,7 +221,7 @@ private:
         for (const std::size_t stop : stops) {
 
             const TraceMoment moment(trace, stop);
-            std::vector<std::pair<std::string_view, Json>> sentences;
+            std::vector<std::pair<const char*, Json>> sentences;
             for (const auto& state : states) {
                 sentences.emplace_back(state.first,
                                        paragraph({sentence(stepNumber(moment)),
@@ -257,7 +255,7 @@ private:
     /// The picture of a board that can be played is for paper, and for where scripts are off.
     void addBoard(const SlideFigure::Part& part, const Slide& slide, bool isPlayable,
                   const AnswerStates& states) {
-        std::string why =
+        QString why =
             translate("Web", "This board is only a picture: its game is too large to play here.");
         if (isPlayable)
             why = translate("Web", "This board is only a picture, because scripts are off. Open "
@@ -265,14 +263,14 @@ private:
         else if (slide.rules.settledValue(slide.rules.replay(slide.picks())))
             why = translate("Web", "This board is only a picture: nothing is left to play for.");
         addFigure(isPlayable ? "board-place" : "view",
-                  textElement("figcaption", R"(class="muted")", qs(why)) + pictures(part, states));
+                  textElement("figcaption", R"(class="muted")", why) + pictures(part, states));
     }
 
     Json addTask(const Exercise& task, const QStringList& choices, const Solved& solved) {
         sections_ += "<div class=\"task\">\n" +
                      textElement("h3", R"(class="setting")",
-                                 isAskedOnBoard(task.kind) ? QString() : qs(task.setting)) +
-                     textElement("p", R"(class="prompt")", qs(task.prompt));
+                                 isAskedOnBoard(task.kind) ? QString() : task.setting) +
+                     textElement("p", R"(class="prompt")", task.prompt);
         std::optional<TaskPicture> picture;
         if (!isAskedOnBoard(task.kind)) {
             picture.emplace(task, WebFigures::taskWidth());

@@ -58,7 +58,7 @@ Json taskJson(const Exercise& task, const TaskPicture* picture, const Solution* 
                           {"pick", option.line.empty() ? Json() : option.line.front()},
                           {"judgement", judgementJson(judgeChoice(task, options.size()))}}));
 
-    std::vector<std::pair<std::string_view, Json>> members{
+    std::vector<std::pair<const char*, Json>> members{
         {"kind", task.kind},
         {"isOnePick", isAnsweredBy(Answering::Pick, task.kind)},
         {"isGame", isAnsweredBy(Answering::Game, task.kind)},

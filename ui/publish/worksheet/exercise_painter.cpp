@@ -67,12 +67,12 @@ Style ExerciseBlock::style() {
 }
 
 QString ExerciseBlock::text() const {
-    return qs(part_ == SheetPart::Key ? exercise_->answer
-                                      : exercise_->withOwnRules(exercise_->question));
+    return part_ == SheetPart::Key ? exercise_->answer
+                                   : exercise_->withOwnRules(exercise_->question);
 }
 
 QStringList ExerciseBlock::headingLines() const {
-    return wrappedLines(qs(exercise_->setting), style().font(1.1, QFont::DemiBold),
+    return wrappedLines(exercise_->setting, style().font(1.1, QFont::DemiBold),
                         width_ - titleWidth);
 }
 
@@ -102,14 +102,14 @@ void ExerciseBlock::draw(QPainter& painter, const QPointF& topLeft) const {
     const QColor ink = style.theme.text;
     QRectF heading(topLeft.x() + numberIndent, topLeft.y(), width_, headingHeight);
     const QFont bold = style.font(1.1, QFont::DemiBold);
-    drawFittedText(painter, heading.translated(-numberIndent, 0), qs(concat(number_, ".")), bold,
-                   ink, Qt::AlignLeft);
+    drawFittedText(painter, heading.translated(-numberIndent, 0), concat(number_, "."), bold, ink,
+                   Qt::AlignLeft);
     const QRectF firstLine = heading;
     for (const QString& line : headingLines()) {
         drawFittedText(painter, heading, line, bold, ink, Qt::AlignLeft);
         heading.translate(0, headingHeight);
     }
-    drawFittedText(painter, firstLine, qs(exerciseTitle(exercise_->kind)), style.font(0.9), ink,
+    drawFittedText(painter, firstLine, exerciseTitle(exercise_->kind), style.font(0.9), ink,
                    Qt::AlignRight);
     const QRectF words(heading.topLeft(), QSizeF(width_, textHeight()));
     drawWrappedText(painter, words, text(), style.font(), ink);
@@ -119,12 +119,11 @@ void ExerciseBlock::draw(QPainter& painter, const QPointF& topLeft) const {
     if (part_ == SheetPart::Questions && hasTiles(*exercise_))
         drawTiles(painter, area, *exercise_, style);
     if (part_ == SheetPart::Questions && exercise_->choice)
-        drawAnswerLine(
-            painter, area,
-            qs(exercise_->surface() == Surface::Mask
-                   ? exercise_->choice->name
-                   : translate("Worksheet", "Answer", "a noun, before a line to write on")),
-            style);
+        drawAnswerLine(painter, area,
+                       exercise_->surface() == Surface::Mask
+                           ? exercise_->choice->name
+                           : translate("Worksheet", "Answer", "a noun, before a line to write on"),
+                       style);
     if (!picture_)
         return;
     const double spare = width_ - picture_->size().width() * scale_;

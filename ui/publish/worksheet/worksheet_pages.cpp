@@ -32,10 +32,10 @@ QRectF WorksheetPages::body() const {
 }
 
 double WorksheetPages::ownTitleHeight() const {
-    if (worksheet_.title.empty())
+    if (worksheet_.title.isEmpty())
         return 0;
     const qsizetype lines =
-        wrappedLines(qs(worksheet_.title).left(400), sheetTitleFont(), body().width()).size();
+        wrappedLines(worksheet_.title.left(400), sheetTitleFont(), body().width()).size();
     return lineHeight(sheetTitleFont()) * static_cast<double>(std::min<qsizetype>(lines, 3));
 }
 
@@ -58,15 +58,15 @@ void WorksheetPages::addPages(SheetPart part, std::size_t version) {
 
 QString WorksheetPages::titleOf(const SheetPage& page) const {
     const bool hasVersions = worksheet_.settings.versions > 1;
-    const std::string letter(1, static_cast<char>('A' + page.version));
-    std::string part;
+    const QString letter(1, static_cast<char>('A' + page.version));
+    QString part;
     if (page.part == SheetPart::Key)
         part = hasVersions ? phrase(translate("Worksheet", "Answer key, version %1"), letter)
                            : translate("Worksheet", "Answer key");
     else if (hasVersions)
         part = phrase(translate("Worksheet", "Version %1"), letter);
-    return qs(worksheet_.title.empty() ? paragraph({translate("Worksheet", "Can I Win?"), part})
-                                       : part);
+    return worksheet_.title.isEmpty() ? paragraph({translate("Worksheet", "Can I Win?"), part})
+                                      : part;
 }
 
 void WorksheetPages::drawHeader(QPainter& painter, const SheetPage& page) const {
@@ -74,7 +74,7 @@ void WorksheetPages::drawHeader(QPainter& painter, const SheetPage& page) const 
     const QColor ink = style.theme.text;
     const QRectF ownTitle(body().topLeft(), QSizeF(body().width(), ownTitleHeight()));
     if (!ownTitle.isEmpty())
-        drawWrappedText(painter, ownTitle, qs(worksheet_.title).left(400), sheetTitleFont(), ink);
+        drawWrappedText(painter, ownTitle, worksheet_.title.left(400), sheetTitleFont(), ink);
     const QRectF title(ownTitle.bottomLeft(), QSizeF(body().width(), titleHeight));
     drawFittedText(painter, title, titleOf(page),
                    ownTitle.isEmpty() ? sheetTitleFont() : style.font(1.2, QFont::DemiBold), ink,
@@ -85,15 +85,15 @@ void WorksheetPages::drawHeader(QPainter& painter, const SheetPage& page) const 
         return;
 
     drawFittedText(painter, title.adjusted(title.width() - 210, 10, 0, 0),
-                   qs(translate("Worksheet", "Name")), style.font(0.9), ink, Qt::AlignLeft);
+                   translate("Worksheet", "Name"), style.font(0.9), ink, Qt::AlignLeft);
     if (page.number == 1)
         drawWrappedText(
             painter, {title.left(), title.bottom() + 7, title.width(), rulesHeight},
-            qs(translate("Worksheet",
-                         "Two players take turns picking from the numbers 1 to max, or from the "
-                         "numbers listed. Each number can be picked only once, and every pick adds "
-                         "to one shared sum. Whoever brings the sum to the total or past it wins. "
-                         "Assume that both players play as well as they can.")),
+            translate("Worksheet",
+                      "Two players take turns picking from the numbers 1 to max, or from the "
+                      "numbers listed. Each number can be picked only once, and every pick adds "
+                      "to one shared sum. Whoever brings the sum to the total or past it wins. "
+                      "Assume that both players play as well as they can."),
             style.font(), ink);
 }
 
@@ -110,16 +110,16 @@ void WorksheetPages::draw(QPainter& painter, std::size_t index) const {
     // Only on the key: with the seed, a student could print the answers.
     if (page.part == SheetPart::Key && worksheet_.isFromSeed)
         drawFittedText(painter, footer.adjusted(0, 0, -40, 0),
-                       qs("caniwin-cli worksheet " + optionsFor(worksheet_.settings)),
-                       style.font(0.8), style.theme.text, Qt::AlignLeft);
-    drawFittedText(painter, footer, qs(phrase(translate("Worksheet", "Page %1"), page.number)),
+                       "caniwin-cli worksheet " + optionsFor(worksheet_.settings), style.font(0.8),
+                       style.theme.text, Qt::AlignLeft);
+    drawFittedText(painter, footer, phrase(translate("Worksheet", "Page %1"), page.number),
                    style.font(0.8), style.theme.text, Qt::AlignRight);
     painter.restore();
 }
 
 Pages WorksheetPages::pages() const {
-    const QString title = qs(worksheet_.title).left(400);
-    return {title.isEmpty() ? qs(translate("Worksheet", "Can I Win? A worksheet")) : title,
+    const QString title = worksheet_.title.left(400);
+    return {title.isEmpty() ? translate("Worksheet", "Can I Win? A worksheet") : title,
             pointsOf(paper_),
             72,
             count(),

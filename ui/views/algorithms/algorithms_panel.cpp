@@ -18,13 +18,13 @@ namespace {
 QString currentCodeLine(const TraceMoment& moment) {
     for (const CodeLine& line : pseudocode(moment.run()))
         if (line.step == moment.step().kind)
-            return qs(line.text).trimmed();
+            return line.text.trimmed();
     return {};
 }
 
 QString topOfStack(const Shown<TraceMoment>& moment) {
     const std::optional<CallIndex>& call = moment.step().call;
-    return call ? qs(callSummary(moment, *call)) : QString();
+    return call ? callSummary(moment, *call) : QString();
 }
 
 } // namespace
@@ -67,9 +67,9 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
     problem_->setAlignment(Qt::AlignCenter);
     problem_->setMargin(24);
     for (const Engine engine : textbookEngines)
-        engine_->addItem(qs(titleOf(engine)), static_cast<int>(engine));
+        engine_->addItem(titleOf(engine), static_cast<int>(engine));
     for (const auto& [order, name] : namesOf(textbook::Order{}))
-        order_->addItem(qs(titleOf(order)), static_cast<int>(order));
+        order_->addItem(titleOf(order), static_cast<int>(order));
 
     QVBoxLayout* layout = makePanelLayout(this);
     layout->addWidget(makeControlRow(
@@ -290,23 +290,22 @@ void AlgorithmsPanel::refresh() {
 void AlgorithmsPanel::refreshSteps() {
     const auto now = tracer_->moment();
 
-    const QString counts = now ? qs(countsLine(now->run(), now->counts())) : QString();
-    const QString sentence = now ? qs(stepSentence(*now)) : tr("Tracing…");
+    const QString counts = now ? countsLine(now->run(), now->counts()) : QString();
+    const QString sentence = now ? stepSentence(*now) : tr("Tracing…");
     const bool isAtStart = now && now->index() == 0 && document().showsControls();
     comparison_->setText(tracer_->comparison());
     const std::set<std::size_t>& stops = document().trace().stops;
     transport_->setStops(stops);
     stop_->setChecked(stops.contains(document().trace().step));
-    stop_->setText(stops.empty() ? tr("Stop here") : filled(tr("Stop here (%1)"), stops.size()));
+    stop_->setText(stops.empty() ? tr("Stop here") : phrase(tr("Stop here (%1)"), stops.size()));
     sentence_->setText(
-        isAtStart ? qs(paragraph({sentence.toStdString(),
-                                  translate("Algorithms", "Press play, or step forward.")}))
+        isAtStart ? paragraph({sentence, translate("Algorithms", "Press play, or step forward.")})
                   : sentence);
-    counts_->setText(now ? qs(stepNumber(*now)) + " · " + counts : QString());
+    counts_->setText(now ? stepNumber(*now) + " · " + counts : QString());
     const bool isCutShort = now && now->trace().isCutShort() && !compare_->isChecked();
     using limits::traceSteps;
-    cutShort_->setText(isCutShort ? qs(translate("Algorithms", "Cut short at %n steps",
-                                                 "Cut short at %n step", traceSteps))
+    cutShort_->setText(isCutShort ? translate("Algorithms", "Cut short at %n steps",
+                                              "Cut short at %n step", traceSteps)
                                   : QString());
 
     reveal_->setEnabled(hiddenPosition().has_value());

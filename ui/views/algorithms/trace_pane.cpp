@@ -90,8 +90,8 @@ bool TracePane::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const std::optional<CallIndex> call = callAt(help->pos())) {
-        const std::string text = callSummary(*tracer_.moment(), *call);
-        QToolTip::showText(help->globalPos(), asRichText(qs(text)), this);
+        const QString text = callSummary(*tracer_.moment(), *call);
+        QToolTip::showText(help->globalPos(), asRichText(text), this);
     } else {
         QToolTip::hideText();
     }

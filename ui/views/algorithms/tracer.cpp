@@ -9,7 +9,7 @@ Tracer::Tracer(Document& document, QObject* parent) : QObject(parent), document_
     connect(&document, &Document::traceChanged, this, &Tracer::follow);
     connect(&worker_, &Worker::failed, this, [this](const QString& message) {
         if (!trace_)
-            failure_ = filled(tr("There is no trace: %1."), message);
+            failure_ = phrase(tr("There is no trace: %1."), message);
         emit changed();
     });
 }
@@ -43,7 +43,7 @@ void Tracer::follow() {
                 emit changed();
             });
             context.deliver([this, words = workAgainstRecursion(*run, options, context.monitor)] {
-                comparison_ = QString::fromStdString(words);
+                comparison_ = words;
                 emit changed();
             });
         });

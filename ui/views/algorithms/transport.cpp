@@ -15,11 +15,11 @@ Transport::Transport(Tracer& tracer, QObject* parent) : QObject(parent), tracer_
     row->setSpacing(3);
     buttons_->setLayout(row);
     slider_->setObjectName("traceSlider");
-    slider_->setAccessibleName(qs(translate("Algorithms", "Step", "a place in a trace")));
-    nextHit_->setAccessibleName(qs(translate("Algorithms", "Next memo hit")));
+    slider_->setAccessibleName(translate("Algorithms", "Step", "a place in a trace"));
+    nextHit_->setAccessibleName(translate("Algorithms", "Next memo hit"));
     for (const int speed : {1, 2, 5, 25, 100, 1'000, 10'000})
-        speed_->addItem(
-            qs(phrase(translate("Algorithms", "%1/s", "steps a second"), grouped(speed))), speed);
+        speed_->addItem(phrase(translate("Algorithms", "%1/s", "steps a second"), grouped(speed)),
+                        speed);
     speed_->setCurrentIndex(1);
 
     // A button is enabled only while there is a moment and somewhere to go from it.
@@ -70,8 +70,8 @@ void Transport::setPlaying(bool isPlaying) {
     else
         timer_.stop();
     play_->setIcon(iconOf(isPlaying ? Icon::Pause : Icon::Play));
-    play_->setAccessibleName(isPlaying ? qs(translate("Algorithms", "Pause"))
-                                       : qs(translate("Algorithms", "Play", "a trace")));
+    play_->setAccessibleName(isPlaying ? translate("Algorithms", "Pause")
+                                       : translate("Algorithms", "Play", "a trace"));
 }
 
 void Transport::tick() {

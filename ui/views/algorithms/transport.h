@@ -31,20 +31,20 @@ private:
     Tracer& tracer_;
     QTimer timer_;
     QWidget* buttons_ = new QWidget;
-    QToolButton* restart_ = makeIconButton("traceRestart", Icon::Restart,
-                                           qs(translate("Algorithms", "First step (Home)")));
-    QToolButton* back_ = makeIconButton("traceBack", Icon::StepBack,
-                                        qs(translate("Algorithms", "Step back (Left)")));
-    QToolButton* play_ = makeIconButton("tracePlay", Icon::Play,
-                                        qs(translate("Algorithms", "Play or pause (Space)")));
+    QToolButton* restart_ =
+        makeIconButton("traceRestart", Icon::Restart, translate("Algorithms", "First step (Home)"));
+    QToolButton* back_ =
+        makeIconButton("traceBack", Icon::StepBack, translate("Algorithms", "Step back (Left)"));
+    QToolButton* play_ =
+        makeIconButton("tracePlay", Icon::Play, translate("Algorithms", "Play or pause (Space)"));
     QToolButton* forward_ = makeIconButton("traceForward", Icon::StepForward,
-                                           qs(translate("Algorithms", "Step forward (Right)")));
+                                           translate("Algorithms", "Step forward (Right)"));
     QToolButton* over_ =
-        makeIconButton("traceOver", Icon::StepOver, qs(translate("Algorithms", "Step over (O)")));
-    QToolButton* nextHit_ = makeButton("traceNextHit", qs(translate("Algorithms", "Next hit")),
-                                       qs(translate("Algorithms", "Go to the next memo hit (N)")));
+        makeIconButton("traceOver", Icon::StepOver, translate("Algorithms", "Step over (O)"));
+    QToolButton* nextHit_ = makeButton("traceNextHit", translate("Algorithms", "Next hit"),
+                                       translate("Algorithms", "Go to the next memo hit (N)"));
     QComboBox* speed_ =
-        makeChoice("traceSpeed", qs(translate("Algorithms", "Speed, in steps a second")), {});
+        makeChoice("traceSpeed", translate("Algorithms", "Speed, in steps a second"), {});
     StopSlider* slider_ = new StopSlider;
 };
 

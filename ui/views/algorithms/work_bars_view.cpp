@@ -8,7 +8,7 @@ namespace caniwin {
 
 WorkBarsView::WorkBarsView(const Document& document) : document_(document) {
     setObjectName("workBars");
-    setAccessibleName(qs(translate("Algorithms", "The work of two algorithms on this game")));
+    setAccessibleName(translate("Algorithms", "The work of two algorithms on this game"));
     connect(&worker_, &Worker::failed, &document, &Document::said);
 }
 

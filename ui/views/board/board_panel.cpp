@@ -53,7 +53,7 @@ QWidget* BoardPanel::makeSeatRow(const PlayActions& actions) {
     for (const Player player : {Player::First, Player::Second}) {
         const bool isFirst = player == Player::First;
         QComboBox* choice =
-            makeChoice<Seat>(isFirst ? "firstSeat" : "secondSeat", qs(playerName(player)),
+            makeChoice<Seat>(isFirst ? "firstSeat" : "secondSeat", playerName(player),
                              {{Seat::Human, tr("Human")},
                               {Seat::Perfect, tr("Perfect")},
                               {Seat::Lookahead, tr("Looks ahead")},

@@ -1,7 +1,7 @@
 #include "ui/views/board/board_view.h"
 
 #include "core/analysis/explain/wording.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/views/labels/label_editor.h"
 #include "ui/widgets/keys.h"
@@ -100,19 +100,18 @@ void BoardView::followGame() {
     if (std::exchange(shownPicks_, game.picks()) != game.picks())
         hint_ = typed_ = std::nullopt;
     const Position& position = game.position();
-    const QString state = filled(tr("%1. Sum %2.", "%1 names the game"), gameTitle(game.rules()),
+    const QString state = phrase(tr("%1. Sum %2.", "%1 names the game"), gameTitle(game.rules()),
                                  position.runningTotal());
     const QString turn =
         !game.isOpen()
             ? QString()
-            : filled(position.toMove() == Player::First ? tr("First player may pick %1.")
+            : phrase(position.toMove() == Player::First ? tr("First player may pick %1.")
                                                         : tr("Second player may pick %1."),
                      listed(game.rules().legalPicks(position), Conjunction::Or));
     const auto value = content().showing(document_.style().answers).value;
-    const std::string description =
-        paragraph({state.toStdString(), turn.toStdString(),
-                   value ? verdict(*value, position.toMove()) : std::string()});
-    setAccessibleDescription(qs(description));
+    const QString description =
+        paragraph({state, turn, value ? verdict(*value, position.toMove()) : QString()});
+    setAccessibleDescription(description);
     update();
 }
 
@@ -136,7 +135,7 @@ void BoardView::pick(int number) {
     try {
         game.rules().after(game.position(), number);
     } catch (const InputError& error) {
-        document_.say(qs(sentence(error.what())));
+        document_.say(sentence(error.what()));
         return;
     }
     document_.setHover({});
@@ -145,11 +144,11 @@ void BoardView::pick(int number) {
 
 void BoardView::typeDigit(int digit) {
     typed_ = typed_.value_or(0) * 10 + digit;
-    const std::string start = concat(*typed_);
+    const QString start = concat(*typed_);
     // Taken numbers count too: typing a taken 12 must not pick 1.
     const bool mayGoOn =
         std::ranges::any_of(document_.game().rules().pool().numbers(), [&](int number) {
-            return number != *typed_ && concat(number).starts_with(start);
+            return number != *typed_ && concat(number).startsWith(start);
         });
     if (!mayGoOn) {
         pickTyped();

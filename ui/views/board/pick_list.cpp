@@ -1,7 +1,7 @@
 #include "ui/views/board/pick_list.h"
 
 #include "core/analysis/explain/wording.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -93,7 +93,7 @@ void PickList::followGame() {
         const auto index = static_cast<std::size_t>(picks - 1);
         auto* item = new QListWidgetItem(QString::number(game.line()[index]), this);
         const QString words =
-            filled(playerAfter(index) == Player::First ? tr("Pick %1: the first player took %2")
+            phrase(playerAfter(index) == Player::First ? tr("Pick %1: the first player took %2")
                                                        : tr("Pick %1: the second player took %2"),
                    picks, game.line()[index]);
         item->setToolTip(words);

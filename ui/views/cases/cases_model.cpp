@@ -1,6 +1,6 @@
 #include "ui/views/cases/cases_model.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
@@ -41,9 +41,9 @@ void CasesModel::refresh() {
 QString CasesModel::summary() const {
     if (!cases_)
         return tr("Each case gets a verdict. Click one to play it.");
-    std::string text = translate("Cases", "%n cases", "%n case", rowCount());
+    QString text = translate("Cases", "%n cases", "%n case", rowCount());
     if (!verdicts_ || document_.style().answers.areHidden)
-        return qs(text);
+        return text;
     const auto [wins, losses, unreachable] = verdicts_->counts;
     text = phrase(unreachable > 0
                       ? translate("Cases",
@@ -56,7 +56,7 @@ QString CasesModel::summary() const {
         text = paragraph(
             {sentence(text), phrase(translate("Cases", "Wrong answers: %1 of %2"),
                                     grouped(verdicts_->wrong), grouped(verdicts_->answered))});
-    return qs(text);
+    return text;
 }
 
 QStringList CasesModel::longestTexts(int column) const {
@@ -64,11 +64,11 @@ QStringList CasesModel::longestTexts(int column) const {
     if (column == Line && rowCount() > 0)
         texts << textAt(rowCount() - 1, Line);
     else if (column == Total && verdicts_)
-        texts << qs(grouped(verdicts_->totals.first)) << qs(grouped(verdicts_->totals.last));
+        texts << grouped(verdicts_->totals.first) << grouped(verdicts_->totals.last);
     else if (column == Verdict)
         texts << labelOf(Shade::Second);
     else if (column == ListedAnswer)
-        texts << filled(tr("%1: wrong"), tr("false"));
+        texts << phrase(tr("%1: wrong"), tr("false"));
     return texts;
 }
 
@@ -105,18 +105,18 @@ QString CasesModel::textAt(int row, int column) const {
     const auto outcome = shownOutcome(row);
     switch (column) {
     case Line:
-        return qs(grouped(shown.line));
+        return grouped(shown.line);
     case Max:
         return QString::number(shown.cell.max);
     case Total:
-        return qs(grouped(shown.cell.total));
+        return grouped(shown.cell.total);
     case Verdict:
         return labelOf(shadeAt(row));
     default:
         if (!outcome || !shown.answer)
             return {};
         const QString answer = *shown.answer ? tr("true") : tr("false");
-        return isShownWrong(row) ? filled(tr("%1: wrong"), answer) : answer;
+        return isShownWrong(row) ? phrase(tr("%1: wrong"), answer) : answer;
     }
 }
 

@@ -22,8 +22,8 @@ constexpr int casesCellPadding = 4;
 QTableView* makeCasesTable(CasesModel* model) {
     auto* table = new QTableView;
     table->setObjectName("casesTable");
-    table->setAccessibleName(qs(translate("Cases", "Verdicts")));
-    table->setAccessibleDescription(qs(translate("Cases", "Press Enter to play a case")));
+    table->setAccessibleName(translate("Cases", "Verdicts"));
+    table->setAccessibleDescription(translate("Cases", "Press Enter to play a case"));
     table->setModel(model);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -174,7 +174,8 @@ void CasesPanel::readAndSolve(const QByteArray& contents, const std::optional<QS
                 tr("%1 is too long to show here. Type or paste to start another.").arg(*name));
         });
     else if (name)
-        context.deliver([this, text = qs(cases::decoded(contents))] { editor_->showText(text); });
+        context.deliver(
+            [this, text = concat(cases::decoded(contents))] { editor_->showText(text); });
 
     CaseFile file = readCaseFile(contents, AnswerNeed::Optional, context.monitor);
     const auto list = std::make_shared<const std::vector<Case>>(std::move(file.cases));
@@ -193,11 +194,11 @@ void CasesPanel::showProblem(const QString& message) {
     updateStatus();
 }
 
-void CasesPanel::showWarnings(const std::vector<std::string>& warnings) {
-    std::string words;
-    for (const std::string& warning : warnings)
+void CasesPanel::showWarnings(const QStringList& warnings) {
+    QString words;
+    for (const QString& warning : warnings)
         words = paragraph({words, sentence(warning)});
-    warning_->setText(qs(words));
+    warning_->setText(words);
     warning_->setHidden(warnings.empty());
 }
 

@@ -41,7 +41,7 @@ private:
     void readAndSolve(const QByteArray& contents, const std::optional<QString>& name,
                       const SolveOptions& options, const Worker::Context& context);
     void showProblem(const QString& message);
-    void showWarnings(const std::vector<std::string>& warnings);
+    void showWarnings(const QStringList& warnings);
     void markLine(std::optional<int> line);
     void play(const QModelIndex& index);
     void fitTable();

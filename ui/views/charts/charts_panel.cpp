@@ -41,9 +41,9 @@ ChartsPanel::ChartsPanel(Document& document) : LazyPanel(document, nullptr, Tab:
 }
 
 ChartsPanel::Plot ChartsPanel::makePlot(const LayerInfo& layer) {
-    const QStringList words = qs(layer.hasNumbers() ? layer.name : "win-share").split('-');
+    const QStringList words = QString(layer.hasNumbers() ? layer.name : "win-share").split('-');
     auto* view = new ChartView(qPrintable(words[0] + capitalized(words.value(1)) + "Chart"),
-                               qs(layerText(layer.title)));
+                               layerText(layer.title));
     view->setDescriber([this, layer](QPointF point) {
         const auto cell = cellAt(layer, point.x());
         return cell ? describe(layer, *cell) : QString();
@@ -85,19 +85,19 @@ QString ChartsPanel::describe(const LayerInfo& layer, Cell cell) const {
         if (!count)
             return {};
         const int totals = count->reachable;
-        return qs(phrase(translate("Charts", "%1: the first player wins %2 of %n totals (%3%)",
-                                   "%1: the first player wins %2 of %n total (%3%)", totals),
-                         map.family().isList() ? translate("Charts", "This list")
-                                               : phrase(translate("Charts", "Max %1"), cell.max),
-                         grouped(count->wins), qRound(100.0 * count->wins / totals)));
+        return phrase(translate("Charts", "%1: the first player wins %2 of %n totals (%3%)",
+                                "%1: the first player wins %2 of %n total (%3%)", totals),
+                      map.family().isList() ? translate("Charts", "This list")
+                                            : phrase(translate("Charts", "Max %1"), cell.max),
+                      grouped(count->wins), qRound(100.0 * count->wins / totals));
     }
     const CellValue& value = map.at(cell);
     if (value.isHidden)
-        return filled(tr("Total %1: hidden"), grouped(cell.total));
-    QString words = filled(tr("Total %1: %2"), grouped(cell.total), verdict(value));
+        return phrase(tr("Total %1: hidden"), grouped(cell.total));
+    QString words = phrase(tr("Total %1: %2"), grouped(cell.total), verdict(value));
     if (const int count = value.winningPicks.value_or(0); value.winningPicks)
-        words += '\n' +
-                 qs(translate("Charts", "%n winning first picks", "%n winning first pick", count));
+        words +=
+            '\n' + translate("Charts", "%n winning first picks", "%n winning first pick", count);
     return words;
 }
 
@@ -116,7 +116,7 @@ void ChartsPanel::refresh() {
                                         !document().isBusy()
                                     ? tr("%1: choose that layer of the map", "%1 heads a chart")
                                     : tr("%1: not solved yet", "%1 heads a chart");
-        plot.heading->setText(filled(heading, chartHeading(plot.layer, rules)));
+        plot.heading->setText(phrase(heading, chartHeading(plot.layer, rules)));
         plot.view->setAccessibleName(plot.heading->text());
         // The heading names the axes, which leaves these small charts more room.
         chart.xTitle = chart.yTitle = QString();

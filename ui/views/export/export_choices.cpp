@@ -1,7 +1,7 @@
 #include "ui/views/export/export_choices.h"
 
 #include "core/game/game_map.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QDir>
 #include <QSettings>
@@ -12,7 +12,7 @@ namespace {
 template <class Enum>
 void readChoice(const QSettings& settings, const char* key, Enum& choice) {
     for (const auto& [value, name] : namesOf(choice))
-        if (settings.value(key).toString() == qs(name))
+        if (settings.value(key).toString() == name)
             choice = value;
 }
 
@@ -28,7 +28,7 @@ QString ownWordsOf(const NamedFigure& named) {
 }
 
 QString wordsKey(const NamedFigure& named) {
-    return wordsGroup + (named.id.empty() ? named.name : qs(named.id));
+    return wordsGroup + (named.id.isEmpty() ? named.name : named.id);
 }
 
 } // namespace
@@ -70,13 +70,13 @@ ExportChoices ExportChoices::remembered() {
 void ExportChoices::remember() const {
     QSettings settings;
     settings.beginGroup("export");
-    settings.setValue("format", qs(nameOf(format)));
-    settings.setValue("paper", qs(nameOf(page.paper)));
-    settings.setValue("palette", qs(nameOf(page.palette)));
+    settings.setValue("format", nameOf(format));
+    settings.setValue("paper", nameOf(page.paper));
+    settings.setValue("palette", nameOf(page.palette));
     settings.setValue("width", page.customSize.width());
     settings.setValue("height", page.customSize.height());
     settings.setValue("dpi", page.dpi);
-    settings.setValue("unit", qs(nameOf(page.printedSize.value_or(TypedSize()).unit)));
+    settings.setValue("unit", nameOf(page.printedSize.value_or(TypedSize()).unit));
     settings.setValue("printedSize", page.printedSize.value_or(TypedSize()).size);
     settings.setValue("typePoints", page.typePoints.value_or(0));
     settings.setValue("rules", page.showsRules);

@@ -21,12 +21,12 @@ namespace caniwin {
 namespace {
 
 QString formatLabel(FileFormat format) {
-    return QMap<FileFormat, QString>{{FileFormat::Png, qs(translate("Export", "PNG image"))},
-                                     {FileFormat::Svg, qs(translate("Export", "SVG drawing"))},
-                                     {FileFormat::Pdf, qs(translate("Export", "PDF document"))},
-                                     {FileFormat::Csv, qs(translate("Export", "CSV table"))},
-                                     {FileFormat::Json, qs(translate("Export", "JSON data"))},
-                                     {FileFormat::Dot, qs(translate("Export", "Graphviz DOT"))}}
+    return QMap<FileFormat, QString>{{FileFormat::Png, translate("Export", "PNG image")},
+                                     {FileFormat::Svg, translate("Export", "SVG drawing")},
+                                     {FileFormat::Pdf, translate("Export", "PDF document")},
+                                     {FileFormat::Csv, translate("Export", "CSV table")},
+                                     {FileFormat::Json, translate("Export", "JSON data")},
+                                     {FileFormat::Dot, translate("Export", "Graphviz DOT")}}
         .value(format);
 }
 
@@ -42,9 +42,9 @@ PreviewContents previewOf(const Figure& figure, const Page& chosen, FileFormat f
     checkPage(chosen);
     const FittedPage page = fittedTo(figure, chosen);
     QStringList warnings;
-    for (const std::string& warning : warningsAbout(
+    for (const QString& warning : warningsAbout(
              figure, page, format, {translate("Export", "Type size"), translate("Export", "Size")}))
-        warnings << qs(warning);
+        warnings << warning;
     constexpr double longestSide = 1'920;
     const QSize size = page.pixels();
     return {renderImage(figure, page,
@@ -156,8 +156,8 @@ FigurePtr ExportDialog::figure() const {
     if (map == nullptr || marks_->text() == givenMarks_ || !isPicture(format()))
         return figures_[current_].figure;
     MapContent content = map->content();
-    content.marked = parseCells(marks_->text().toStdString(), translate("Export", "the marks"),
-                                content.map->range());
+    content.marked =
+        parseCells(marks_->text(), translate("Export", "the marks"), content.map->range());
     return std::make_shared<MapFigure>(std::move(content));
 }
 
@@ -181,11 +181,11 @@ void ExportDialog::refreshPreview() {
 }
 
 void ExportDialog::askWhereToSave() {
-    const std::string_view id = figures_[current_].id;
-    const QString name = qs(concat(id.empty() ? "figure" : id, ".", nameOf(format())));
+    const QString id = figures_[current_].id;
+    const QString name = concat(id.isEmpty() ? "figure" : id, ".", nameOf(format()));
     QStringList extensions;
     for (const FileFormat other : picturesAnd(figures_[current_].figure->dataFormats()))
-        extensions << qs(nameOf(other));
+        extensions << nameOf(other);
     openSaveChooser(
         this, tr("Save the figure"), choices_.folder, name, formatLabel(format()),
         [this](const QString& path) { saveAs(path); }, extensions);

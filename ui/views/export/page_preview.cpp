@@ -1,6 +1,6 @@
 #include "ui/views/export/page_preview.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/figures/style.h"
 
 #include <QPainter>
@@ -23,7 +23,7 @@ QBrush chequeredBrush() {
 
 PagePreview::PagePreview(QWidget* parent) : QWidget(parent) {
     setObjectName("exportPreview");
-    setAccessibleName(qs(translate("Export", "Preview")));
+    setAccessibleName(translate("Export", "Preview"));
     setMinimumSize(320, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }

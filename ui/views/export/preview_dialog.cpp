@@ -1,7 +1,7 @@
 #include "ui/views/export/preview_dialog.h"
 
 #include "core/io/files.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/widgets/questions.h"
 
 #include <QFileInfo>
@@ -80,7 +80,7 @@ QComboBox* PreviewDialog::makePaperChoice(const char* name) {
 }
 
 void PreviewDialog::save(const QString& path, const Contents& contents) {
-    say(filled(tr("Saving %1…"), QFileInfo(path).fileName()));
+    say(phrase(tr("Saving %1…"), QFileInfo(path).fileName()));
     saveWorker.start([this, path, contents](const Worker::Context& context) {
         const QByteArray bytes = contents(context.monitor);
         context.monitor.throwIfCancelled();

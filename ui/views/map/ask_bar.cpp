@@ -105,7 +105,7 @@ void AskBar::showMap(std::shared_ptr<const GameMap> shown) {
         counted.totals = map.rangeInView().totals;
     found_ = map.state().where.isEmpty()
                  ? Finding()
-                 : findGames(map.state().where.toStdString(), *shown_, map.projection(), counted);
+                 : findGames(map.state().where, *shown_, map.projection(), counted);
     if (matches_ != nullptr && matches_->isVisible())
         matches_->showMatches(shown_, found_.matches);
     showVerdict();
@@ -116,16 +116,16 @@ void AskBar::showVerdict() {
     field_->pointAt(slip_, document_.style().theme.danger);
     setRole(verdict_, slip_ ? TextRole::Problem : isAsked ? TextRole::Body : TextRole::Muted);
     verdict_->setText(
-        slip_ ? qs(sentence(slip_->what()))
+        slip_ ? sentence(slip_->what())
         : isAsked
-            ? qs(findingSummary(found_))
+            ? findingSummary(found_)
             : tr("Ask about max, total, sum (the pool's), slack (sum − total), "
                  "picks (to the end), winning (how many first picks win) and proven (1 or 0).",
                  "the names stay English"));
     const auto exception = isAsked ? found_.smallestException() : std::nullopt;
     exception_->setVisible(exception.has_value());
     if (exception) {
-        exception_->setText(qs(exceptionText(*exception, shown_->family())));
+        exception_->setText(exceptionText(*exception, shown_->family()));
         exception_->setAccessibleName(exception_->text());
     }
     list_->setVisible(isAsked && !found_.matches.empty());
@@ -143,12 +143,12 @@ void AskBar::fillReadyMenu() {
         if (std::exchange(basis, claim.basis) != claim.basis && !isDiscreet)
             ready_->addSeparator();
         ready_
-            ->addAction(
-                isDiscreet ? claim.condition : qs(concat(claim.text(), "\t", standing->text)), this,
-                [this, &claim] {
-                    field_->setText(claim.condition);
-                    field_->setFocus();
-                })
+            ->addAction(isDiscreet ? claim.condition : concat(claim.text(), "\t", standing->text),
+                        this,
+                        [this, &claim] {
+                            field_->setText(claim.condition);
+                            field_->setFocus();
+                        })
             ->setToolTip(claim.condition);
     }
 }

@@ -19,7 +19,7 @@ bool isShownWrong(const MapDocument& map, Cell cell) {
     return map.state().layer == Layer::Wrong && map.wrongCells().contains(cell);
 }
 
-std::string multiplesRuleWords(Cell cell, Outcome outcome) {
+QString multiplesRuleWords(Cell cell, Outcome outcome) {
     const int step = cell.max + 1;
     switch (judgeMultiplesRule(cell, outcome)) {
     case MultiplesRule::Holds:
@@ -105,7 +105,7 @@ QLayout* MapPanel::makeControls() {
     connect(fitAll, &QToolButton::clicked, this, &MapPanel::fit);
     return new FoldingRow(makeRow({layer_, patterns_, ask_, closeReport_, reveal_, words_}),
                           makeRow({maxes_, totals_, zoomOut, zoomIn, fitAll, nullptr}),
-                          qs(cellTitle({10, 40}, {}) + playerName(Player::Second)));
+                          cellTitle({10, 40}, {}) + playerName(Player::Second));
 }
 
 void MapPanel::connectCanvas() {
@@ -182,7 +182,7 @@ void MapPanel::editRange(const MapRange& range) {
         document().map().setRange(range);
     } catch (const Error& error) {
         showState();
-        document().say(filled(tr("The map keeps its range: %1"), error.what()));
+        document().say(phrase(tr("The map keeps its range: %1"), error.what()));
     }
 }
 
@@ -208,7 +208,7 @@ void MapPanel::showState() {
         if (info.layer == Layer::Wrong
                 ? !map.wrongCells().empty()
                 : info.layer != Layer::Proofs || map.values().family().isOrdinary())
-            layer_->addItem(qs(layerText(info.title)), static_cast<int>(info.layer));
+            layer_->addItem(layerText(info.title), static_cast<int>(info.layer));
     caniwin::choose(layer_, state.layer);
     layer_->setCurrentIndex(std::max(0, layer_->currentIndex()));
     closeReport_->setVisible(!map.wrongCells().empty());
@@ -281,24 +281,24 @@ void MapPanel::showWords() {
 QString MapPanel::wordsFor(Cell cell) const {
     const MapDocument& map = document().map();
     const GameFamily& family = shown_->family();
-    QString words = qs(cellTitle(cell, family));
+    QString words = cellTitle(cell, family);
     if (map.state().across == Across::Slack)
-        words = filled(tr("%1, slack %2", "%1 names a game"), words,
+        words = phrase(tr("%1, slack %2", "%1 names a game"), words,
                        grouped(map.projection().columnOf(cell)));
     if (!shown_->range().contains(cell))
-        return filled(tr("%1 is outside the map"), words);
+        return phrase(tr("%1 is outside the map"), words);
     const CellValue& value = shown_->at(cell);
     if (value.isHidden)
-        return filled(tr("%1: who wins?"), words);
+        return phrase(tr("%1: who wins?"), words);
 
     // A narrow window cuts the end off, and on this layer the proof matters most.
     const bool namesProof = map.state().layer == Layer::Proofs && family.isOrdinary() &&
                             value.outcome && family.rulesAt(cell).isPlayable();
-    words = filled(tr("%1: %2", "a game and its verdict"), words,
+    words = phrase(tr("%1: %2", "a game and its verdict"), words,
                    namesProof ? proofTitle(proofAt(cell)) : verdict(value));
-    const auto remark = [&words](const std::string& text) {
-        if (!text.empty())
-            words = filled(tr("%1; %2", "a verdict and a remark"), words, text);
+    const auto remark = [&words](const QString& text) {
+        if (!text.isEmpty())
+            words = phrase(tr("%1; %2", "a verdict and a remark"), words, text);
     };
     if (isShownWrong(map, cell))
         remark(translate("Map", "the graded solution gets this wrong"));
@@ -306,7 +306,7 @@ QString MapPanel::wordsFor(Cell cell) const {
         remark(translate("Map", "the graded solution was not tried on this"));
     else if (const LayerInfo& info = infoOf(map.state().layer);
              info.remark && value.numberOn(info.layer) > 0)
-        remark(info.remark(*value.numberOn(info.layer)));
+        remark(concat(info.remark(*value.numberOn(info.layer))));
     if (namesProof)
         remark(verdict(value));
     if (map.state().showsPatterns && family.isOrdinary() && value.outcome)

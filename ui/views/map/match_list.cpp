@@ -1,7 +1,7 @@
 #include "ui/views/map/match_list.h"
 
 #include "core/analysis/explain/wording.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -17,7 +17,7 @@ struct MatchColumn {
     const char* title;
     /// Empty where it is hidden or unsolved.
     std::optional<int> (*value)(const GameMap&, Cell);
-    std::string (*text)(int) = [](int number) { return grouped(number); };
+    QString (*text)(int) = [](int number) { return grouped(number); };
 };
 
 constexpr std::array matchColumns{
@@ -85,7 +85,7 @@ public:
 
     QVariant headerData(int section, Qt::Orientation way, int role) const override {
         return role == Qt::DisplayRole && way == Qt::Horizontal
-                   ? qs(translate("Map", matchColumn(section).title))
+                   ? translate("Map", matchColumn(section).title)
                    : QVariant();
     }
 
@@ -94,7 +94,7 @@ public:
             return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignCenter) : QVariant();
         const MatchColumn& column = matchColumn(index.column());
         const auto value = column.value(*map_, cellAt(index));
-        return value ? qs(column.text(*value)) : "–";
+        return value ? column.text(*value) : "–";
     }
 
     void sort(int column, Qt::SortOrder order) override {

@@ -3,7 +3,7 @@
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
 #include "core/io/files.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/figures/style.h"
 #include "ui/widgets/questions.h"
 
@@ -62,9 +62,8 @@ CheckPanel::CheckPanel(SolutionCheck& check, QWidget* parent)
     connect(pasted_, &QPlainTextEdit::textChanged, this, noteEdit);
     connect(language_, &QComboBox::currentIndexChanged, this, noteEdit);
     connect(&check, &SolutionCheck::changed, this, &CheckPanel::follow);
-    connect(&check.worker(), &Worker::failed, this, [this](const QString& message) {
-        verdict_->setText(qs(sentence(message.toStdString())));
-    });
+    connect(&check.worker(), &Worker::failed, this,
+            [this](const QString& message) { verdict_->setText(sentence(message)); });
 }
 
 CheckPanel::~CheckPanel() {
@@ -88,8 +87,7 @@ QWidget* CheckPanel::makeOffer() {
     language_ = makeChoice("checkLanguage", tr("The language of the pasted code"), {});
     for (const Language& language : languages())
         if (!language.suffixes.contains("ipynb"))
-            language_->addItem(qs(translate("Languages", language.name)),
-                               language.suffixes.first());
+            language_->addItem(translate("Languages", language.name), language.suffixes.first());
     pasted_->setObjectName("checkPasted");
     pasted_->setAccessibleName(tr("Your code"));
     pasted_->setPlaceholderText(tr("Or paste your code here."));
@@ -108,7 +106,7 @@ QWidget* CheckPanel::makeOffer() {
     layout->setSpacing(10);
     layout->addWidget(
         makeParagraph("checkIntroduction",
-                      filled(tr("Choose the file with your canIWin, or drop it on the window: %1."),
+                      phrase(tr("Choose the file with your canIWin, or drop it on the window: %1."),
                              sourceSuffixes()),
                       TextRole::Body));
     layout->addWidget(choose);
@@ -175,7 +173,7 @@ void CheckPanel::check(const QString& path) {
     const QFileInfo file(path);
     const bool isPasted = file.absolutePath() == QFileInfo(pastedFolder_.path()).absoluteFilePath();
     file_->setText(isPasted ? tr("Pasted code")
-                            : filled(tr("Save %1 to check again"), file.fileName()));
+                            : phrase(tr("Save %1 to check again"), file.fileName()));
     check_.check(file.absoluteFilePath(), *rights);
     details_->setFocus();
 }
@@ -189,12 +187,12 @@ void CheckPanel::follow() {
                       : stage == Halted   ? tr("Stopped before there was a verdict.")
                       : stage == LargerGames && report.passes()
                           ? tr("Every answer so far is right. Trying large games…")
-                          : qs(reportHeadline(report)));
+                          : reportHeadline(report));
     const MapRange problem;
     goingOn_->setText(
         stage == Stopped
             ? tr("You stopped it. The verdict covers the games that were tried.")
-            : filled(tr("Going on through all %1 games of the problem…"),
+            : phrase(tr("Going on through all %1 games of the problem…"),
                      grouped(std::int64_t{problem.maxes.size()} * problem.totals.size())));
     goingOn_->setVisible(stage == GoingOn || stage == Stopped);
     const QString advice = report.wrongCall ? tr("The Solution tab shows the first call that goes "
@@ -202,7 +200,7 @@ void CheckPanel::follow() {
                            : report.failedCells().empty()
                                ? QString()
                                : tr("The board has the smallest game that fails.");
-    details_->setHtml((advice.isEmpty() ? QString() : sectionHtml({{}, advice.toStdString()})) +
+    details_->setHtml((advice.isEmpty() ? QString() : sectionHtml({{}, advice})) +
                       troublesHtml(report));
 }
 

@@ -1,6 +1,6 @@
 #include "ui/views/marking/class_model.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/widgets/controls.h"
 
 namespace caniwin {
@@ -34,7 +34,7 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const {
         : report == nullptr               ? "…"
         : markOf(*report) == Mark::Passes ? tr("✓ passes")
         : markOf(*report) == Mark::Fails
-            ? tr("✗ %1").arg(qs((role == Qt::DisplayRole ? briefTrouble : troubleText)(*report)))
+            ? tr("✗ %1").arg((role == Qt::DisplayRole ? briefTrouble : troubleText)(*report))
             : tr("not graded");
     return role == Qt::DisplayRole
                ? text

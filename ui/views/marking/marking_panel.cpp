@@ -3,7 +3,7 @@
 #include "core/grade/class/marking.h"
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/publish/page/pages.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/save_chooser.h"
@@ -22,15 +22,15 @@ namespace {
 QString commonestHtml(const ClassReport& marked) {
     QStringList lines;
     for (const Tally& tally : commonestTroubles(marked))
-        lines << filled(MarkingPanel::tr("%1 × %2", "So many solutions have this mistake"),
+        lines << phrase(MarkingPanel::tr("%1 × %2", "So many solutions have this mistake"),
                         tally.solutions, tally.trouble);
-    return (lines.isEmpty() ? QString()
-                            : sectionHtml({MarkingPanel::tr("The commonest mistakes").toStdString(),
-                                           lines.join('\n').toStdString()})) +
-           sectionHtml({{},
-                        MarkingPanel::tr(
-                            "Choose a student to see their code, and their wrong cells on the map.")
-                            .toStdString()});
+    return (lines.isEmpty()
+                ? QString()
+                : sectionHtml({MarkingPanel::tr("The commonest mistakes"), lines.join('\n')})) +
+           sectionHtml(
+               {{},
+                MarkingPanel::tr(
+                    "Choose a student to see their code, and their wrong cells on the map.")});
 }
 
 } // namespace
@@ -74,9 +74,8 @@ MarkingPanel::MarkingPanel(Marking& marking, QWidget* parent)
                 say(tr("Saved, but %1.").arg(warning), TextRole::Problem);
         });
     connect(&marking.worker(), &Worker::busyChanged, this, &MarkingPanel::showState);
-    connect(&marking.worker(), &Worker::failed, this, [this](const QString& message) {
-        say(qs(sentence(message.toStdString())), TextRole::Problem);
-    });
+    connect(&marking.worker(), &Worker::failed, this,
+            [this](const QString& message) { say(sentence(message), TextRole::Problem); });
 }
 
 QWidget* MarkingPanel::makeIntroduction() {
@@ -88,7 +87,7 @@ QWidget* MarkingPanel::makeIntroduction() {
     const MapRange range = classJob().range;
     layout->addWidget(
         makeParagraph("markingIntroduction",
-                      filled(tr("Choose a learning platform's download, unpacked, or a folder with "
+                      phrase(tr("Choose a learning platform's download, unpacked, or a folder with "
                                 "a file or a subfolder for each student: %1.\n\nEach solution is "
                                 "tried on max %2 to %3 with totals %4 to %5, then on large "
                                 "games that need a memo, and then on more games up to max 20."),
@@ -201,7 +200,7 @@ void MarkingPanel::showClass() {
     table_->setColumnWidth(ClassModel::Name, std::min(table_->columnWidth(ClassModel::Name) + 8,
                                                       fontMetrics().height() * 8));
     if (const QStringList& names = marking_.homework().passedOver; !names.isEmpty())
-        say(filled(tr("Passed over, as nobody's solution: %1"),
+        say(phrase(tr("Passed over, as nobody's solution: %1"),
                    names.mid(0, 5).join(", ") + (names.size() > 5 ? "…" : "")));
     showState();
 }
@@ -229,10 +228,10 @@ void MarkingPanel::showState() {
         return;
     const int count = model_->rowCount();
     headline_->setText(
-        isWhole ? qs(classHeadline(marked))
+        isWhole ? classHeadline(marked)
         : marking_.worker().isBusy()
-            ? qs(translate("Class", "Marking %n solutions…", "Marking %n solution…", count))
-            : filled(tr("Stopped with %1 of %2 marked."), marked.size(), count));
+            ? translate("Class", "Marking %n solutions…", "Marking %n solution…", count)
+            : phrase(tr("Stopped with %1 of %2 marked."), marked.size(), count));
     if (!table_->selectionModel()->hasSelection())
         showDetails();
 }
@@ -246,9 +245,9 @@ void MarkingPanel::showDetails() {
         return;
     }
     const QString name = student.data().toString();
-    details_->setHtml(sectionHtml({name.toStdString(), reportHeadline(*report),
-                                   report->file == name ? "" : report->file.toStdString()}) +
-                      troublesHtml(*report));
+    details_->setHtml(
+        sectionHtml({name, reportHeadline(*report), report->file == name ? "" : report->file}) +
+        troublesHtml(*report));
 }
 
 void MarkingPanel::say(const QString& message, TextRole role) {

@@ -1,6 +1,6 @@
 #include "ui/views/marking/marking_parts.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/jobs/worker.h"
 #include "ui/widgets/questions.h"
 
@@ -10,18 +10,17 @@
 namespace caniwin {
 
 std::optional<Rights> rightsToRunWith(QWidget* parent) {
-    std::optional<std::string> reason;
+    std::optional<QString> reason;
     if (!attempt(parent, [&reason] { reason = whyConfinementFails(); }))
         return std::nullopt;
     if (!reason)
         return Rights::Confined;
-    const std::string risk = translate(
+    const QString risk = translate(
         "Class", "The code would run with your own rights: it could read, change and send "
                  "whatever you can. Run only code that you trust.");
-    if (ask(parent, qs(*reason + "\n\n" + risk),
+    if (ask(parent, *reason + "\n\n" + risk,
             {{QMessageBox::Cancel, {}},
-             {QMessageBox::Yes, qs(translate("Class", "&Run it with my rights"))}}) !=
-        QMessageBox::Yes)
+             {QMessageBox::Yes, translate("Class", "&Run it with my rights")}}) != QMessageBox::Yes)
         return std::nullopt;
     return Rights::Users;
 }
@@ -36,14 +35,14 @@ QLabel* makeParagraph(const char* name, const QString& text, TextRole role) {
 }
 
 QString sectionHtml(const FeedbackSection& section) {
-    const auto escaped = [](const std::string& text) {
-        return qs(text).toHtmlEscaped().replace('\n', "<br>");
+    const auto escaped = [](const QString& text) {
+        return text.toHtmlEscaped().replace('\n', "<br>");
     };
     QString html = "<p>";
-    if (!section.heading.empty())
+    if (!section.heading.isEmpty())
         html += "<b>" + escaped(section.heading) + "</b><br>";
     html += escaped(section.text);
-    if (!section.output.empty())
+    if (!section.output.isEmpty())
         html += "<br><code>" + escaped(section.output) + "</code>";
     return html + "</p>";
 }
@@ -58,7 +57,7 @@ QString troublesHtml(const GradeReport& report) {
 QProgressBar* makeProgressBar(const Worker& worker) {
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
-    bar->setAccessibleName(qs(translate("Class", "Progress")));
+    bar->setAccessibleName(translate("Class", "Progress"));
     auto* ticker = new QTimer(bar);
     QObject::connect(ticker, &QTimer::timeout, &worker,
                      [bar, &worker] { bar->setValue(qRound(worker.progress() * bar->maximum())); });

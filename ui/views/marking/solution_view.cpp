@@ -3,7 +3,7 @@
 #include "core/grade/calls/wrong_call.h"
 #include "core/grade/report_text.h"
 #include "core/grade/source/listing.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/figures/trace/marks.h"
 #include "ui/figures/trace/painters.h"
 #include "ui/views/marking/marking_parts.h"
@@ -101,14 +101,14 @@ void SolutionView::present(const GradeReport& report) {
     if (calls && !calls->calls().empty()) {
         moment_.emplace(calls, calls->lastStep());
         const Cell game = calls->run().game;
-        treeTitle_->setText(qs(call ? wrongCallTitle(game) : rightCallsTitle(game)));
+        treeTitle_->setText(call ? wrongCallTitle(game) : rightCallsTitle(game));
         calls_->setAccessibleName(treeTitle_->text());
     }
     calls_->setVisible(moment_.has_value());
-    finding_ = qs(call                   ? call->text
-                  : report.fault         ? faultSentence(*report.fault)
-                  : report.wrong.empty() ? ""
-                                         : firstWrongSentence(report));
+    finding_ = call                   ? call->text
+               : report.fault         ? faultSentence(*report.fault)
+               : report.wrong.empty() ? ""
+                                      : firstWrongSentence(report);
     listSource(report.exhibits.sourcePath, call           ? call->place
                                            : report.fault ? report.fault->place
                                                           : SourcePlace());
@@ -126,7 +126,7 @@ void SolutionView::listSource(const QString& path, SourcePlace marked) {
     const auto found = std::ranges::find(lines, marked, &ListedLine::place);
     const std::ptrdiff_t middle = found == lines.end() ? 0 : found - lines.begin();
     const auto numberOf = [](SourcePlace place) {
-        return qs(place.cell > 0 ? concat(place.cell, ":", place.line) : concat(place.line));
+        return place.cell > 0 ? concat(place.cell, ":", place.line) : concat(place.line);
     };
     const auto shown =
         std::ranges::subrange(lines.begin() + std::max<std::ptrdiff_t>(middle - mostEachSide, 0),

@@ -1,6 +1,6 @@
 #include "ui/views/notes/notes_editor.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -87,7 +87,7 @@ void NotesEditor::showPart() {
     const QSignalBlocker quietField(field_);
     const QSignalBlocker quietPart(part_);
     part_->setMaximum(static_cast<int>(std::max<qsizetype>(text_.size() - 1, 0) / partLength) + 1);
-    setWordsAround(part_, filled(tr("Part %1 of %2"), "%1", part_->maximum()));
+    setWordsAround(part_, phrase(tr("Part %1 of %2"), "%1", part_->maximum()));
     part_->setVisible(part_->maximum() > 1);
     const auto startOf = [this](qsizetype part) {
         const qsizetype start = std::min(part * partLength, text_.size());

@@ -1,21 +1,21 @@
 #include "ui/views/practice/dealing_fields.h"
 
 #include "core/base/random.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 namespace caniwin {
 
-QCheckBox* makeKindBox(std::string_view prefix, ExerciseKind kind) {
-    auto* box = new QCheckBox(qs(exerciseTitle(kind)));
-    box->setObjectName(qs(concat(prefix, "-", nameOf(kind))));
+QCheckBox* makeKindBox(const QString& prefix, ExerciseKind kind) {
+    auto* box = new QCheckBox(exerciseTitle(kind));
+    box->setObjectName(concat(prefix, "-", nameOf(kind)));
     return box;
 }
 
 QComboBox* makeDifficultyChoice(const char* name, Difficulty difficulty) {
     std::vector<std::pair<Difficulty, QString>> items;
     for (const auto& each : namesOf(Difficulty{}))
-        items.emplace_back(each.value, qs(difficultyTitle(each.value)));
-    QComboBox* choice = makeChoice(name, qs(translate("Task", "Difficulty")), items);
+        items.emplace_back(each.value, difficultyTitle(each.value));
+    QComboBox* choice = makeChoice(name, translate("Task", "Difficulty"), items);
     choose(choice, difficulty);
     return choice;
 }
@@ -23,9 +23,9 @@ QComboBox* makeDifficultyChoice(const char* name, Difficulty difficulty) {
 QLineEdit* makeSeedField(const char* name) {
     auto* field = new QLineEdit(shortSeed());
     field->setObjectName(name);
-    field->setAccessibleName(qs(translate("Task", "Seed")));
+    field->setAccessibleName(translate("Task", "Seed"));
     field->setToolTip(
-        qs(translate("Task", "The same seed and choices give the same exercises on any machine")));
+        translate("Task", "The same seed and choices give the same exercises on any machine"));
     return field;
 }
 

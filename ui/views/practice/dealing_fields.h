@@ -11,7 +11,7 @@ namespace caniwin {
 // What the dialogs for a worksheet and for practice share.
 
 /// Its object name is the prefix, a dash and the kind's name.
-QCheckBox* makeKindBox(std::string_view prefix, ExerciseKind kind);
+QCheckBox* makeKindBox(const QString& prefix, ExerciseKind kind);
 QComboBox* makeDifficultyChoice(const char* name, Difficulty difficulty);
 /// It starts with a new seed.
 QLineEdit* makeSeedField(const char* name);

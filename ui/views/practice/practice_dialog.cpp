@@ -1,6 +1,6 @@
 #include "ui/views/practice/practice_dialog.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "core/task/worksheet.h"
 #include "ui/views/practice/dealing_fields.h"
 #include "ui/widgets/questions.h"
@@ -40,9 +40,7 @@ PracticeDialog::PracticeDialog(const RoundSettings& last, QWidget* parent)
 
 void PracticeDialog::accept() {
     const auto failure = failureOf([this] {
-        settings_ = {parseSeed(seed_->text().toStdString(), tr("the seed").toStdString()),
-                     chosen<Difficulty>(difficulty_),
-                     {}};
+        settings_ = {parseSeed(seed_->text(), tr("the seed")), chosen<Difficulty>(difficulty_), {}};
         for (const auto& [kind, box] : kinds_)
             if (box->isChecked())
                 settings_.kinds.insert(kind);

@@ -74,11 +74,11 @@ QWidget* TaskArea::makeScore() {
                             .arg(count));
         QStringList lines{tr("Missed:")};
         for (const Exercise& task : practice_.missed())
-            lines << tr("%1  ·  %2").arg(qs(exerciseTitle(task.kind)), qs(task.setting));
+            lines << tr("%1  ·  %2").arg(exerciseTitle(task.kind), task.setting);
         missed->setText(lines.join('\n'));
         seed->setText(tr("Seed %1, %2")
                           .arg(practice_.settings().seed)
-                          .arg(qs(difficultyTitle(practice_.settings().difficulty))));
+                          .arg(difficultyTitle(practice_.settings().difficulty)));
         missed->setHidden(practice_.missed().empty());
         again->setHidden(practice_.missed().empty());
         score->setFocusProxy(practice_.missed().empty() ? done : again);
@@ -95,12 +95,12 @@ void TaskArea::follow() {
     card_->setVisible(hasPicture || isScored);
     views_->setVisible(!hasPicture && !isScored);
 
-    const std::string shown =
+    const QString shown =
         isScored ? "score"
-        : task != nullptr && !attempt_.isDone() && attempt_.judgement().words.empty()
+        : task != nullptr && !attempt_.isDone() && attempt_.judgement().words.isEmpty()
             ? task->setting + task->prompt
             : "";
-    if (std::exchange(focusedFor_, shown) == shown || shown.empty())
+    if (std::exchange(focusedFor_, shown) == shown || shown.isEmpty())
         return;
     if (QWidget* next = isScored ? score_ : hasPicture ? canvas_ : board_; next->isVisible())
         next->setFocus();
@@ -108,8 +108,8 @@ void TaskArea::follow() {
 
 void TaskArea::fillMenu(QMenu* menu) {
     const auto add = [this, menu](std::optional<ExerciseKind> kind) {
-        QAction* action = makeAction(menu, concat("task-", kind ? nameOf(*kind) : "none").c_str(),
-                                     kind ? qs(exerciseTitle(*kind)) : tr("None"));
+        QAction* action = makeAction(menu, concat("task-", kind ? nameOf(*kind) : "none").toUtf8(),
+                                     kind ? exerciseTitle(*kind) : tr("None"));
         action->setCheckable(true);
         menu->addAction(action);
         const auto follow = [this, action, kind] {

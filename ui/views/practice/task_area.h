@@ -46,7 +46,7 @@ private:
     QWidget* card_;
     QWidget* score_;
     /// Where the keyboard was last sent, so that it is sent once for each task.
-    std::string focusedFor_;
+    QString focusedFor_;
 };
 
 } // namespace caniwin

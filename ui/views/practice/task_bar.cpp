@@ -65,9 +65,9 @@ void TaskBar::showChoices() {
     const bool hasButtons = hasChoiceButtons(task, document_.layout());
     const std::size_t count = hasButtons ? task.choice->options.size() : 0;
     choiceName_->setHidden(!document_.showsControls() && task.blanks.empty());
-    choiceName_->setText(hasButtons ? qs(task.choice->name) : QString());
+    choiceName_->setText(hasButtons ? task.choice->name : QString());
     while (choices_.size() < count) {
-        QToolButton* button = makeToggle(concat("choice-", choices_.size()).c_str(), {});
+        QToolButton* button = makeToggle(concat("choice-", choices_.size()).toUtf8(), {});
         connect(button, &QToolButton::clicked, this, [this, option = choices_.size()] {
             attempt_.choose(option);
             follow();
@@ -79,7 +79,7 @@ void TaskBar::showChoices() {
         button->setVisible(option < count);
         if (option >= count)
             continue;
-        button->setText(qs(task.choice->options[option].label));
+        button->setText(task.choice->options[option].label);
         button->setAccessibleName(button->text());
         button->setMinimumWidth(qRound(document_.style().em * 2.6));
         button->setChecked(attempt_.response().choice == option);
@@ -108,22 +108,21 @@ void TaskBar::follow() {
     if (task == nullptr) {
         if (document_.task())
             heading_->setText(
-                hasProblem
-                    ? slideTask_.problem()
-                    : tr("This slide has a task: %1").arg(qs(exerciseTitle(*document_.task()))));
+                hasProblem ? slideTask_.problem()
+                           : tr("This slide has a task: %1").arg(exerciseTitle(*document_.task())));
         return;
     }
 
-    heading_->setText(qs(task->setting));
+    heading_->setText(task->setting);
     progress_->setText(tr("Task %1 of %2").arg(practice_.done() + 1).arg(practice_.tasks().size()));
     const Judgement& judgement = attempt_.judgement();
-    prompt_->setText(qs(task->withOwnRules(task->prompt)));
+    prompt_->setText(task->withOwnRules(task->prompt));
     showChoices();
     check_->setEnabled(!attempt_.isDone());
     check_->setVisible(
         !task->blanks.empty() &&
         (!isOnSlide || (check_->isEnabled() && attempt_.response() != Response::untouched(*task))));
-    again_->setEnabled(!attempt_.isDone() && !judgement.words.empty());
+    again_->setEnabled(!attempt_.isDone() && !judgement.words.isEmpty());
     // A wrong mark is mended where it stands.
     again_->setVisible(task->blanks.empty() && (!isOnSlide || again_->isEnabled()));
     giveUp_->setEnabled(!attempt_.isDone());
@@ -135,8 +134,8 @@ void TaskBar::follow() {
     // So that the view below stays where it is when words come.
     feedback_->setMinimumHeight(2 * feedback_->fontMetrics().lineSpacing());
     setRole(feedback_, judgement.result == Result::Wrong ? TextRole::Problem : TextRole::Body);
-    if (feedback_->text() != qs(judgement.words)) {
-        feedback_->setText(qs(judgement.words));
+    if (feedback_->text() != judgement.words) {
+        feedback_->setText(judgement.words);
         // Later, once the keyboard is where it stays.
         QMetaObject::invokeMethod(
             this, [this] { announce(*this, feedback_->text()); }, Qt::QueuedConnection);

@@ -1,6 +1,6 @@
 #include "ui/views/practice/task_canvas.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
@@ -24,15 +24,15 @@ void TaskCanvas::follow() {
     if (!task || current_ >= task->blanks.size())
         current_ = 0;
     if (task && task->blanks.empty()) {
-        setAccessibleDescription(qs(task->givenInWords()));
+        setAccessibleDescription(task->givenInWords());
     } else if (task) {
         if (const auto ringed = attempt_.judgement().blank;
             std::exchange(ringed_, ringed) != ringed)
             current_ = ringed.value_or(current_);
         const Blank& blank = task->blanks[current_];
         const auto mark = attempt_.response().marks[current_];
-        const QString label = mark ? qs(blank.options[*mark].label) : QString();
-        setAccessibleDescription(filled(tr("%1: %2", "a box and its mark"), blank.name,
+        const QString label = mark ? blank.options[*mark].label : QString();
+        setAccessibleDescription(phrase(tr("%1: %2", "a box and its mark"), blank.name,
                                         label.isEmpty() ? tr("not marked") : label));
     }
     update();
@@ -119,7 +119,7 @@ void TaskCanvas::keyPressEvent(QKeyEvent* event) {
     }
     const std::vector<Option>& options = task->blanks[current_].options;
     const auto digit = digitOf(*event);
-    const std::string typed = digit ? concat(*digit) : event->text().toUpper().toStdString();
+    const QString typed = digit ? concat(*digit) : event->text().toUpper();
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         current_ = neighbour(key);
         follow();
@@ -128,7 +128,7 @@ void TaskCanvas::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         attempt_.check();
     } else if (const auto option = std::ranges::find(options, typed, &Option::key);
-               !typed.empty() && option != options.end()) {
+               !typed.isEmpty() && option != options.end()) {
         attempt_.mark(std::exchange(current_, neighbour(Qt::Key_Right)),
                       static_cast<std::size_t>(option - options.begin()));
     } else {

@@ -1,6 +1,6 @@
 #include "ui/views/present/screen_saver_hold.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 
 #include <QGuiApplication>
 
@@ -42,7 +42,7 @@ ScreenSaverHold::ScreenSaverHold() : isHeld_(QGuiApplication::platformName() != 
                                                           "/org/freedesktop/ScreenSaver",
                                                           "org.freedesktop.ScreenSaver", "Inhibit");
     inhibit << QString("Can I Win")
-            << qs(translate("Lesson", "Presenting a lesson", "why the screen stays awake"));
+            << translate("Lesson", "Presenting a lesson", "why the screen stays awake");
     QDBusConnection::connectToBus(QDBusConnection::SessionBus, holdingConnection).send(inhibit);
 #endif
 }

@@ -39,8 +39,8 @@ void SlideScreen::follow() {
     }
     setAccessibleName(text.title);
     setAccessibleDescription(
-        paragraphOf({spokenWords_, text.question,
-                     attempt.task() != nullptr ? qs(attempt.judgement().words) : QString()}));
+        paragraph({spokenWords_, text.question,
+                   attempt.task() != nullptr ? attempt.judgement().words : QString()}));
     // Only what is painted takes this type. The controls keep theirs, so nothing is restyled.
     if (const Style style = layout_->forViews(document_.style());
         style.em != document_.style().em || style.smallestType != document_.style().smallestType)
@@ -78,7 +78,7 @@ void SlideScreen::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     layout_->draw(painter, theme);
     if (const Attempt& attempt = views_->attempt(); attempt.task() != nullptr)
-        layout_->drawAnswer(painter, qs(attempt.judgement().words), theme,
+        layout_->drawAnswer(painter, attempt.judgement().words, theme,
                             attempt.judgement().result == Result::Wrong ? theme.danger
                                                                         : theme.text);
 }

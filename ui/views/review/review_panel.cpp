@@ -8,7 +8,7 @@
 namespace caniwin {
 namespace {
 
-std::string blunderText(const Blunder& blunder) {
+QString blunderText(const Blunder& blunder) {
     return paragraph(
         {phrase(byPlayer(playerAfter(blunder.index), translate("Review", "First player took %1."),
                          translate("Review", "Second player took %1.")),
@@ -67,11 +67,10 @@ QString ReviewPanel::describe(double x) const {
 
     if (!review_ || !review_->standings[picks.size()])
         return {};
-    const std::string standing =
-        verdict(*review_->standings[picks.size()], playerAfter(picks.size()));
+    const QString standing = verdict(*review_->standings[picks.size()], playerAfter(picks.size()));
     if (picks.empty())
-        return filled(tr("At the start: %1"), standing);
-    return filled(playerAfter(picks.size() - 1) == Player::First
+        return phrase(tr("At the start: %1"), standing);
+    return phrase(playerAfter(picks.size() - 1) == Player::First
                       ? tr("After the first player took %1: %2")
                       : tr("After the second player took %1: %2"),
                   picks.back(), standing);
@@ -100,19 +99,19 @@ void ReviewPanel::refresh() {
     }
 
     if (blunder) {
-        std::vector<std::string> others;
+        QStringList others;
         for (const Blunder& other : review_->blunders)
             if (other.index != blunder->index && others.size() < 12)
                 others.push_back(phrase(
                     translate("Review", "#%1", "a pick, counted from the start"), other.index + 1));
-        heading_->setText(filled(tr("Pick #%1 threw the win away"), blunder->index + 1));
-        details_->setText(qs(paragraph(
+        heading_->setText(phrase(tr("Pick #%1 threw the win away"), blunder->index + 1));
+        details_->setText(paragraph(
             {blunderText(*blunder),
              others.empty()
                  ? ""
                  : phrase(translate("Review", "The win also changed hands at picks %1.",
                                     "The win also changed hands at pick %1.", others.size()),
-                          withCommas(others))})));
+                          withCommas(others))}));
     } else {
         const auto& last = review_->standings.back();
         const auto winner =

@@ -1,6 +1,6 @@
 #include "ui/views/slides/lesson_export_dialog.h"
 
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/charts/chart_catalogue.h"
 #include "ui/widgets/save_chooser.h"
 
@@ -17,7 +17,7 @@ LessonExportDialog::LessonExportDialog(Deck deck, const SolveOptions& options, Q
       key_(new QCheckBox(tr("With the &answers"))),
       page_(makeNumberField("lessonPage", tr("Page shown"), 1, 1)) {
     for (const LessonForm& each : lessonForms())
-        forms_->addItem(each.shownTitle(), qs(each.name));
+        forms_->addItem(each.shownTitle(), each.name);
     privateNotes_->setObjectName("lessonWithPrivateNotes");
     everyPress_->setObjectName("lessonEveryPress");
     everyPress_->setToolTip(tr("Each reveal, and each stop of a trace, gets a page of its own"));
@@ -40,8 +40,7 @@ LessonExportDialog::LessonExportDialog(Deck deck, const SolveOptions& options, Q
 }
 
 const LessonForm& LessonExportDialog::chosenForm() const {
-    return *std::ranges::find(lessonForms(), forms_->currentData().toString().toStdString(),
-                              &LessonForm::name);
+    return *std::ranges::find(lessonForms(), forms_->currentData().toString(), &LessonForm::name);
 }
 
 LessonExport LessonExportDialog::lesson() const {
@@ -67,8 +66,8 @@ void LessonExportDialog::refreshPreview() {
                          wanted = static_cast<std::size_t>(page_->value())](
                             const Worker::Context& context) mutable {
         lesson.page.monitor = context.monitor.withoutProgress();
-        lesson.warn = [&](const std::string& warning) {
-            context.deliver([this, warning] { say(qs(warning), TextRole::Problem); });
+        lesson.warn = [&](const QString& warning) {
+            context.deliver([this, warning] { say(warning, TextRole::Problem); });
         };
         const Pages pages = pagesOf(lesson);
         context.deliver([this, count = static_cast<int>(pages.count),
@@ -76,27 +75,25 @@ void LessonExportDialog::refreshPreview() {
             preview->showContents(image, {});
             const QSignalBlocker quiet(page_);
             page_->setMaximum(count);
-            setWordsAround(page_, filled(tr("%1 of %2", "pages"), "%1", count));
+            setWordsAround(page_, phrase(tr("%1 of %2", "pages"), "%1", count));
         });
     });
 }
 
 void LessonExportDialog::askWhereToSave() {
     const LessonForm& chosen = chosenForm();
-    openSaveChooser(this, windowTitle(), {}, qs(concat(chosen.name, ".", chosen.extension)),
+    openSaveChooser(this, windowTitle(), {}, concat(chosen.name, ".", chosen.extension),
                     chosen.shownTitle(), [this](const QString& path) { saveAs(path); });
 }
 
 void LessonExportDialog::saveAs(const QString& path) {
     const auto warnings = std::make_shared<QStringList>();
-    save(path,
-         [lesson = lesson(), &chosen = chosenForm(), warnings](const Monitor& monitor) mutable {
-             lesson.page.monitor = monitor.withoutProgress();
-             lesson.warn = [&warnings](const std::string& warning) {
-                 warnings->append(qs(sentence(warning)));
-             };
-             return chosen.contents(lesson);
-         });
+    save(path, [lesson = lesson(), &chosen = chosenForm(),
+                warnings](const Monitor& monitor) mutable {
+        lesson.page.monitor = monitor.withoutProgress();
+        lesson.warn = [&warnings](const QString& warning) { warnings->append(sentence(warning)); };
+        return chosen.contents(lesson);
+    });
     connect(this, &QDialog::accepted, this, [this, warnings] {
         warnings->removeDuplicates();
         if (!warnings->isEmpty())

@@ -1,7 +1,7 @@
 #include "ui/views/slides/slide_strip.h"
 
 #include "core/analysis/explain/wording.h"
-#include "core/io/qt_text.h"
+#include "core/io/text.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/widgets/keys.h"
 
@@ -108,7 +108,7 @@ void SlideStrip::showSlides() {
         const Slide slide = slides_.slideAt(static_cast<std::size_t>(row));
         entry->setText(QString("%1  %2").arg(QString::number(row + 1),
                                              slide.title.isEmpty() && !slide.isWordsAlone()
-                                                 ? qs(gameTitle(slide.rules))
+                                                 ? gameTitle(slide.rules)
                                                  : slide.title.left(200)));
         // An edited slide keeps its old picture until the new one is drawn.
         if (const QImage picture = pictures_.of(slide); !picture.isNull() || isRearranged)

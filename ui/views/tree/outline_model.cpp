@@ -81,28 +81,28 @@ QString OutlineModel::textOf(const QModelIndex& index) const {
     case PickColumn: {
         const TreeEdge* edge = edgeOf(index);
         if (edge == nullptr)
-            return tree_->root().empty() ? qs(picksText({}))
-                                         : filled(tr("After %1"), picksText(tree_->root()));
+            return tree_->root().empty() ? picksText({})
+                                         : phrase(tr("After %1"), picksText(tree_->root()));
         const QString pick =
-            filled(node.position.toMove() == Player::Second ? tr("First player picks %1")
+            phrase(node.position.toMove() == Player::Second ? tr("First player picks %1")
                                                             : tr("Second player picks %1"),
                    edge->pick);
-        return isRepeat(index) ? filled(tr("%1 (same as %2)", "a pick, and another line of picks"),
+        return isRepeat(index) ? phrase(tr("%1 (same as %2)", "a pick, and another line of picks"),
                                         pick, picksText(tree_->picksTo(edge->to)))
                                : pick;
     }
     case TotalColumn:
-        return qs(grouped(node.position.runningTotal()));
+        return grouped(node.position.runningTotal());
     case WinnerColumn:
         if (node.isHidden)
             return "?";
-        return node.winner() ? qs(playerName(*node.winner())) : tr("Nobody");
+        return node.winner() ? playerName(*node.winner()) : tr("Nobody");
     case PicksColumn:
         if (node.isHidden)
             return "?";
-        return node.value.picks ? qs(grouped(*node.value.picks)) : QString();
+        return node.value.picks ? grouped(*node.value.picks) : QString();
     default:
-        return qs(maskText(tree_->rules(), node.position));
+        return maskText(tree_->rules(), node.position);
     }
 }
 
@@ -116,7 +116,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         return textOf(index);
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole:
-        return qs(describeNode(*tree_, nodeOf(index)));
+        return describeNode(*tree_, nodeOf(index));
     case Qt::DecorationRole:
         if (index.column() == WinnerColumn)
             return fillOf(shadeOf(node), style_.theme);

@@ -66,7 +66,7 @@ void ShownTree::toggle(NodeId id) {
         // Making room would fold nodes elsewhere, behind the user's back.
         const GameTree next = GameTree::of(*solution(), root(), state.form, state.expanded);
         if ((*tree_)[id].isFolded() && next.isCutShort())
-            document_.say(filled(
+            document_.say(phrase(
                 tr("The tree is at its limit of %1. Collapse a branch, or choose a deeper root."),
                 limitReached(next)));
         else
@@ -112,7 +112,7 @@ void ShownTree::show(const GameTree& tree) {
     if (tree.isCutShort()) {
         // Asking for the first node that did not fit keeps the tree cut short, so it says so.
         state = stateToggling(tree, *tree.firstCutOff(), state);
-        document_.say(filled(tr("Expanding stopped at the limit of %1, at depth %2."),
+        document_.say(phrase(tr("Expanding stopped at the limit of %1, at depth %2."),
                              limitReached(tree), tree.depth()));
     }
     document_.setTree(state);

@@ -89,7 +89,7 @@ void TreeCanvas::followStyle() {
 }
 
 void TreeCanvas::followCurrent() {
-    setAccessibleDescription(viewport_ ? qs(describeNode(*shown_.tree(), shown_.current()))
+    setAccessibleDescription(viewport_ ? describeNode(*shown_.tree(), shown_.current())
                                        : shown_.whyEmpty());
     update();
 }
@@ -192,8 +192,8 @@ bool TreeCanvas::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const auto id = nodeAt(help->pos()))
-        QToolTip::showText(help->globalPos(), asRichText(qs(describeNode(*shown_.tree(), *id))),
-                           this, viewport_->rectOf(*id).toAlignedRect().adjusted(0, -20, 0, 8));
+        QToolTip::showText(help->globalPos(), asRichText(describeNode(*shown_.tree(), *id)), this,
+                           viewport_->rectOf(*id).toAlignedRect().adjusted(0, -20, 0, 8));
     else
         QToolTip::hideText();
     return true;

@@ -96,7 +96,7 @@ void TreeOutline::followStyle() {
     setWidth(OutlineModel::WinnerColumn, style.em * 8.5);
     setWidth(OutlineModel::PicksColumn, style.em * 7.5);
     setWidth(OutlineModel::MaskColumn,
-             std::max(style.em * 3, textWidth(qs(maskText(rules, {})), style.fixedFont())));
+             std::max(style.em * 3, textWidth(maskText(rules, {}), style.fixedFont())));
     setColumnHidden(OutlineModel::MaskColumn, shown_.masks() == Masks::Hidden || !hasMasks(rules));
 }
 

@@ -18,7 +18,7 @@ namespace {
 QString rootText(const std::optional<Picks>& root) {
     if (!root)
         return {};
-    return root->empty() ? "start" : qs(joined(*root, ", "));
+    return root->empty() ? "start" : joined(*root, ", ");
 }
 
 std::optional<Picks> parseRoot(QString text) {
@@ -27,7 +27,7 @@ std::optional<Picks> parseRoot(QString text) {
         return std::nullopt;
     if (text.compare("start", Qt::CaseInsensitive) == 0)
         return Picks();
-    return parseNumbers(text.toStdString(), translate("Tree", "the root"));
+    return parseNumbers(text, translate("Tree", "the root"));
 }
 
 } // namespace
@@ -129,7 +129,7 @@ void TreePanel::addZoomActions() {
 QLayout* TreePanel::makeControls() {
     form_ = makeChoice("treeForm", tr("Form of the tree"), {});
     for (const auto& [form, name] : namesOf(TreeForm{}))
-        form_->addItem(qs(formTitle(form)), static_cast<int>(form));
+        form_->addItem(formTitle(form), static_cast<int>(form));
     connect(form_, &QComboBox::activated, this,
             [this] { shown_->setForm(chosen<TreeForm>(form_)); });
 
@@ -156,8 +156,8 @@ QLayout* TreePanel::makeControls() {
     using limits::treeNodes;
     QToolButton* expand =
         makeButton("treeExpand", tr("Expand to", "before “depth 2”"),
-                   qs(translate("Tree", "Show every node to this depth, up to %n nodes",
-                                "Show every node to this depth, up to %n node", treeNodes)));
+                   translate("Tree", "Show every node to this depth, up to %n nodes",
+                             "Show every node to this depth, up to %n node", treeNodes));
     const auto expandToDepth = [this, depth] { shown_->expandToDepth(depth->value()); };
     connect(expand, &QToolButton::clicked, this, [depth, expandToDepth] {
         depth->interpretText();
@@ -205,7 +205,7 @@ void TreePanel::takeTypedRoot() {
         root_->setModified(false);
         showState();
     } catch (const Error& error) {
-        summary_->setText(filled(tr("Not a root: %1"), error.what()));
+        summary_->setText(phrase(tr("Not a root: %1"), error.what()));
         setRole(summary_, TextRole::Problem);
     }
 }
@@ -230,7 +230,7 @@ void TreePanel::showState() {
     if (tree && tree->form() != state.form)
         summary_->setText(tr("The strategy is hidden with the answers"));
     else
-        summary_->setText(tree ? qs(treeSummary(*tree)) : QString());
+        summary_->setText(tree ? treeSummary(*tree) : QString());
     setRole(summary_, tree && tree->isCutShort() ? TextRole::Problem : TextRole::Muted);
     // A count may be just what the class is being asked.
     summary_->setHidden(!document().showsControls() && tree && !tree->isCutShort() &&

@@ -41,7 +41,7 @@ std::optional<Picks> WhyPanel::picksAt(const QUrl& link) const {
     const Game& game = document().game();
     Picks picks = game.picks();
     try {
-        for (const int number : parseNumbers(link.toString().toStdString(), "a link"))
+        for (const int number : parseNumbers(link.toString(), "a link"))
             picks.push_back(number);
         game.rules().replay(picks);
     } catch (const InputError&) {

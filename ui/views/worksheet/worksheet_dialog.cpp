@@ -87,7 +87,7 @@ bool WorksheetDialog::isOffered(ExerciseKind kind) const {
 WorksheetDialog::Maker WorksheetDialog::checkedMaker(int mostVersions) {
     std::optional<WorksheetSettings> settings;
     const auto readSettings = [&] {
-        settings = {parseSeed(seed_->text().toStdString(), tr("the seed").toStdString()),
+        settings = {parseSeed(seed_->text(), tr("the seed")),
                     exercises_->value(),
                     chosen<Difficulty>(difficulty_),
                     versions_->value(),
@@ -100,7 +100,7 @@ WorksheetDialog::Maker WorksheetDialog::checkedMaker(int mostVersions) {
     if (chosen<Source>(source_) != Source::Lesson && !attempt(readSettings))
         return {};
     return [settings, mostVersions, lesson = lesson_,
-            title = title_->text().trimmed()](const Monitor& monitor, std::string& warning) {
+            title = title_->text().trimmed()](const Monitor& monitor, QString& warning) {
         Worksheet worksheet;
         if (settings) {
             // Later versions leave the first as it is, so a preview need not make them.
@@ -109,11 +109,10 @@ WorksheetDialog::Maker WorksheetDialog::checkedMaker(int mostVersions) {
             worksheet = {*settings, makeWorksheet(made, monitor).versions};
         } else {
             worksheet = worksheetOf(
-                lesson, [&warning](const std::string& told) { warning = sentence(told); }, {},
-                monitor);
+                lesson, [&warning](const QString& told) { warning = sentence(told); }, {}, monitor);
         }
         if (!title.isEmpty())
-            worksheet.title = title.toStdString();
+            worksheet.title = title;
         return worksheet;
     };
 }
@@ -134,16 +133,16 @@ void WorksheetDialog::refreshPreview() {
     previewWorker.start(
         [this, make, paper = chosen<SheetPaper>(paper_),
          wanted = static_cast<std::size_t>(page_->value())](const Worker::Context& context) {
-            std::string warning;
+            QString warning;
             const WorksheetPages pages(make(context.monitor, warning), paper);
             context.deliver([this, warning, count = static_cast<int>(pages.count()),
                              image = pages.pages().image(std::min(wanted, pages.count()) - 1, 2)] {
                 preview->showContents(image, {});
-                if (!warning.empty())
-                    say(qs(warning));
+                if (!warning.isEmpty())
+                    say(warning);
                 const QSignalBlocker blocker(page_);
                 page_->setMaximum(count);
-                setWordsAround(page_, filled(tr("%1 of %2", "pages"), "%1", count));
+                setWordsAround(page_, phrase(tr("%1 of %2", "pages"), "%1", count));
             });
         });
 }
@@ -162,7 +161,7 @@ void WorksheetDialog::saveAs(const QString& path) {
         return;
     save(path,
          [=, keyPath = key.filePath(), paper = chosen<SheetPaper>(paper_)](const Monitor& monitor) {
-             std::string warning;
+             QString warning;
              const Worksheet worksheet = make(monitor, warning);
              if (!isApart)
                  return WorksheetPages(worksheet, paper).pdf(monitor);

@@ -23,7 +23,7 @@ public:
 private:
     enum class Source : std::uint8_t { Game, Memoization, Both, Lesson };
     /// Runs on a worker. What it leaves out is told in `warning`.
-    using Maker = std::function<Worksheet(const Monitor&, std::string& warning)>;
+    using Maker = std::function<Worksheet(const Monitor&, QString& warning)>;
 
     void fillForm();
     void showFields();

@@ -49,20 +49,19 @@ private slots:
     }
 
     void aClaimedPatternAlwaysNamesTheRealWinner() {
-        std::map<std::string, int> seen;
+        std::map<QString, int> seen;
         forRandomPositions([&seen](const Solution& solution, const Position& position) {
             const auto pattern = provenPattern(solution.rules(), position);
             if (!pattern)
                 return;
-            const std::string winner =
+            const QString winner =
                 thePlayer(*winnerOf(solution.value(position).outcome, position.toMove()));
             const std::array claims{winner + " wins at once", winner + " answers",
                                     "one pick for " + winner, winner + " makes the last"};
-            const auto claim = std::ranges::find_if(claims, [&](const std::string& words) {
-                return pattern->find(words) != std::string::npos;
-            });
+            const auto claim = std::ranges::find_if(
+                claims, [&](const QString& words) { return pattern->contains(words); });
             QVERIFY2(claim != claims.end(),
-                     (gameTitle(solution.rules()) + ": " + *pattern).c_str());
+                     (gameTitle(solution.rules()) + ": " + *pattern).toUtf8());
             ++seen[concat(claim - claims.begin())];
         });
         QCOMPARE(seen.size(), 4U);

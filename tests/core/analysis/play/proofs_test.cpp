@@ -74,7 +74,7 @@ private slots:
                 Picks picks = strategyPicks(rules, {});
                 std::set<Position> beaten;
                 QVERIFY2(beatsEveryLine(rules, picks, beaten),
-                         (gameTitle(rules) + ": " + joined(picks, ", ")).c_str());
+                         (gameTitle(rules) + ": " + joined(picks, ", ")).toUtf8());
                 played.insert(*proof);
             }
         QCOMPARE(played.size(), namesOf(Proof{}).size());
@@ -131,7 +131,7 @@ private slots:
 
     void whyGivesTheGamesOwnNumbers() {
         const auto why = [](int max, int total) {
-            return QString::fromStdString(*provenPattern(Rules::ordinary(max, total), {}));
+            return *provenPattern(Rules::ordinary(max, total), {});
         };
         QVERIFY(why(9, 19).contains("Finish when you can. Otherwise answer x with 9 − x, or with "
                                     "the smallest number if that is gone."));
@@ -168,7 +168,7 @@ private slots:
         const Rules rules = Rules::ordinary(9, 28);
         QVERIFY(provenPattern(rules, rules.replay(Picks{9}))
                     .value_or("")
-                    .starts_with("Picking 1 leaves 18 needed. The odd mirror"));
+                    .startsWith("Picking 1 leaves 18 needed. The odd mirror"));
     }
 
     void theComputerWinsFastestAndOtherwiseFollowsTheProof() {
@@ -220,12 +220,10 @@ private slots:
         QCOMPARE(
             mapTable(map, Layer::Proofs, TableFormat::Csv),
             "max,total,outcome,proofs\n9,18,win,small-total\n9,19,loss,odd-mirror\n9,20,win,\n");
-        QVERIFY(QString::fromStdString(mapTable(map, Layer::Proofs, TableFormat::Text))
-                    .contains("| .s #m  .\n"));
+        QVERIFY(mapTable(map, Layer::Proofs, TableFormat::Text).contains("| .s #m  .\n"));
         for (const auto& [format, name] : namesOf(TableFormat{})) {
             const auto tells = [&, format = format](const GameMap& shown) {
-                const QString table =
-                    QString::fromStdString(mapTable(shown, Layer::Proofs, format));
+                const QString table = mapTable(shown, Layer::Proofs, format);
                 return table.contains("odd-mirror") || table.contains("#m");
             };
             QVERIFY(tells(map) && !tells(map.showing({true, {}, {}})));

@@ -10,12 +10,12 @@ namespace caniwin {
 class WordingTest : public QObject {
     Q_OBJECT
 
-    static std::string reason(int max, int total, Goal goal, const Picks& picks = {}) {
+    static QString reason(int max, int total, Goal goal, const Picks& picks = {}) {
         const Rules rules(Pool::upTo(max), total, goal);
         return reasonFor(*Solution::solve(rules, {}), rules.replay(picks));
     }
 
-    static std::string progress(Goal goal, const Picks& picks) {
+    static QString progress(Goal goal, const Picks& picks) {
         const Rules rules(Pool::upTo(4), 4, goal);
         return goalProgress(rules, rules.replay(picks));
     }

@@ -21,7 +21,7 @@ class ConditionTest : public QObject {
         return map;
     }
 
-    static Match at(std::string_view text, const CellValue& value = {Outcome::Loss, 0, 8}) {
+    static Match at(const QString& text, const CellValue& value = {Outcome::Loss, 0, 8}) {
         return Condition(text, {}).test({10, 40}, value);
     }
 
@@ -60,7 +60,7 @@ private slots:
     }
 
     void pointsAtASlip() {
-        const std::vector<std::tuple<std::string, int, std::string>> slips{
+        const std::vector<std::tuple<QString, int, QString>> slips{
             {"total = 11", 6, "write =="},
             {"2 < total < 5", 10, "chain"},
             {"max == (3) != 1", 11, "chain"},
@@ -78,18 +78,18 @@ private slots:
             {"()", 1, "missing before"},
             {" ", 0, "empty"},
             {"max < 1234567890123456", 6, "15 digits"},
-            {std::string(1'001, '1'), 1'000, "at most 1,000"}};
+            {QString(1'001, '1'), 1'000, "at most 1,000"}};
         for (const auto& [text, start, words] : slips) {
             try {
                 at(text);
-                QFAIL(text.c_str());
+                QFAIL(text.toUtf8());
             } catch (const ConditionError& error) {
-                QVERIFY2(error.start == start && QString(error.what()).contains(words.c_str()),
+                QVERIFY2(error.start == start && QString(error.what()).contains(words.toUtf8()),
                          error.what());
             }
         }
         QVERIFY_THROWS_EXCEPTION(ConditionError, Condition("slack > 1", {{}, Copies::unlimited()}));
-        QCOMPARE(at(std::string(490, '(') + "max == 10" + std::string(490, ')')), Match::Yes);
+        QCOMPARE(at(QString(490, '(') + "max == 10" + QString(490, ')')), Match::Yes);
     }
 
     void anyWordsAreReadOrRefusedAtAPlaceInThem() {
@@ -102,7 +102,7 @@ private slots:
             for (auto count = 1 + random() % 6; count > 0; --count)
                 text += words.at(random() % words.size()) + QString(random() % 2 == 0 ? " " : "");
             try {
-                QVERIFY(at(text.toStdString()) != Match::Unknown);
+                QVERIFY(at(text) != Match::Unknown);
                 ++read;
             } catch (const ConditionError& error) {
                 QVERIFY2(error.length > 0 && error.start + error.length <= text.size(),
@@ -144,21 +144,20 @@ private slots:
             const Finding found = findGames(claim.condition, known);
             QCOMPARE(found.smallestWonBy(opponentOf(claim.winner)).has_value(),
                      claim.basis == Claim::Basis::Guess);
-            const std::string text = standingOf(claim, known)->text;
-            QVERIFY2(text.starts_with(claim.basis == Claim::Basis::Proof ? "proven"
-                                      : claim.basis == Claim::Basis::Guess
-                                          ? "false at"
-                                          : "no exception found up to max 24"),
+            const QString text = standingOf(claim, known)->text;
+            QVERIFY2(text.startsWith(claim.basis == Claim::Basis::Proof ? "proven"
+                                     : claim.basis == Claim::Basis::Guess
+                                         ? "false at"
+                                         : "no exception found up to max 24"),
                      claim.statement);
             for (const Cell cell : found.matches) {
                 const Rules rules = Rules::ordinary(cell.max, cell.total);
                 if (claim.basis == Claim::Basis::Proof)
                     QVERIFY(provenPattern(rules, {}));
                 else if (claim.basis == Claim::Basis::Observation)
-                    QVERIFY(
-                        provenPattern(rules, {}) ||
-                        observationOn(rules, {}, *known.at(cell).outcome)->find("This game fits") !=
-                            std::string::npos);
+                    QVERIFY(provenPattern(rules, {}) ||
+                            observationOn(rules, {}, *known.at(cell).outcome)
+                                ->contains("This game fits"));
             }
         }
     }
@@ -178,7 +177,7 @@ private slots:
                  Standing::Kind::False);
         QVERIFY(!observationOn(Rules::ordinary(10, 40), {}, Outcome::Loss));
         QVERIFY(
-            observationOn(Rules::ordinary(12, 60), {}, Outcome::Win)->ends_with("an exception."));
+            observationOn(Rules::ordinary(12, 60), {}, Outcome::Win)->endsWith("an exception."));
     }
 
     void thePickThatTheNewProofNamesWins() {
@@ -186,7 +185,7 @@ private slots:
             for (int total = max + 2; total <= 2 * max; ++total) {
                 const Rules rules = Rules::ordinary(max, total);
                 const int pick = total - max - 1;
-                QVERIFY(provenPattern(rules, {})->starts_with(concat("Picking ", pick, " ")));
+                QVERIFY(provenPattern(rules, {})->startsWith(concat("Picking ", pick, " ")));
                 QCOMPARE(Solution::solve(rules, {})->value(rules.after({}, pick)),
                          (Value{Outcome::Loss, 2}));
             }

@@ -141,7 +141,7 @@ private slots:
                 QCOMPARE(end.index(), limit - 1);
                 QCOMPARE(end.trace().isCutShort(), limit < length);
                 QCOMPARE(end.stepOver(), end.index());
-                QVERIFY(!stepSentence(end.showing({})).empty());
+                QVERIFY(!stepSentence(end.showing({})).isEmpty());
             }
         }
     }
@@ -165,10 +165,10 @@ private slots:
             const TracePtr trace = Trace::record(run);
             for (std::size_t index = 0; index <= trace->lastStep(); ++index) {
                 const TraceMoment moment(trace, index);
-                std::string text = stepSentence(moment.showing(answers));
+                QString text = stepSentence(moment.showing(answers));
                 if (const auto call = moment.step().call)
                     text += callSummary(moment.showing(answers), *call);
-                QVERIFY2(!QString::fromStdString(text).contains(result), text.c_str());
+                QVERIFY2(!text.contains(result), text.toUtf8());
             }
         }
         answers.revealedCells.insert({5, 12});

@@ -19,7 +19,7 @@ using test::BruteForce;
 
 /// Counts the nodes of each form by plain recursion.
 struct NodeCounter {
-    std::string goal;
+    QString goal;
     BruteForce solver{goal};
     std::set<std::vector<int>> positions = {};
 
@@ -68,7 +68,7 @@ private slots:
             for (const auto& [max, copies] : {std::pair(4, 1), {6, 1}, {3, 2}}) {
                 for (int total = 1; total <= sumUpTo(max) * copies; total += max == 6 ? 4 : 1) {
                     const Rules rules(Pool::upTo(max, Copies(copies)), total, goal);
-                    NodeCounter counter{std::string(nameOf(goal))};
+                    NodeCounter counter{QString(nameOf(goal))};
                     const auto pool = BruteForce::upTo(max, copies);
                     const std::size_t every = counter.every(pool, total);
                     QCOMPARE(wholeTree(rules, TreeForm::Every).size(), every);
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(treeToShow(*solution, {}, strategy, hidden).size(), 6U);
         const auto opening = treeToShow(*solution, {}, {}, hidden);
         QCOMPARE(opening.size(), 6U);
-        const QString dot = QString::fromStdString(treeDot(opening));
+        const QString dot = treeDot(opening);
         for (const char* leak : {"wins", "fill", "penwidth"})
             QVERIFY2(!dot.contains(leak), leak);
     }
@@ -138,7 +138,7 @@ private slots:
     void stopsAtTheLimitAndSaysSo() {
         const GameTree tree = wholeTree(Rules::ordinary(12, 50), TreeForm::Every);
         QVERIFY(tree.size() <= limits::treeNodes && tree.size() > limits::treeNodes - 12);
-        QVERIFY(treeSummary(tree).ends_with("stopped at the limit of 5,000"));
+        QVERIFY(treeSummary(tree).endsWith("stopped at the limit of 5,000"));
     }
 
     void settledGamesAreOneNode() {
@@ -207,9 +207,8 @@ private slots:
             QFAIL("Graphviz is not installed");
         for (const auto& form : namesOf(TreeForm{})) {
             const GameTree tree = wholeTree(Rules::ordinary(4, 6), form.value);
-            const auto dot =
-                QByteArray::fromStdString(treeDot(tree.showing({}), {.showsMasks = true}));
-            const test::Run run = test::run("dot", {"-Tplain"}, dot);
+            const auto dot = treeDot(tree.showing({}), {.showsMasks = true});
+            const test::Run run = test::run("dot", {"-Tplain"}, dot.toUtf8());
             QCOMPARE(run.exitCode, 0);
             QCOMPARE(run.out.count("\nnode "), std::ssize(tree.nodes()));
             QCOMPARE(run.out.count("\nedge "), std::ssize(tree.edges()));

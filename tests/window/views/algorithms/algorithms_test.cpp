@@ -60,12 +60,12 @@ private slots:
         Tab tab(5, 12);
         const QFont smallest = tab.document.style().fixedFont(0.8);
         for (const Engine engine : textbookEngines) {
-            tab.choose("traceEngine", qs(nameOf(engine)));
+            tab.choose("traceEngine", nameOf(engine));
             for (int width = 610; width < 1'000; width += 30) {
                 tab.panel.setFixedSize(width, 330);
                 QCoreApplication::processEvents();
                 for (const CodeLine& line : pseudocode({{5, 12}, engine}))
-                    QVERIFY2(textWidth(qs(line.text), smallest) <
+                    QVERIFY2(textWidth(line.text, smallest) <
                                  test::child(tab.panel, "traceCode").width(),
                              qPrintable(QString::number(width)));
             }
