@@ -37,12 +37,12 @@ if(CANIWIN_TESTS)
 
     # scripts/check-arm compares what this prints with what its ARM64 build prints.
     add_executable(solver-answers EXCLUDE_FROM_ALL arm/main.cpp)
-    target_link_libraries(solver-answers PRIVATE core hwy::hwy)
+    target_link_libraries(solver-answers PRIVATE solver hwy::hwy)
 
     caniwin_tests(core hwy::hwy PRECOMPILE_IN_UNITY core/lesson/slide.h core/solver/solve.h)
     if(NOT CANIWIN_CORE_ONLY)
         caniwin_tests(figures figures PRECOMPILE_IN_UNITY ui/publish/catalogue.h)
-        caniwin_tests(window ui PRECOMPILE_IN_UNITY ui/window/main_window.h)
+        caniwin_tests(window ui Qt6::Charts PRECOMPILE_IN_UNITY ui/window/main_window.h)
         # These only drive optimized libraries, and optimizing them takes longer than running them.
         target_compile_options(window-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
         caniwin_tests(cli Qt6::Gui)

@@ -76,7 +76,8 @@ private slots:
 
         const QByteArray svg = exported(line, "a.svg");
         QCOMPARE(exported(line, "b.svg"), svg);
-        QVERIFY(svg.contains(phrase.toUtf8()) && !svg.contains("<image"));
+        QVERIFY(svg.contains(phrase.toUtf8()));
+        QVERIFY(!svg.contains("<image"));
         QVERIFY(svg.contains(", sans-serif\""));
         QCOMPARE(svg.contains(", monospace\""),
                  svg.contains("Mono") || svg.contains("'monospace'"));
@@ -118,10 +119,11 @@ private slots:
         const QByteArray svg = exported("map --max 4", "a.svg", more);
         QCOMPARE(textOfSvg(svg, "title"), title);
         QCOMPARE(textOfSvg(svg, "text"), title);
-        QVERIFY(textOfSvg(svg, "desc").startsWith("Take turns") &&
-                textOfSvg(svg, "desc").endsWith(caption));
+        QVERIFY(textOfSvg(svg, "desc").startsWith("Take turns"));
+        QVERIFY(textOfSvg(svg, "desc").endsWith(caption));
         const QString text = textOfPdf(exported("map --max 4", "a.pdf", more));
-        QVERIFY2(text.contains(title) && text.contains(caption), qPrintable(text));
+        QVERIFY2(text.contains(title), qPrintable(text));
+        QVERIFY2(text.contains(caption), qPrintable(text));
         test::runCli(words("map --max 4", "a.svg", {"--title", "a\x01z"}));
         QCOMPARE(textOfSvg(test::contentsOf(path("a.svg")), "title"), "az");
     }
@@ -141,11 +143,13 @@ private slots:
 
     void partsCanBeLeftOut() {
         const QString whole = textOfPdf(exported("map --max 1..5", "a.pdf"));
-        QVERIFY(whole.contains("Who wins") && whole.contains("Second player wins"));
+        QVERIFY(whole.contains("Who wins"));
+        QVERIFY(whole.contains("Second player wins"));
         const QString bare =
             textOfPdf(exported("map --max 1..5 --no-legend", "a.pdf", {"--title", ""}));
-        QVERIFY(!bare.contains("Who wins") && !bare.contains("player wins") &&
-                bare.contains("total"));
+        QVERIFY(!bare.contains("Who wins"));
+        QVERIFY(!bare.contains("player wins"));
+        QVERIFY(bare.contains("total"));
         const QString asked =
             textOfPdf(exported("map --max 1..5 --hide-answers --reveal 4:5", "a.pdf"));
         QCOMPARE(asked.count("2nd"), 1);
@@ -177,7 +181,8 @@ private slots:
                  {"calls 4 6 --step 9999", "a.png", "--step"}}) {
             const test::Run run = test::runCli(words(line, name));
             QCOMPARE(run.exitCode, 2);
-            QVERIFY2(run.err.contains(cause) && run.out.isEmpty(), qPrintable(run.err));
+            QVERIFY2(run.err.contains(cause), qPrintable(run.err));
+            QVERIFY2(run.out.isEmpty(), qPrintable(run.err));
         }
         QCOMPARE(files(), QStringList());
     }

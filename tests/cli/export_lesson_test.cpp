@@ -52,24 +52,26 @@ private slots:
                           "so the board stands in for it\n");
         const QStringList pages = pagesOf("slides.pdf");
         QCOMPARE(pages.size(), 4);
-        QVERIFY(pages[0].contains("Guess <b>& see") && pages[0].contains("For the class") &&
-                !pages[0].contains("player wins"));
+        QVERIFY(pages[0].contains("Guess <b>& see"));
+        QVERIFY(pages[0].contains("For the class"));
+        QVERIFY(!pages[0].contains("player wins"));
         for (const char* view : {"Unreachable", "Reach 12", "to pick"})
             QVERIFY2(pages[1].contains(view), view);
         QVERIFY(pages[2].contains("Reach 12"));
-        QVERIFY(pages[3].contains("Step 1 of") &&
-                pages[3].contains("34, against 50 with plain recursion"));
+        QVERIFY(pages[3].contains("Step 1 of"));
+        QVERIFY(pages[3].contains("34, against 50 with plain recursion"));
         QVERIFY(!pages.join("").contains("secret"));
     }
 
     void aHandoutHasAllTheNotesAndEndsWithTheAnswers() {
         QCOMPARE(exported("handout.pdf", {"--as", "handout"}).exitCode, 0);
         const QStringList pages = pagesOf("handout.pdf");
-        QVERIFY(pages[0].startsWith("Week <3>") && !pages[0].contains("player wins"));
-        QVERIFY(pages.join(' ').simplified().contains("to its end") &&
-                !pages.join("").contains("secret"));
-        QVERIFY(pages.last().startsWith("Answers\n1. Guess") &&
-                pages.last().contains("First player wins in 5 picks"));
+        QVERIFY(pages[0].startsWith("Week <3>"));
+        QVERIFY(!pages[0].contains("player wins"));
+        QVERIFY(pages.join(' ').simplified().contains("to its end"));
+        QVERIFY(!pages.join("").contains("secret"));
+        QVERIFY(pages.last().startsWith("Answers\n1. Guess"));
+        QVERIFY(pages.last().contains("First player wins in 5 picks"));
 
         QCOMPARE(exported("mine.pdf", {"--as", "handout", "--private-notes", "--paper", "letter"})
                      .exitCode,
@@ -81,8 +83,10 @@ private slots:
         QCOMPARE(exported("presses.pdf", {"--every-press"}).exitCode, 0);
         const QStringList pages = pagesOf("presses.pdf");
         QCOMPARE(pages.size(), 6);
-        QVERIFY(!pages[0].contains("player wins") && pages[1].contains("First player wins in 5"));
-        QVERIFY(pages[5].contains("Step 148 of") && pages[5].contains("function wins(used, need)"));
+        QVERIFY(!pages[0].contains("player wins"));
+        QVERIFY(pages[1].contains("First player wins in 5"));
+        QVERIFY(pages[5].contains("Step 148 of"));
+        QVERIFY(pages[5].contains("function wins(used, need)"));
         exported("kept.pdf", {"--every-press", "--hide-answers"});
         QCOMPARE(pagesOf("kept.pdf").size(), 5);
         QCOMPARE(exported("bare.pdf", {"--as", "handout", "--no-key"}).exitCode, 0);
@@ -106,8 +110,10 @@ private slots:
         const test::Run run = test::runCli(command);
         for (const char* warning :
              {"on slide 1, the words do not fit", "on slide 2, no installed font",
-              "slide 3 shows only its board"})
-            QVERIFY2(run.exitCode == 0 && run.err.contains(warning), qPrintable(run.err));
+              "slide 3 shows only its board"}) {
+            QVERIFY2(run.exitCode == 0, qPrintable(run.err));
+            QVERIFY2(run.err.contains(warning), qPrintable(run.err));
+        }
         QVERIFY(test::runCli(command + QStringList{"--slide", "1"})
                     .err.contains("the words do not fit"));
         QVERIFY(test::runCli(command + QStringList{"--size", "4x3cm", "--font-size", "3"})
@@ -120,8 +126,9 @@ private slots:
         QCOMPARE(exported("one.svg", {"--slide", "1"}).exitCode, 0);
         QCOMPARE(test::run("xmllint", {"--noout", folder_.filePath("one.svg")}).exitCode, 0);
         const QByteArray svg = test::contentsOf(folder_.filePath("one.svg"));
-        QVERIFY(svg.contains("Guess &lt;b&gt;&amp; see") && !svg.contains("secret") &&
-                !svg.contains("player wins"));
+        QVERIFY(svg.contains("Guess &lt;b&gt;&amp; see"));
+        QVERIFY(!svg.contains("secret"));
+        QVERIFY(!svg.contains("player wins"));
     }
 
     void aSlideTooLargeToSolveGivesWayToItsBoard() {
@@ -133,8 +140,8 @@ private slots:
         const test::Run run =
             test::runCli({"export", "lesson", folder_.filePath("large.caniwin"), "-o",
                           folder_.filePath("large.pdf"), "--memory", "64M"});
-        QVERIFY2(run.exitCode == 0 && run.err.contains("slide 2 shows only its board"),
-                 qPrintable(run.err));
+        QVERIFY2(run.exitCode == 0, qPrintable(run.err));
+        QVERIFY2(run.err.contains("slide 2 shows only its board"), qPrintable(run.err));
         QCOMPARE(pagesOf("large.pdf").size(), 2);
     }
 
@@ -161,7 +168,8 @@ private slots:
                  {{"no.pdf", "--as", "poster"}, "slides|handout"},
                  {{"no.svg", "--as", "handout"}, "end in .pdf"}}) {
             const test::Run run = exported(options[0], options.mid(1));
-            QVERIFY2(run.exitCode == 2 && run.err.contains(cause), qPrintable(run.err));
+            QVERIFY2(run.exitCode == 2, qPrintable(run.err));
+            QVERIFY2(run.err.contains(cause), qPrintable(run.err));
             QVERIFY(!QFile::exists(folder_.filePath(options[0])));
         }
     }

@@ -69,9 +69,8 @@ private slots:
     void pointsAtASlip() {
         const test::Run run = test::runCli({"find", "2 < total < 5"});
         QCOMPARE(run.exitCode, 2);
-        QVERIFY2(run.err.contains("character 11") &&
-                     run.err.endsWith("\n  2 < total < 5\n            ^\n"),
-                 qPrintable(run.err));
+        QVERIFY2(run.err.contains("character 11"), qPrintable(run.err));
+        QVERIFY2(run.err.endsWith("\n  2 < total < 5\n            ^\n"), qPrintable(run.err));
         QCOMPARE(test::runCli({"find", "slack == 0", "--copies", "unlimited"}).exitCode, 2);
     }
 };

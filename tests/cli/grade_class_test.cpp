@@ -43,8 +43,8 @@ private slots:
         QStringList rows = QString(test::contentsOf(folder.filePath("marks.csv"))).split('\n');
         QCOMPARE(rows.takeFirst(),
                  "name,passed,cases,wrong,first_wrong,mistakes,fault,too_slow,file,id");
-        QVERIFY2(rows[0].startsWith("'=student-1.py,false,100,") &&
-                     rows[0].endsWith("\"(4, 9)\",memo-on-need,,false,'=student-1.py,"),
+        QVERIFY2(rows[0].startsWith("'=student-1.py,false,100,"), qPrintable(rows[0]));
+        QVERIFY2(rows[0].endsWith("\"(4, 9)\",memo-on-need,,false,'=student-1.py,"),
                  qPrintable(rows[0]));
         QCOMPARE(
             rows.mid(1),
@@ -100,9 +100,9 @@ private slots:
                                                  test::dataPath("solutions/no_return.cpp")});
         QCOMPARE(all.exitCode, 1);
         QCOMPARE(all.out.count("not graded"), 3);
-        QVERIFY2(!all.out.contains("fails") && !all.out.contains("mistakes") &&
-                     all.err.contains("needs a JDK"),
-                 qPrintable(all.out));
+        QVERIFY2(!all.out.contains("fails"), qPrintable(all.out));
+        QVERIFY2(!all.out.contains("mistakes"), qPrintable(all.out));
+        QVERIFY2(all.err.contains("needs a JDK"), qPrintable(all.out));
 #else
         QSKIP("needs env and sh");
 #endif
@@ -118,8 +118,9 @@ private slots:
             test::runCli({"grade", folder.path(), "--max", "1", "--total", "0..3", "--unconfined",
                           "--threads", "1", "--csv", folder.filePath("a.csv")});
         QCOMPARE(run.exitCode, 130);
-        QVERIFY(run.out.contains("a.py") && !run.out.contains("b.py") &&
-                !QFile::exists(folder.filePath("a.csv")));
+        QVERIFY(run.out.contains("a.py"));
+        QVERIFY(!run.out.contains("b.py"));
+        QVERIFY(!QFile::exists(folder.filePath("a.csv")));
 #else
         QSKIP("needs signals");
 #endif

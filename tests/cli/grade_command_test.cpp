@@ -142,7 +142,9 @@ private slots:
         const auto run = test::runCli(gradingWith(misdeed));
         QCOMPARE(run.exitCode, 1);
         const GradeReport report = parseReport(run.out.toUtf8());
-        QVERIFY(report.fault && report.fault->happensAlone && report.wrong.empty());
+        QVERIFY(report.fault);
+        QVERIFY(report.fault->happensAlone);
+        QVERIFY(report.wrong.empty());
         QCOMPARE(nameOf(report.fault->kind), kind);
         QCOMPARE(report.fault->cell.total, 52);
         QCOMPARE(report.checked, 52U);
@@ -152,7 +154,8 @@ private slots:
         const auto run = test::runCli(gradingWith("assert len(totals) == 1"));
         QCOMPARE(run.exitCode, 1);
         const GradeReport report = parseReport(run.out.toUtf8());
-        QVERIFY(report.fault && !report.fault->happensAlone);
+        QVERIFY(report.fault);
+        QVERIFY(!report.fault->happensAlone);
         QVERIFY(report.fault->errorOutput.endsWith("AssertionError"));
     }
 
@@ -165,7 +168,8 @@ private slots:
                                                       ids + "', 'a'), flush=True); time.sleep(100)",
                                                   {"--time-limit", "2"}));
         const GradeReport report = parseReport(run.out.toUtf8());
-        QVERIFY(report.fault && report.fault->kind == FaultKind::Timeout);
+        QVERIFY(report.fault);
+        QVERIFY(report.fault->kind == FaultKind::Timeout);
         QCOMPARE(report.fault->cell.total, 52);
         const auto isRunning = [](const QByteArray& id) {
             QFile status("/proc/" + id + "/stat");
@@ -187,7 +191,8 @@ private slots:
             test::runCli(gradingWith("os.kill(os.getppid(), 2); time.sleep(100)", {"-o", picture}));
         QCOMPARE(run.exitCode, 130);
         const GradeReport report = parseReport(run.out.toUtf8());
-        QVERIFY(report.wasInterrupted && !report.fault);
+        QVERIFY(report.wasInterrupted);
+        QVERIFY(!report.fault);
         QCOMPARE(report.checked, 50U);
         QVERIFY(!QFile::exists(picture));
 #else

@@ -119,7 +119,8 @@ private slots:
         checkRefusal(test::runCli({"judge", "--memory", "1M"}, "4 6\n36 400\n"), "needs");
 
         QFile large(folder_.filePath("large.txt"));
-        QVERIFY(large.open(QIODevice::WriteOnly) && large.resize(limits::caseFileBytes + 1));
+        QVERIFY(large.open(QIODevice::WriteOnly));
+        QVERIFY(large.resize(limits::caseFileBytes + 1));
         checkRefusal(test::runCli({"judge", large.fileName()}), "64 MiB");
         checkRefusal(test::runCli({"grade", "--answers", large.fileName()}), "64 MiB");
         if (QFile::exists("/dev/zero"))

@@ -46,27 +46,31 @@ private slots:
         QCOMPARE(exported("map --max 1..8 --size 12x7cm --no-rules", "pdf"), "");
         QVERIFY(test::run("pdfinfo", {"-"}, file_).out.contains("340 x 198 pts"));
         const QString text = test::run("pdftotext", {"-", "-"}, file_).out;
-        QVERIFY(text.contains("Who wins") && !text.contains("Take turns"));
-        for (const char* size : {"12cmx7in", "12x7ft", "0x7cm", "12.5x7", "900x7in"})
-            QVERIFY2(!exported(QString("map --size ") + size, "png").isEmpty() && file_.isEmpty(),
-                     size);
+        QVERIFY(text.contains("Who wins"));
+        QVERIFY(!text.contains("Take turns"));
+        for (const char* size : {"12cmx7in", "12x7ft", "0x7cm", "12.5x7", "900x7in"}) {
+            QVERIFY2(!exported(QString("map --size ") + size, "png").isEmpty(), size);
+            QVERIFY2(file_.isEmpty(), size);
+        }
     }
 
     void theSmallestTypeIsAsAsked() {
         for (const QString figure :
              {"map --max 1..8", "map --max 1..5 --layer picks", "board 6 12"}) {
             QCOMPARE(exported(figure + " --size 12x7cm --font-size 8", "svg"), "");
-            QVERIFY2(smallestPoints() >= 8 && smallestPoints() < 8.5, qPrintable(figure));
+            QVERIFY2(smallestPoints() >= 8, qPrintable(figure));
+            QVERIFY2(smallestPoints() < 8.5, qPrintable(figure));
         }
         QCOMPARE(exported("map --max 1..8 --page column", "svg"), "");
         QVERIFY(smallestPoints() >= 6);
     }
 
     void tinyTypeIsWarnedOf() {
-        for (const char* options : {"--size 1417x827 --dpi 300", "--size 12x7cm --font-size 5.5"})
+        for (const char* options : {"--size 1417x827 --dpi 300", "--size 12x7cm --font-size 5.5"}) {
             QVERIFY(exported(QString("map --max 1..8 ") + options, "svg")
-                        .contains("set --font-size to 6") &&
-                    smallestPoints() < 6);
+                        .contains("set --font-size to 6"));
+            QVERIFY(smallestPoints() < 6);
+        }
         QVERIFY(exported("tree 5 12 --depth 3 --size 8x5cm --font-size 8", "pdf")
                     .contains("raise --size"));
         QVERIFY(exported("map --size 4x3cm --font-size 40", "pdf").contains("leaves no room"));
@@ -74,7 +78,8 @@ private slots:
 
     void aListIsAStrip() {
         QCOMPARE(exported("map --max 2,3,5,7 --label 9=Here", "png"), "");
-        QVERIFY(QImage::fromData(file_).height() < 480 && QImage::fromData(file_).width() == 1920);
+        QVERIFY(QImage::fromData(file_).height() < 480);
+        QVERIFY(QImage::fromData(file_).width() == 1920);
         QCOMPARE(exported("map --max 2,3,5,7 --page slide", "png"), "");
         QCOMPARE(QImage::fromData(file_).height(), 1080);
     }
@@ -105,8 +110,8 @@ private slots:
             exported(figure, "svg");
             QVERIFY2(description().contains(result), qPrintable(description()));
             exported(figure + " --hide-answers", "svg");
-            QVERIFY2(!description().contains(result) && !description().contains("player wins"),
-                     qPrintable(description()));
+            QVERIFY2(!description().contains(result), qPrintable(description()));
+            QVERIFY2(!description().contains("player wins"), qPrintable(description()));
         }
     }
 };

@@ -65,7 +65,8 @@ private slots:
         QCOMPARE(run.exitCode, 1);
         QCOMPARE(run.err.count("named otherwise"), 1);
         QVERIFY2(run.err.contains("otherwise: qt6-charts-dev (>= 6.4)"), qPrintable(run.err));
-        QVERIFY(!run.err.contains("Unmet") && !run.err.contains("apt installs"));
+        QVERIFY(!run.err.contains("Unmet"));
+        QVERIFY(!run.err.contains("apt installs"));
     }
 
     void installingCanBeSkipped() {

@@ -89,8 +89,8 @@ private slots:
                      {"number": 1, "outcome": "win", "picks": 3}, {"number": 2, "outcome": "loss", "picks": 2},
                      {"number": 3, "outcome": "loss", "picks": 2}, {"number": 4, "outcome": "loss", "picks": 2}]})"));
         const QString words = test::runCli({"analyze", "4", "6"}).out;
-        QVERIFY(words.contains("First player wins in 3 picks.") &&
-                words.contains("Best line: 1, 2, 3"));
+        QVERIFY(words.contains("First player wins in 3 picks."));
+        QVERIFY(words.contains("Best line: 1, 2, 3"));
         const QString lean =
             test::runCli({"analyze", "20", "152", "--memory", "200K", "--json"}).out;
         QVERIFY(lean.startsWith(R"({"outcome": "loss", "picks": null, "best_line": [], )"));
@@ -118,7 +118,8 @@ private slots:
         QCOMPARE(test::run(window, {"--version"}).out, "caniwin " CANIWIN_VERSION "\n");
         const test::Run run = test::run(window, {"10", "-5"});
         QCOMPARE(run.exitCode, 1);
-        QVERIFY(run.err.contains("no display") && run.err.contains("caniwin-cli"));
+        QVERIFY(run.err.contains("no display"));
+        QVERIFY(run.err.contains("caniwin-cli"));
         QCOMPARE(test::run(window, {"10", "40", "--moves", "3,3"}).exitCode, 2);
     }
 };

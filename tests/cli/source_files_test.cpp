@@ -190,7 +190,8 @@ private slots:
             QCOMPARE(run.exitCode, 1);
             QCOMPARE(reportHeadline(report), "0 of 6 cells are wrong, and 4 more got no answer.");
             QVERIFY(report.unanswered == std::vector<Cell>({{1, 1}, {1, 3}, {2, 1}, {2, 3}}));
-            QVERIFY(report.fault->cell == Cell({1, 1}) && report.fault->happensAlone);
+            QVERIFY(report.fault->cell == Cell({1, 1}));
+            QVERIFY(report.fault->happensAlone);
         }
     }
 
@@ -199,7 +200,8 @@ private slots:
                        "def canIWin(m, t):\n  open('left-behind', 'w').close()\n  return t <= m\n")
                      .exitCode,
                  0);
-        QVERIFY(!QFile::exists("left-behind") && !QFile::exists(folder_.filePath("left-behind")));
+        QVERIFY(!QFile::exists("left-behind"));
+        QVERIFY(!QFile::exists(folder_.filePath("left-behind")));
     }
 
     void capsMemoryButForgivesWhatEarlierGamesKept() {
@@ -232,9 +234,13 @@ private slots:
                     .out.toUtf8());
         };
         const GradeReport quick = checked("m == 17");
-        QVERIFY(quick.passes() && quick.isTooSlow == false && quick.checked == 10);
+        QVERIFY(quick.passes());
+        QVERIFY(quick.isTooSlow == false);
+        QVERIFY(quick.checked == 10);
         const GradeReport slow = checked("time.sleep(60)", "0.5");
-        QVERIFY(!slow.passes() && slow.isTooSlow == true && !slow.fault);
+        QVERIFY(!slow.passes());
+        QVERIFY(slow.isTooSlow == true);
+        QVERIFY(!slow.fault);
         QVERIFY(checked("t != 158").wrongCells() == std::set<Cell>({{18, 159}}));
         QVERIFY(checked("[][0]").hasFault(FaultKind::Crash));
     }

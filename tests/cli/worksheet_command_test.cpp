@@ -179,13 +179,13 @@ private slots:
         QCOMPARE(run.exitCode, 0);
         QVERIFY(run.err.contains("warning: the tasks of slides 8 and 9 are left out"));
         const QString sheet = textOf(path());
-        QVERIFY(sheet.startsWith("Every kind of task") &&
-                sheet.contains(
-                    "The sum is 2 and the second player picks next. Find a pick that wins."));
-        QVERIFY(sheet.contains("What the memo saves") &&
-                !sheet.contains(QRegularExpression("key|Winning pick|Row by row|Used:")));
-        QVERIFY(textOf(key).contains("Winning picks: 4 and 5.") &&
-                textOf(key).contains("Mask 01000110. Used: 2, 3 and 7. Still needed: 18."));
+        QVERIFY(sheet.startsWith("Every kind of task"));
+        QVERIFY(sheet.contains(
+            "The sum is 2 and the second player picks next. Find a pick that wins."));
+        QVERIFY(sheet.contains("What the memo saves"));
+        QVERIFY(!sheet.contains(QRegularExpression("key|Winning pick|Row by row|Used:")));
+        QVERIFY(textOf(key).contains("Winning picks: 4 and 5."));
+        QVERIFY(textOf(key).contains("Mask 01000110. Used: 2, 3 and 7. Still needed: 18."));
         QVERIFY(!textOf(key).contains(QRegularExpression("Name|--seed")));
 
         QCOMPARE(test::runCli(lesson + QStringList{"--title", "Week %1 <b>5</b>"}).exitCode, 0);
@@ -196,7 +196,8 @@ private slots:
                     .err.contains("the same file"));
         const test::Run none = test::runCli(
             {"worksheet", "--lesson", test::dataPath("lessons/version-1.caniwin"), "-o", path()});
-        QVERIFY(none.exitCode == 2 && none.err.contains("no slide of the lesson has a task"));
+        QVERIFY(none.exitCode == 2);
+        QVERIFY(none.err.contains("no slide of the lesson has a task"));
     }
 
     void aHandoutAsksTheTasksAndAnswersThemAtTheEnd() {

@@ -1,4 +1,6 @@
-target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
+foreach(library solver core)
+    target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
 
 foreach(reader cases report lesson)
     add_executable(fuzz-${reader} ${reader}_fuzz.cpp)

@@ -6,22 +6,31 @@
 #include <QTest>
 #include <QWidget>
 
+#include <source_location>
+
 namespace caniwin::test {
 
-inline void waitUntil(const std::function<bool()>& isDone) {
-    if (!QTest::qWaitFor(isDone, 120'000))
-        throw std::runtime_error("waited in vain");
+using Caller = std::source_location;
+
+inline void waitUntil(const std::function<bool()>& isDone,
+                      const Caller& caller = Caller::current()) {
+    constexpr int seconds = 120;
+    if (!QTest::qWaitFor(isDone, seconds * 1'000))
+        throw std::runtime_error(phrase("what %1:%2 waits for did not happen within %3 s",
+                                        caller.file_name(), caller.line(), seconds)
+                                     .toStdString());
 }
 
 /// Waits until the game and the map are solved.
-inline void settle(const Document& document) {
-    waitUntil([&document] { return !document.isBusy(); });
+inline void settle(const Document& document, const Caller& caller = Caller::current()) {
+    waitUntil([&document] { return !document.isBusy(); }, caller);
 }
 
 /// Runs the event loop until nothing is waiting in it: every layout, repaint and timer that is due.
-inline void drainEvents() {
+inline void drainEvents(const Caller& caller = Caller::current()) {
     waitUntil(
-        [] { return !QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents); });
+        [] { return !QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents); },
+        caller);
 }
 
 /// The child with this object name. Throws if there is none.

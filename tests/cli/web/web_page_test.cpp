@@ -42,6 +42,11 @@ class WebPageTest : public QObject, test::PageFixture {
         }
     }
 
+    static constexpr int slidesInRow = 5;
+    static QString builtInLesson() {
+        return test::sourcePath("resources/lessons/01-fifty-minutes.caniwin");
+    }
+
     /// Nothing pokes out of the screen, every control suits a finger, and axe finds nothing.
     void checkSlide() {
         QVERIFY(
@@ -111,30 +116,42 @@ private slots:
         QCOMPARE(kinds.size(), taskKinds().size());
     }
 
+    /// A few slides to a row, since Qt Test ends a row that takes five minutes.
+    void theBuiltInLessonCanBeGoneThroughAtBothWidths_data() {
+        QTest::addColumn<bool>("isPhone");
+        QTest::addColumn<int>("first");
+        for (const bool isPhone : {false, true})
+            for (int first = 0; first < std::ssize(loadDeck(builtInLesson()).slides);
+                 first += slidesInRow)
+                QTest::addRow("%s, from slide %d", isPhone ? "phone" : "laptop", first + 1)
+                    << isPhone << first;
+    }
     void theBuiltInLessonCanBeGoneThroughAtBothWidths() {
-        const QString lesson = test::sourcePath("resources/lessons/01-fifty-minutes.caniwin");
-        const test::Run run = exportFile(lesson);
+        QFETCH(const bool, isPhone);
+        QFETCH(const int, first);
+        const test::Run run = exportFile(builtInLesson());
         QCOMPARE(run.err, "");
-        for (const Device device : {Device::Laptop, Device::Phone}) {
-            browser_->open(page_, device);
-            for (const Slide& slide : loadDeck(lesson).slides) {
-                QCOMPARE(browser_->textOf("h2"), slide.title);
-                if (slide.markup == Markup::Plain)
-                    QCOMPARE(browser_->textOf(".notes"), slide.notes);
-                else
-                    QVERIFY(browser_->textOf(".notes").contains(QRegularExpression("^[^*`]+$")));
-                const QString all = "$('section').innerText + $$('.sheet svg').map((each) => "
-                                    "each.ariaLabel + each.innerHTML)";
-                const QString before = browser_->evaluate(all).toString();
-                if (slide.answers.areHidden) {
-                    QVERIFY2(!before.contains(QRegularExpression("player (wins in|can force)")),
-                             qPrintable(before));
-                    browser_->evaluate("$('.reveal, .give-up').click()");
-                    QVERIFY(browser_->evaluate(all).toString() != before);
-                }
-                checkSlide();
-                browser_->pressKey("ArrowRight");
+        browser_->open(page_, isPhone ? Device::Phone : Device::Laptop);
+        goTo(static_cast<std::size_t>(first));
+        const Deck deck = loadDeck(builtInLesson());
+        const auto rest = std::span(deck.slides).subspan(static_cast<std::size_t>(first));
+        for (const Slide& slide : rest.first(std::min<std::size_t>(rest.size(), slidesInRow))) {
+            QCOMPARE(browser_->textOf("h2"), slide.title);
+            if (slide.markup == Markup::Plain)
+                QCOMPARE(browser_->textOf(".notes"), slide.notes);
+            else
+                QVERIFY(browser_->textOf(".notes").contains(QRegularExpression("^[^*`]+$")));
+            const QString all = "$('section').innerText + $$('.sheet svg').map((each) => "
+                                "each.ariaLabel + each.innerHTML)";
+            const QString before = browser_->evaluate(all).toString();
+            if (slide.answers.areHidden) {
+                QVERIFY2(!before.contains(QRegularExpression("player (wins in|can force)")),
+                         qPrintable(before));
+                browser_->evaluate("$('.reveal, .give-up').click()");
+                QVERIFY(browser_->evaluate(all).toString() != before);
             }
+            checkSlide();
+            browser_->pressKey("ArrowRight");
         }
     }
 

@@ -114,8 +114,8 @@ private slots:
         report.wasConfined = true;
         QVERIFY(parseReport(reportJson(report)) == report);
         const GradeReport released = loadReport(test::dataPath("reports/version-1.json"));
-        QVERIFY(released.mistakes == std::vector{Mistake::NoUnreachableCheck} &&
-                !released.isTooSlow);
+        QVERIFY(released.mistakes == std::vector{Mistake::NoUnreachableCheck});
+        QVERIFY(!released.isTooSlow);
         QVERIFY(!released.wasConfined.has_value());
     }
 

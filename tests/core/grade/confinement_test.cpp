@@ -159,7 +159,8 @@ private slots:
                  {"a.js",
                   "function canIWin(m, t) { require('child_process').execSync('true'); }"}}) {
             const QString text = reportText(reportOn({file}));
-            QVERIFY2(text.contains("was stopped") && text.contains("may not"), text.toUtf8());
+            QVERIFY2(text.contains("was stopped"), text.toUtf8());
+            QVERIFY2(text.contains("may not"), text.toUtf8());
             QCOMPARE(contentsOf(canary()), secret);
         }
     }

@@ -147,8 +147,8 @@ private slots:
              {"import numpy as np\n",
               "try:\n  import numpy as np\nexcept ImportError:\n  exit(1)\n"}) {
             const GradeReport report = reportOn({{"a.py", lacking + import + usesIt}});
-            QVERIFY2(!report.isGraded() && reportText(report).contains("package numpy"),
-                     reportText(report).toUtf8());
+            QVERIFY2(!report.isGraded(), reportText(report).toUtf8());
+            QVERIFY2(reportText(report).contains("package numpy"), reportText(report).toUtf8());
             QVERIFY(reportOn({{"a.py", lacking + import + rightPython}}).passes());
         }
         QVERIFY(

@@ -200,9 +200,11 @@ private slots:
                 .wrongCall.value();
         };
         const WrongCall late = callWith("need <= 0", "need < 0");
-        QVERIFY(late.kind == CallFault::PlayedPastTheEnd && late.place.line == 16);
+        QVERIFY(late.kind == CallFault::PlayedPastTheEnd);
+        QVERIFY(late.place.line == 16);
         const WrongCall reused = callWith("used | (1 << n)", "used + 64");
-        QVERIFY(reused.kind == CallFault::PickNotAllowed && reused.picks == Picks({1, 1}));
+        QVERIFY(reused.kind == CallFault::PickNotAllowed);
+        QVERIFY(reused.picks == Picks({1, 1}));
         QVERIFY(callWith("need - n", "need - 1").text.contains("but `need` became"));
     }
 
@@ -235,7 +237,9 @@ private slots:
             const GradeReport report = gradedText(
                 "a.py",
                 QByteArray(wrong).replace("memo = {}", QByteArray("memo = {}\n    ") + misdeed));
-            QVERIFY(report.wrong == plain.wrong && !report.fault && report.noCall == reason);
+            QVERIFY(report.wrong == plain.wrong);
+            QVERIFY(!report.fault);
+            QVERIFY(report.noCall == reason);
             QVERIFY(reportText(report).contains(
                 "The calls of a right solution, in canIWin(2, 2):\nstart, 2 to "
                 "go: true\n· pick 1, 1 to go: true\n"));
@@ -247,7 +251,8 @@ private slots:
         QVERIFY(graded(test::dataPath("wrong-calls/shift_forgotten.py"), {{1, 4}, {0, 10}})
                     .mistakes.empty());
         const GradeReport crashed = graded(test::dataPath("fair/crash_after_first_row.py"));
-        QVERIFY(crashed.mistakes.empty() && crashed.noCall != NoCall::OutsideTheSearch);
+        QVERIFY(crashed.mistakes.empty());
+        QVERIFY(crashed.noCall != NoCall::OutsideTheSearch);
         QVERIFY(gradedText("a.py", style("frozen_set.py").replace("not wins", "wins"),
                            {{1, 6}, {0, 22}})
                     .mistakes == std::vector{Mistake::ResultNotNegated});
@@ -258,7 +263,8 @@ private slots:
         job.timeLimit = job.memoTimeLimit = Seconds(0.2);
         job.coverage = Coverage::Memo;
         const GradeReport hung = gradeSource(ownFilesOf(folder_.filePath("hangs.py")), job);
-        QVERIFY(hung.hasFault(FaultKind::Timeout) && !hung.isTooSlow.has_value());
+        QVERIFY(hung.hasFault(FaultKind::Timeout));
+        QVERIFY(!hung.isTooSlow.has_value());
     }
 
     void neverBlamesARightSearch() {
@@ -273,10 +279,11 @@ private slots:
                 "def canIWin(top, goal):\n  return not (" +
                 (code.contains("class Solution") ? "Solution()." : "") + "solve(top, goal))\n");
         });
-        for (std::size_t index = 0; index < right.size(); ++index)
-            QVERIFY2(!right[index] &&
-                         std::holds_alternative<NoCall>(misused[index].value().finding),
+        for (std::size_t index = 0; index < right.size(); ++index) {
+            QVERIFY2(!right[index], qPrintable(names[static_cast<qsizetype>(index)]));
+            QVERIFY2(std::holds_alternative<NoCall>(misused[index].value().finding),
                      qPrintable(names[static_cast<qsizetype>(index)]));
+        }
     }
 
     void blamesNoSearchThatIsRightForWhatItIsGiven() {
@@ -340,7 +347,8 @@ def canIWin(m, t):
               "within two lines for %d.",
               inside, outside, shown, near);
         QCOMPARE(misblamed, 0);
-        QVERIFY(inside >= 40 && shown * 100 >= inside * 80);
+        QVERIFY(inside >= 40);
+        QVERIFY(shown * 100 >= inside * 80);
     }
 };
 

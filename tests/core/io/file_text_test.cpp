@@ -46,8 +46,8 @@ private slots:
                                 "canIWin(4, 6)\ncanIWin(10, ~5)", "Input: max = 10,\ntotal = ~5"}) {
             const QString error = test::errorFrom(
                 [&] { readCaseFile(text.replace('~', '\x96').replace('_', '\xA0')); });
-            QVERIFY2(error.startsWith("line 2: ") && error.endsWith("save the file as UTF-8"),
-                     qPrintable(text + error));
+            QVERIFY2(error.startsWith("line 2: "), qPrintable(text + error));
+            QVERIFY2(error.endsWith("save the file as UTF-8"), qPrintable(text + error));
         }
     }
 

@@ -109,7 +109,8 @@ private slots:
         const Finding plain = findGames("total % (max + 1) == 0 and max >= 3 and max < 6", map);
         const Finding wide =
             findGames("ｔｏｔａｌ％（max＋１）＝＝０　and max》=３ and max＜６", map);
-        QVERIFY(plain.secondWins > 0 && plain.firstWins > 0);
+        QVERIFY(plain.secondWins > 0);
+        QVERIFY(plain.firstWins > 0);
         QCOMPARE(std::pair(wide.firstWins, wide.secondWins),
                  std::pair(plain.firstWins, plain.secondWins));
         QVERIFY(test::errorFrom([&] {
@@ -123,10 +124,11 @@ private slots:
 
     void noMessageDodgesItsPlural() {
         for (const test::CatalogueEntry& entry : test::entriesOfCatalogue(
-                 test::contentsOf(test::sourcePath("resources/translations/caniwin_en.ts"))))
-            QVERIFY2(!entry.source.contains("(s)") &&
-                         (!entry.source.contains("%n") || !entry.note.isEmpty()),
+                 test::contentsOf(test::sourcePath("resources/translations/caniwin_en.ts")))) {
+            QVERIFY2(!entry.source.contains("(s)"), qPrintable(entry.source));
+            QVERIFY2((!entry.source.contains("%n") || !entry.note.isEmpty()),
                      qPrintable(entry.source));
+        }
     }
 };
 CANIWIN_TEST(LanguageTest)

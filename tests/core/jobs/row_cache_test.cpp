@@ -131,8 +131,8 @@ private slots:
         }
         solved(keepingAllIn(folder.path()));
         QVERIFY(isKept(keepingAllIn(folder.path())));
-        QVERIFY(!QFile::exists(folder.filePath("0.row")) &&
-                QFile::exists(folder.filePath("1.row")));
+        QVERIFY(!QFile::exists(folder.filePath("0.row")));
+        QVERIFY(QFile::exists(folder.filePath("1.row")));
     }
 };
 CANIWIN_TEST(RowCacheTest)

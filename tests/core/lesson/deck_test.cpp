@@ -24,18 +24,22 @@ private slots:
         QCOMPARE(first.title, "Can you beat it?");
         QCOMPARE(first.notes, "Pick first.");
         QCOMPARE(first.privateNotes, "The computer answers x with 11 - x.");
-        QVERIFY(first.rules == Rules::ordinary(10, 22) && first.layout == Layout::Board &&
-                first.answers.areHidden);
-        QVERIFY(deck.slides[1].layout == Layout::Map &&
-                deck.slides[1].map.range == (MapRange{{1, 20}, {0, 210}}));
+        QVERIFY(first.rules == Rules::ordinary(10, 22));
+        QVERIFY(first.layout == Layout::Board);
+        QVERIFY(first.answers.areHidden);
+        QVERIFY(deck.slides[1].layout == Layout::Map);
+        QVERIFY(deck.slides[1].map.range == (MapRange{{1, 20}, {0, 210}}));
         const MapState& map = deck.slides[1].map;
-        QVERIFY(map.across == Across::Slack && map.rows == Rows::Even &&
-                map.where == "slack < max - 2");
+        QVERIFY(map.across == Across::Slack);
+        QVERIFY(map.rows == Rows::Even);
+        QVERIFY(map.where == "slack < max - 2");
         QVERIFY(deck.slides[1].labels ==
                 (Labels{{MapRegion{{12, 12}, {69, 78}}, "All lost for the first player"}}));
-        QVERIFY(deck.slides[2].layout == Layout::Tabs && deck.slides[2].tab == Tab::Tree);
-        QVERIFY(first.task == ExerciseKind::Play && !deck.slides[1].task &&
-                deck.slides[2].task == ExerciseKind::WinningPick);
+        QVERIFY(deck.slides[2].layout == Layout::Tabs);
+        QVERIFY(deck.slides[2].tab == Tab::Tree);
+        QVERIFY(first.task == ExerciseKind::Play);
+        QVERIFY(!deck.slides[1].task);
+        QVERIFY(deck.slides[2].task == ExerciseKind::WinningPick);
         QVERIFY(parseDeck(deckJson(deck)) == deck);
         QVERIFY(parseDeck(versionTwo()).slides.front() == first);
     }
@@ -44,7 +48,8 @@ private slots:
     void theKeysOfEveryViewOpenWhole() {
         const Slide slide =
             loadDeck(test::dataPath("lessons/version-2-views.caniwin")).slides.at(0);
-        QVERIFY(slide.showsValues && slide.answers.isReviewRevealed);
+        QVERIFY(slide.showsValues);
+        QVERIFY(slide.answers.isReviewRevealed);
         QVERIFY(slide.map.marked == (std::set<Cell>{{4, 5}}));
         QVERIFY(slide.tree == (TreeState{{}, TreeForm::Every, {}, false, true, 3, true}));
         QVERIFY(slide.trace ==
@@ -55,7 +60,8 @@ private slots:
     void aVersionOneFileIsOneSlideWhoseTitleIsTheLessons() {
         const QString path = test::dataPath("lessons/version-1.caniwin");
         const Slide slide = loadDeck(path).slides.front();
-        QVERIFY(!slide.title.isEmpty() && loadDeck(path) == (Deck{slide.title, {slide}}));
+        QVERIFY(!slide.title.isEmpty());
+        QVERIFY(loadDeck(path) == (Deck{slide.title, {slide}}));
         QVERIFY(parseDeck(deckJson(loadDeck(path))) == loadDeck(path));
     }
 

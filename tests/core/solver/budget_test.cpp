@@ -102,7 +102,8 @@ private slots:
 
     void theTightestContainerCapCounts() {
         const QTemporaryDir root;
-        QVERIFY(QDir(root.path()).mkpath("a/b") && QDir(root.path()).mkpath("memory/c"));
+        QVERIFY(QDir(root.path()).mkpath("a/b"));
+        QVERIFY(QDir(root.path()).mkpath("memory/c"));
         test::putContents(root.filePath("a/memory.max"), "5000\n");
         test::putContents(root.filePath("a/b/memory.max"), "max\n");
         test::putContents(root.filePath("memory/c/memory.limit_in_bytes"), "3000\n");

@@ -112,7 +112,9 @@ private slots:
                               }};
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  solveGame({Pool::upTo(13, Copies(2)), 150}, {}, monitor));
-        QVERIFY(shares.size() > 10 && std::ranges::is_sorted(shares) && shares.back() < 0.6);
+        QVERIFY(shares.size() > 10);
+        QVERIFY(std::ranges::is_sorted(shares));
+        QVERIFY(shares.back() < 0.6);
     }
 };
 CANIWIN_TEST(CopiesTest)

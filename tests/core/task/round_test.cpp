@@ -99,8 +99,8 @@ private slots:
                 makeWorksheet({1, 30, difficulty.value, 1, {ExerciseKind::Memo}});
             for (const Exercise& task : sheet.versions[0])
                 ++counts.at(task.choice->rightOption());
-            QVERIFY2(std::ranges::min(counts) >= 3 && std::ranges::max(counts) <= 18,
-                     joined(counts, " ").toUtf8());
+            QVERIFY2(std::ranges::min(counts) >= 3, joined(counts, " ").toUtf8());
+            QVERIFY2(std::ranges::max(counts) <= 18, joined(counts, " ").toUtf8());
         }
     }
 

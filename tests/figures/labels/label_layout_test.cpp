@@ -123,7 +123,8 @@ private slots:
                       {{layout.legendPlace, QSizeF(layout.legend.width(), layout.legend.height())},
                        layout.caption.adjusted(0, 0, 0, -1)});
         }
-        QVERIFY(worded_ > 30 && numbered_ > 30);
+        QVERIFY(worded_ > 30);
+        QVERIFY(numbered_ > 30);
     }
 
     void nothingOverlapsOnABoardOfAnySize() {
@@ -142,7 +143,8 @@ private slots:
             if (board.tiles.front().height() > 1)
                 check(content.labels, layout, area, {board.headline, board.bar, board.barCaption});
         }
-        QVERIFY(worded_ > 10 && numbered_ > 10);
+        QVERIFY(worded_ > 10);
+        QVERIFY(numbered_ > 10);
     }
 
     void nothingOverlapsOnATreeOfAnySize() {
@@ -161,7 +163,8 @@ private slots:
             });
             check(labels, layout, area, {});
         }
-        QVERIFY(worded_ > 10 && numbered_ > 10);
+        QVERIFY(worded_ > 10);
+        QVERIFY(numbered_ > 10);
     }
 
     void aLabelTakesTheEmptyHalfAndCostsTheMapNothing() {
@@ -181,8 +184,9 @@ private slots:
                 .frame;
         for (const PlacedLabel& label : layout.placed) {
             const Cell corner = frame.cellAt(label.box.topLeft()).value();
-            QVERIFY(label.number == 0 && corner.total > sumUpTo(corner.max) &&
-                    label.leader.length() < 80);
+            QVERIFY(label.number == 0);
+            QVERIFY(corner.total > sumUpTo(corner.max));
+            QVERIFY(label.leader.length() < 80);
             QVERIFY(
                 label.target.front().adjusted(-0.1, -0.1, 0.1, 0.1).contains(label.leader.p2()));
         }
@@ -228,8 +232,8 @@ private slots:
         const LabelLayout layout = onDefaultMap(labels, {0, 0, 400, 118}, {{17, 20}, {0, 40}});
         QCOMPARE(layout.placed[1].number, 2);
         QCOMPARE(layout.placed[1].lines, QStringList{"Second words"});
-        QVERIFY(!layout.placed[1].box.isEmpty() &&
-                layout.placed[1].keyEntry.top() >= layout.room.area.bottom());
+        QVERIFY(!layout.placed[1].box.isEmpty());
+        QVERIFY(layout.placed[1].keyEntry.top() >= layout.room.area.bottom());
     }
 };
 

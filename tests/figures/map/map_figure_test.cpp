@@ -151,7 +151,8 @@ private slots:
                         ->endsWith(concat(needed.width(), "x", needed.height(), " would do")));
             const QSizeF cell =
                 frameOnPage(figure, pageSized(needed.width(), needed.height())).cellSize();
-            QVERIFY(cell.width() >= 1 && cell.height() >= 1);
+            QVERIFY(cell.width() >= 1);
+            QVERIFY(cell.height() >= 1);
             QCOMPARE(renderImage(figure, small).size(), size);
         }
         const MapFigure vast({std::make_shared<GameMap>(GameMap({}, {{1, 1}, {0, 99'999}}))});
@@ -184,9 +185,9 @@ private slots:
             const std::vector<DrawnText> texts = textsOnPage(figure, page);
             QVERIFY(texts.size() >= 8);
             for (auto one = texts.begin(); one != texts.end(); ++one) {
-                QVERIFY2(QRectF(QPointF(), page.pixels()).contains(one->rect) &&
-                             !one->text.contains(u'…'),
+                QVERIFY2(QRectF(QPointF(), page.pixels()).contains(one->rect),
                          qPrintable(one->text));
+                QVERIFY2(!one->text.contains(u'…'), qPrintable(one->text));
                 for (auto other = texts.begin(); other != one; ++other)
                     QVERIFY2(!one->rect.intersects(other->rect),
                              qPrintable(one->text + " over " + other->text));

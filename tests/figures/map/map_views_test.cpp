@@ -170,7 +170,8 @@ private slots:
         const qsizetype bare = wordsOf(MapFigure({map}, part)).count("1st");
         const MapFigure labelled(
             {.map = map, .labels = {{MapRegion{{6, 6}, {3, 3}}, "Here", QPointF(0, -0.4)}}}, part);
-        QVERIFY(wordsOf(labelled).count("1st") < bare && wordsOf(labelled).count("1st") > bare - 8);
+        QVERIFY(wordsOf(labelled).count("1st") < bare);
+        QVERIFY(wordsOf(labelled).count("1st") > bare - 8);
     }
 
     void wordsGiveWayToTheMap() {

@@ -107,12 +107,14 @@ private slots:
                 }
             covers.push_back(inked / 10'000.0);
         }
-        QVERIFY(covers[0] > 0.05 && covers[0] < 0.3);
+        QVERIFY(covers[0] > 0.05);
+        QVERIFY(covers[0] < 0.3);
         QCOMPARE(covers[1], 1.0);
         QCOMPARE(covers[2], 0.0);
-        QVERIFY(covers[3] > 0.05 &&
-                photocopyOf(circle, Shade::Unsolved) != photocopyOf(circle, Shade::First));
-        QVERIFY(covers[4] > 0 && covers[4] < 0.05);
+        QVERIFY(covers[3] > 0.05);
+        QVERIFY(photocopyOf(circle, Shade::Unsolved) != photocopyOf(circle, Shade::First));
+        QVERIFY(covers[4] > 0);
+        QVERIFY(covers[4] < 0.05);
     }
 
     void aScaleTakesEvenSteps() {

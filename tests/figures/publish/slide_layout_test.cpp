@@ -69,8 +69,10 @@ private slots:
                                   .replace("%2", gap),
                               Markup::Markdown);
             QCOMPARE(prose.blocks.size(), 4U);
-            QVERIFY(prose.blocks[1].kind == Prose::Kind::Code && prose.blocks[2].item == 2 &&
-                    prose.blocks[3].item == 3 && !prose.blocks[3].spans.front().isCode);
+            QVERIFY(prose.blocks[1].kind == Prose::Kind::Code);
+            QVERIFY(prose.blocks[2].item == 2);
+            QVERIFY(prose.blocks[3].item == 3);
+            QVERIFY(!prose.blocks[3].spans.front().isCode);
             QCOMPARE(prose.html().contains("start=\"2\""), indent.isEmpty());
         }
     }
@@ -83,7 +85,8 @@ private slots:
     void aBrokenLineOfCodeHangsAndIsReported() {
         const Slide slide =
             slideWith("```\n    first(" + QString("x, ").repeated(30) + "last)\n```");
-        QVERIFY(isCodeWrapped(slide) && !isCodeWrapped(slideWith("```\n    first()\n```")));
+        QVERIFY(isCodeWrapped(slide));
+        QVERIFY(!isCodeWrapped(slideWith("```\n    first()\n```")));
         const std::vector<DrawnText> texts = textsOf(slide);
         const auto leftOf = [&texts](const char* word) {
             return std::ranges::find_if(
@@ -109,9 +112,12 @@ private slots:
     void plainNotesStayAsTypedAndKeepTheirRestBack() {
         const QString notes = "2*3*4 " + QString("and on ").repeated(80) + "END\n- the answer";
         const QString plain = wordsOf(slideWith(notes, Layout::Board, Markup::Plain));
-        QVERIFY(plain.contains("2*3*4") && plain.contains("END") && !plain.contains("the answer"));
+        QVERIFY(plain.contains("2*3*4"));
+        QVERIFY(plain.contains("END"));
+        QVERIFY(!plain.contains("the answer"));
         const QString marked = wordsOf(slideWith(notes));
-        QVERIFY(!marked.contains('*') && marked.contains("•|the answer"));
+        QVERIFY(!marked.contains('*'));
+        QVERIFY(marked.contains("•|the answer"));
         QVERIFY(wordsOf(slideWith("```\nif a:\n    b\n```")).contains("|    b|"));
     }
 
@@ -124,9 +130,11 @@ private slots:
                      form);
         QCOMPARE(wordsOf(slideWith("Week 5", Layout::Tabs)), "Heading|Week 5|");
         Slide related = slideWith({});
-        QVERIFY(wordsOf(related).count("Max 3") == 1 && !wordsOf(related).contains("Take turns"));
+        QVERIFY(wordsOf(related).count("Max 3") == 1);
+        QVERIFY(!wordsOf(related).contains("Take turns"));
         related.rules = {Pool::upTo(3), 5, Goal::Avoid};
-        QVERIFY(wordsOf(related).count("Max 3") == 1 && wordsOf(related).contains("Take turns"));
+        QVERIFY(wordsOf(related).count("Max 3") == 1);
+        QVERIFY(wordsOf(related).contains("Take turns"));
     }
 
     void anyWordsKeepToTheirPlaceOrSayThatTheyAreCut() {
@@ -147,16 +155,16 @@ private slots:
             QString drawn;
             for (const DrawnText& text :
                  textsDrawnBy([&](QPainter& painter) { layout.draw(painter, Theme::light()); })) {
-                QVERIFY2(page.adjusted(40, 20, -40, -15).contains(text.rect.topLeft()) &&
-                             text.rect.right() < page.right() - 40 &&
-                             !text.rect.intersects(layout.view),
+                QVERIFY2(page.adjusted(40, 20, -40, -15).contains(text.rect.topLeft()),
                          qPrintable(notes));
+                QVERIFY2(text.rect.right() < page.right() - 40, qPrintable(notes));
+                QVERIFY2(!text.rect.intersects(layout.view), qPrintable(notes));
                 drawn += text.text;
             }
             QCOMPARE(drawn.contains("…"), layout.isCut());
             QCOMPARE(drawn.contains("END"), !layout.isCut());
-            QVERIFY(layout.words.size() >= 768 / 45.0 &&
-                    layout.forViews({}).em <= layout.words.size());
+            QVERIFY(layout.words.size() >= 768 / 45.0);
+            QVERIFY(layout.forViews({}).em <= layout.words.size());
             cuts.insert(layout.isCut());
         }
         QCOMPARE(cuts.size(), 2U);
@@ -174,10 +182,10 @@ private slots:
                 QVERIFY2(std::ranges::count(after, text.rect, &DrawnText::rect) > 0,
                          qPrintable(text.text));
             const QString words = wordsOf(revealed).replace('|', ' ').simplified();
-            QVERIFY2(words.contains(task.prompt.left(25)) && !words.contains("Row by row"),
-                     qPrintable(words));
-            QVERIFY(words.contains(task.answerBesidePicture().left(20)) &&
-                    !wordsOf(slide).contains(task.answerBesidePicture().left(20)));
+            QVERIFY2(words.contains(task.prompt.left(25)), qPrintable(words));
+            QVERIFY2(!words.contains("Row by row"), qPrintable(words));
+            QVERIFY(words.contains(task.answerBesidePicture().left(20)));
+            QVERIFY(!wordsOf(slide).contains(task.answerBesidePicture().left(20)));
         }
     }
 
@@ -189,9 +197,10 @@ private slots:
             slide.task = ExerciseKind::Memo;
             const Exercise task = taskOf(slide);
             QCOMPARE(task.memoHit.has_value(), task.choice->rightOption() != 0);
-            if (task.memoHit)
-                QVERIFY(++hits > 0 &&
-                        task.answer.contains(binary(task.memo.at(*task.memoHit).used, 5)));
+            if (task.memoHit) {
+                QVERIFY(++hits > 0);
+                QVERIFY(task.answer.contains(binary(task.memo.at(*task.memoHit).used, 5)));
+            }
         }
         QVERIFY(hits > 0);
     }
@@ -211,15 +220,17 @@ private slots:
         Slide slide = slideWith({}, Layout::Tabs);
         slide.tab = Tab::Tree;
         slide.rules = Rules::ordinary(3, 6);
-        QVERIFY(wordsOf(slide).contains("First player wins") &&
-                !wordsOf(slide).contains("Second player wins"));
+        QVERIFY(wordsOf(slide).contains("First player wins"));
+        QVERIFY(!wordsOf(slide).contains("Second player wins"));
         slide.rules = Rules::ordinary(5, 12);
         slide.tab = Tab::Algorithms;
         slide.trace.step = 10;
         const QString early = wordsOf(slide);
-        QVERIFY(early.contains("function wins") && early.contains("On the stack"));
-        QVERIFY(!early.contains("Memo hit") && !early.contains("player wins") &&
-                !early.contains("against"));
+        QVERIFY(early.contains("function wins"));
+        QVERIFY(early.contains("On the stack"));
+        QVERIFY(!early.contains("Memo hit"));
+        QVERIFY(!early.contains("player wins"));
+        QVERIFY(!early.contains("against"));
         slide.trace.step = 27;
         QVERIFY(wordsOf(slide).contains("|Memo hit|"));
         slide.layout = Layout::Map;
@@ -238,7 +249,8 @@ private slots:
         QVERIFY(parseDeck(deckJson({{}, {slide}})).slides.front().trace == slide.trace);
         QVERIFY(wordsOf(slide).contains("Plain recursion: 11,453 calls|With a memo: 1,147 calls"));
         slide.answers.areHidden = true;
-        QVERIFY(wordsOf(slide).contains("11,453") && !wordsOf(slide).contains("1,147"));
+        QVERIFY(wordsOf(slide).contains("11,453"));
+        QVERIFY(!wordsOf(slide).contains("1,147"));
     }
 };
 CANIWIN_TEST(SlideLayoutTest)

@@ -117,7 +117,8 @@ private slots:
         const TreeFigure figure(*Solution::solve(Rules::ordinary(4, 9)), {},
                                 {{}, TreeForm::Merged, {}, true, false, 2});
         const QByteArray svg = renderFile(figure, {}, FileFormat::Svg);
-        QVERIFY(svg.contains("11 nodes; merging saved 6") && svg.contains(">0101<"));
+        QVERIFY(svg.contains("11 nodes; merging saved 6"));
+        QVERIFY(svg.contains(">0101<"));
         QVERIFY(renderFile(figure, {}, FileFormat::Dot).startsWith("digraph"));
     }
 };

@@ -122,10 +122,11 @@ private slots:
         QApplication::sendEvent(&window, &drop);
         test::waitUntil([&window] { return !window.document().map().wrongCells().empty(); });
         const auto& view = test::child<SolutionView>(window, "solutionView");
-        QVERIFY(view.isVisible() && test::child<BoardView>(window, "board").isVisible());
+        QVERIFY(view.isVisible());
+        QVERIFY(test::child<BoardView>(window, "board").isVisible());
         QVERIFY(window.game().rules() == Rules::ordinary(4, 9));
-        QVERIFY(window.label("solutionFinding").startsWith("After the pick 3,") &&
-                listing(window).contains("13▶"));
+        QVERIFY(window.label("solutionFinding").startsWith("After the pick 3,"));
+        QVERIFY(listing(window).contains("13▶"));
         QCOMPARE(view.moment()->picksTo(*view.moment()->step().call), Picks{3});
         window.document().setAnswersHidden(true);
         QCOMPARE(window.label("solutionFinding"), "");
@@ -134,7 +135,9 @@ private slots:
              {std::pair("def canIWin(:", "does not load"),
               std::pair("def canIWin(m, t): return True", "cells are wrong")}) {
             QSaveFile file(path);
-            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(code) > 0 && file.commit());
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            QVERIFY(file.write(code) > 0);
+            QVERIFY(file.commit());
             test::waitUntil([&window, words = verdict] {
                 return window.label("checkVerdict").contains(words);
             });
@@ -143,8 +146,9 @@ private slots:
         test::waitUntil([&view] { return view.moment().has_value(); });
         QVERIFY(window.label("solutionTreeTitle").contains("a right solution"));
         test::click(window, "checkClose");
-        QVERIFY(!view.isVisible() && window.document().slide() == before &&
-                !window.check().worker().isBusy());
+        QVERIFY(!view.isVisible());
+        QVERIFY(window.document().slide() == before);
+        QVERIFY(!window.check().worker().isBusy());
     }
 
     void markingHasRoomForTwentyAndShowsTheSameView() {
@@ -164,8 +168,8 @@ private slots:
         QCOMPARE(result.data().toString(), "✗ wrong answers");
         QVERIFY(result.data(Qt::ToolTipRole).toString().contains("memo keyed by"));
         QTRY_VERIFY(table.viewport()->height() >= 20 * table.rowHeight(0));
-        QVERIFY(test::child<SolutionView>(window, "solutionView").isVisible() &&
-                listing(window).contains("13▶"));
+        QVERIFY(test::child<SolutionView>(window, "solutionView").isVisible());
+        QVERIFY(listing(window).contains("13▶"));
 
         test::click(window, "markingCsv");
         auto* chooser = panel.findChild<QFileDialog*>();

@@ -84,17 +84,20 @@ private slots:
             Qt::SingleShotConnection);
         panel.mark(folder.path());
         test::waitUntil([&] { return !window.marking().worker().isBusy(); });
-        QVERIFY(!document.showsControls() && document.map().wrongCells().empty());
+        QVERIFY(!document.showsControls());
+        QVERIFY(document.map().wrongCells().empty());
         window.presentation().stop();
 
         openPanel(window);
-        QVERIFY(!document.map().wrongCells().empty() && slides.deck() == before);
+        QVERIFY(!document.map().wrongCells().empty());
+        QVERIFY(slides.deck() == before);
         panel.mark(other.path());
         test::waitUntil([&] { return !window.marking().worker().isBusy(); });
         QVERIFY(document.map().wrongCells().empty());
         test::click(window, "markingClose");
-        QVERIFY(document.slide() == before.slides[10] && slides.deck() == before &&
-                !slides.history().canUndo());
+        QVERIFY(document.slide() == before.slides[10]);
+        QVERIFY(slides.deck() == before);
+        QVERIFY(!slides.history().canUndo());
     }
 
     /// It also ends the window while the chooser is still open.
@@ -140,12 +143,15 @@ private slots:
         test::OpenWindow window;
         const auto& board = test::child<BoardView>(window, "board");
         const MarkingPanel& panel = openPanel(window);
-        QVERIFY(panel.isVisible() && !board.isVisible());
+        QVERIFY(panel.isVisible());
+        QVERIFY(!board.isVisible());
         QTest::mouseClick(&test::child<QToolButton>(window, "markingClose"), Qt::LeftButton);
-        QVERIFY(!panel.isVisible() && board.isVisible());
+        QVERIFY(!panel.isVisible());
+        QVERIFY(board.isVisible());
         QCOMPARE(&openPanel(window), &panel);
         window.challenge().deal();
-        QVERIFY(!panel.isVisible() && board.isVisible());
+        QVERIFY(!panel.isVisible());
+        QVERIFY(board.isVisible());
     }
 
     void saysWhenAFolderHasNoSolutions() {

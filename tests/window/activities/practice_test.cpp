@@ -86,8 +86,8 @@ private slots:
             if (isAskedOnBoard(task.kind)) {
                 // The computer plays it out, where it can be seen.
                 test::waitUntil([&] { return window.game().isFinished(); });
-                QVERIFY(test::child(window, "board").isVisible() &&
-                        window.document().areAnswersHidden());
+                QVERIFY(test::child(window, "board").isVisible());
+                QVERIFY(window.document().areAnswersHidden());
                 window.click("retryTask");
                 QCOMPARE(window.game().picks(), task.picks);
             } else if (!task.blanks.empty()) {
@@ -96,7 +96,8 @@ private slots:
             window.answerRightly();
             QVERIFY2(window.feedback().startsWith("Right."), qPrintable(window.feedback()));
             window.click("stopTask");
-            QVERIFY(window.document().slide() == own && !window.attempt().task());
+            QVERIFY(window.document().slide() == own);
+            QVERIFY(!window.attempt().task());
         }
     }
 
@@ -134,12 +135,13 @@ private slots:
             test::waitUntil([&] { return !refusals.empty(); });
             test::drainEvents();
         });
-        QVERIFY(said.value(0).contains("there is no winning pick") && !window.document().task());
+        QVERIFY(said.value(0).contains("there is no winning pick"));
+        QVERIFY(!window.document().task());
 
         window.trigger("task-who-wins");
         test::waitUntil([&] { return window.document().task() == ExerciseKind::WhoWins; });
-        QVERIFY(window.document().areAnswersHidden() &&
-                test::child<QAction>(window, "task-who-wins").isChecked());
+        QVERIFY(window.document().areAnswersHidden());
+        QVERIFY(test::child<QAction>(window, "task-who-wins").isChecked());
         // Picks edit the slide, and these leave nothing to ask.
         window.clickTile(1);
         window.clickTile(4);
@@ -164,8 +166,8 @@ private slots:
             QCOMPARE(window.label("taskProgress"), QString("Task %1 of 10").arg(number));
             test::settle(window.document());
             window.trigger("hideAnswers");
-            QVERIFY(window.document().areAnswersHidden() &&
-                    !test::child<QAction>(window, "hint").isEnabled());
+            QVERIFY(window.document().areAnswersHidden());
+            QVERIFY(!test::child<QAction>(window, "hint").isEnabled());
             if (number == 2 || number == 5)
                 missed.push_back(window.attempt().task()->setting);
             if (number == 2)
@@ -183,9 +185,10 @@ private slots:
         }
         QCOMPARE(window.label("practiceScore"), "2 of 2 right at the first try");
         window.click("practiceDone");
-        QVERIFY(window.document().slide() == before && !window.document().areAnswersLocked());
-        QVERIFY(test::child(window, "mapCanvas").isVisible() &&
-                !test::child(window, "taskBar").isVisible());
+        QVERIFY(window.document().slide() == before);
+        QVERIFY(!window.document().areAnswersLocked());
+        QVERIFY(test::child(window, "mapCanvas").isVisible());
+        QVERIFY(!test::child(window, "taskBar").isVisible());
     }
 
     void aPresentedSlideAsksItsTaskAtOnce() {
@@ -200,13 +203,15 @@ private slots:
         window.trigger("present");
         test::waitUntil([&] { return window.attempt().task() != nullptr; });
         window.answerRightly();
-        QVERIFY(window.feedback().startsWith("Right.") && !window.document().areAnswersHidden());
+        QVERIFY(window.feedback().startsWith("Right."));
+        QVERIFY(!window.document().areAnswersHidden());
         window.press(Qt::Key_PageDown);
         test::waitUntil([&] { return test::child(window, "taskCanvas").isVisible(); });
         window.press(Qt::Key_PageDown);
         QVERIFY(window.feedback().startsWith("The memo saves"));
         window.press(Qt::Key_PageDown);
-        QVERIFY(!window.attempt().task() && window.document().slide() == deck.slides[2]);
+        QVERIFY(!window.attempt().task());
+        QVERIFY(window.document().slide() == deck.slides[2]);
         window.press(Qt::Key_Escape);
         QVERIFY(window.lessons().file().slides().deck() == deck);
     }
@@ -227,8 +232,9 @@ private slots:
                 test::waitUntil([&] { return window.attempt().task() != nullptr; });
                 leave();
                 test::waitUntil([&] { return window.document().mayEdit(); });
-                QVERIFY(window.document().slide() == before && !window.attempt().task() &&
-                        !window.document().areAnswersLocked());
+                QVERIFY(window.document().slide() == before);
+                QVERIFY(!window.attempt().task());
+                QVERIFY(!window.document().areAnswersLocked());
             }
         }
     }

@@ -42,8 +42,8 @@ private slots:
         for (std::size_t index = 0; index < deck.slides.size(); ++index) {
             const Slide& slide = deck.slides[index];
             QCOMPARE(presentation.index(), index);
-            QVERIFY(window.document().slide() == slide &&
-                    !wordsIn(window).contains(slide.privateNotes.left(30)));
+            QVERIFY(window.document().slide() == slide);
+            QVERIFY(!wordsIn(window).contains(slide.privateNotes.left(30)));
             for (const QWidget* widget : window.findChildren<QWidget*>())
                 if (widget->inherits("QComboBox") || widget->inherits("QMenuBar") ||
                     widget->inherits("QTabBar") || widget->inherits("QLineEdit"))
@@ -66,10 +66,11 @@ private slots:
         }
         QCOMPARE(test::answering(QMessageBox::Cancel, [&] { window.press(Qt::Key_Escape); }),
                  QStringList());
-        QVERIFY(!window.isFullScreen() && !window.isWindowModified() &&
-                window.menuWidget()->isVisible());
-        QVERIFY(window.lessons().file().slides().deck() == deck &&
-                window.document().slide() == deck.slides.back());
+        QVERIFY(!window.isFullScreen());
+        QVERIFY(!window.isWindowModified());
+        QVERIFY(window.menuWidget()->isVisible());
+        QVERIFY(window.lessons().file().slides().deck() == deck);
+        QVERIFY(window.document().slide() == deck.slides.back());
         QCOMPARE(window.document().style().em, Style().em);
     }
 
@@ -108,8 +109,8 @@ private slots:
                          .pixelColor(0, 0),
                      Qt::black);
             window.press(Qt::Key_PageDown);
-            QVERIFY(!test::child(window, "blankScreen").isVisible() &&
-                    window.document().areAnswersHidden());
+            QVERIFY(!test::child(window, "blankScreen").isVisible());
+            QVERIFY(window.document().areAnswersHidden());
         }
     }
 
@@ -124,16 +125,18 @@ private slots:
 
         window.trigger("rehearse");
         PresenterWindow& presenter = *window.stage().presenter();
-        QVERIFY(wordsIn(presenter).contains(secret) && !wordsIn(window).contains(secret));
-        QVERIFY(wordsIn(presenter).contains("reveals the answers") &&
-                wordsIn(presenter).contains("0:0"));
+        QVERIFY(wordsIn(presenter).contains(secret));
+        QVERIFY(!wordsIn(window).contains(secret));
+        QVERIFY(wordsIn(presenter).contains("reveals the answers"));
+        QVERIFY(wordsIn(presenter).contains("0:0"));
         QWidget& notes = test::child(presenter, "presenterNotes");
         test::drainEvents();
         QVERIFY(notes.height() > presenter.height() / 4);
         QTest::keyClick(&notes, Qt::Key_PageDown);
         QTest::keyClick(&notes, Qt::Key_PageDown);
         QTest::keyClick(&notes, Qt::Key_4);
-        QVERIFY(window.presentation().index() == 1 && window.game().picks().at(0) == 4);
+        QVERIFY(window.presentation().index() == 1);
+        QVERIFY(window.game().picks().at(0) == 4);
         QTest::keyClick(&notes, Qt::Key_Escape);
         QVERIFY(!window.presentation().isOn());
     }
@@ -181,7 +184,8 @@ private slots:
         window.trigger("challenge");
         test::waitUntil([&] { return window.challenge().stage() == Challenge::Stage::Offered; });
         window.game().start(Rules::ordinary(2, 2));
-        QVERIFY(window.challenge().stage() == Challenge::Stage::Off && !file.hasEdits());
+        QVERIFY(window.challenge().stage() == Challenge::Stage::Off);
+        QVERIFY(!file.hasEdits());
         QVERIFY(file.slides().deck() == loadDeck(builtIn));
 
         window.game().start(Rules::ordinary(2, 2));
@@ -252,8 +256,8 @@ private slots:
         for (int press = 0; press < 5; ++press)
             window.press(Qt::Key_Plus);
         pane.grab();
-        QVERIFY(pane.spots().size() > before.size() &&
-                pane.spots()[0].rect.width() > before[0].rect.width());
+        QVERIFY(pane.spots().size() > before.size());
+        QVERIFY(pane.spots()[0].rect.width() > before[0].rect.width());
     }
 
     void theChallengesButtonsStayWhereTheyAre() {
@@ -266,8 +270,8 @@ private slots:
             test::drainEvents();
             const QPoint place = test::child(window, "declineOffer").mapTo(&window, QPoint());
             places.insert(place.x() * 10'000 + place.y());
-            QVERIFY(window.label("challengeOffer").endsWith("pick first?") &&
-                    !window.label("challengeWords").contains("pick first?"));
+            QVERIFY(window.label("challengeOffer").endsWith("pick first?"));
+            QVERIFY(!window.label("challengeWords").contains("pick first?"));
             test::click(window, "declineOffer");
         }
         QCOMPARE(places.size(), 1U);
@@ -284,8 +288,10 @@ private slots:
         const auto groupOf = [&](const Picks& picks) {
             return tree[tree.find(picks).value()].repeatGroup;
         };
-        QVERIFY(groupOf({1, 2}) && groupOf({1, 2}) == groupOf({2, 1}) &&
-                groupOf({1, 2}) != groupOf({1, 3}) && !groupOf({1}));
+        QVERIFY(groupOf({1, 2}));
+        QVERIFY(groupOf({1, 2}) == groupOf({2, 1}));
+        QVERIFY(groupOf({1, 2}) != groupOf({1, 3}));
+        QVERIFY(!groupOf({1}));
         QCOMPARE(renderFile(*figure, {}, FileFormat::Svg).count(">to pick<"), 3);
     }
 };

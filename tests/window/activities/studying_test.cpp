@@ -25,9 +25,10 @@ private slots:
         QVERIFY(deck.slides.size() >= 12);
         int tasks = 0;
         for (const Slide& slide : deck.slides) {
-            QVERIFY2(slide.privateNotes.isEmpty() && slide.markup == Markup::Markdown &&
-                         !areWordsCut(slide) && !isCodeWrapped(slide),
-                     qPrintable(slide.title));
+            QVERIFY2(slide.privateNotes.isEmpty(), qPrintable(slide.title));
+            QVERIFY2(slide.markup == Markup::Markdown, qPrintable(slide.title));
+            QVERIFY2(!areWordsCut(slide), qPrintable(slide.title));
+            QVERIFY2(!isCodeWrapped(slide), qPrintable(slide.title));
             tasks += slide.task && !taskOf(slide, {}, {}).answer.isEmpty() ? 1 : 0;
         }
         QVERIFY(tasks >= 6);
@@ -61,15 +62,17 @@ private slots:
             const Deck before = slides.deck();
             QVERIFY(test::child(window, "studyOffer").isVisible());
             test::click(window, "studyOffer");
-            QVERIFY(!window.isFullScreen() && test::child(window, "studyNext").isVisible() &&
-                    test::child(window, "studyBack").isVisible());
+            QVERIFY(!window.isFullScreen());
+            QVERIFY(test::child(window, "studyNext").isVisible());
+            QVERIFY(test::child(window, "studyBack").isVisible());
             for (const char* button : {"studyNext", "studyNext", "studyNext", "studyBack"})
                 test::click(window, button);
             window.clickTile(5);
             test::click(window, "studyClose");
-            QVERIFY(slides.deck() == before && window.document().slide() == before.slides[0]);
-            QVERIFY(!test::child(window, "studyOffer").isVisible() &&
-                    !test::child(window, "studyBar").isVisible());
+            QVERIFY(slides.deck() == before);
+            QVERIFY(window.document().slide() == before.slides[0]);
+            QVERIFY(!test::child(window, "studyOffer").isVisible());
+            QVERIFY(!test::child(window, "studyBar").isVisible());
         }
         test::OpenWindow window;
         QVERIFY(!test::child(window, "studyOffer").isVisible());

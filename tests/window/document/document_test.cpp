@@ -99,8 +99,8 @@ private slots:
         QVERIFY(document.tree() == (TreeState{{}, TreeForm::Merged, {}, true, true}));
         QCOMPARE(document.map().state().marked.size(), 1U);
         document.game().start({Pool::upTo(4), 6, Goal::Avoid});
-        QVERIFY(document.slide().answers.revealedCells.empty() &&
-                document.map().state().marked.empty());
+        QVERIFY(document.slide().answers.revealedCells.empty());
+        QVERIFY(document.map().state().marked.empty());
     }
 
     void whatIsPutAsideComesBackWithItsReport() {
@@ -112,7 +112,8 @@ private slots:
         std::optional<Loan> loan = document.lend({});
         Random random(1);
         document.show(randomSlide(random));
-        QVERIFY(document.ownSlide() == before && document.map().wrongCells().empty());
+        QVERIFY(document.ownSlide() == before);
+        QVERIFY(document.map().wrongCells().empty());
         loan.reset();
         QVERIFY(document.slide() == before);
         QCOMPARE(document.map().wrongCells().size(), 1U);
@@ -146,7 +147,8 @@ private slots:
                                              {{}, form, {{1}, {2}}}, document.style().answers);
             return tree[tree.find(picks).value()].isHidden;
         };
-        QVERIFY(!isHidden(TreeForm::Every, {1, 2}) && isHidden(TreeForm::Every, {2, 1}));
+        QVERIFY(!isHidden(TreeForm::Every, {1, 2}));
+        QVERIFY(isHidden(TreeForm::Every, {2, 1}));
         QVERIFY(!isHidden(TreeForm::Merged, {2, 1}));
         document.reveal(Picks{2, 1});
         QVERIFY(!isHidden(TreeForm::Every, {2, 1}));

@@ -63,8 +63,10 @@ private slots:
             chooseLanguage("zh_CN");
             const Deck translated = loadDeck(path);
             QVERIFY2(withoutWords(translated) == withoutWords(original), qPrintable(path));
-            for (const Slide& slide : translated.slides)
-                QVERIFY2(isChinese(slide.title) && !areWordsCut(slide), qPrintable(slide.title));
+            for (const Slide& slide : translated.slides) {
+                QVERIFY2(isChinese(slide.title), qPrintable(slide.title));
+                QVERIFY2(!areWordsCut(slide), qPrintable(slide.title));
+            }
         }
         QCOMPARE(LessonFile::examplePaths(), paths);
     }
@@ -76,11 +78,13 @@ private slots:
             window.lessons().file().slides().select(2);
             window.document().setNotes("Mine", {});
             test::answering(QMessageBox::Cancel, [&] { window.trigger("language-zh_CN"); });
-            QVERIFY(window.isVisible() && !window.isToReopen() &&
-                    QSettings().value("window/language").isNull());
+            QVERIFY(window.isVisible());
+            QVERIFY(!window.isToReopen());
+            QVERIFY(QSettings().value("window/language").isNull());
             QVERIFY(!test::child<QAction>(window, "language-zh_CN").isChecked());
             test::answering(QMessageBox::Discard, [&] { window.trigger("language-zh_CN"); });
-            QVERIFY(!window.isVisible() && window.isToReopen());
+            QVERIFY(!window.isVisible());
+            QVERIFY(window.isToReopen());
         }
         QCOMPARE(LanguageMenu::adopt(), "");
         {
@@ -146,7 +150,8 @@ private slots:
         const QString sheet = folder.filePath("sheet.pdf");
         test::runCli({"worksheet", "--seed", "3", "--language", "zh_CN", "-o", sheet});
         const QString asked = test::run("pdftotext", {sheet, "-"}).out;
-        QVERIFY(asked.contains("最大数") && asked.contains("页"));
+        QVERIFY(asked.contains("最大数"));
+        QVERIFY(asked.contains("页"));
         QVERIFY(!test::run("pdffonts", {pdf})
                      .out.contains(QRegularExpression("no +(yes|no) +(yes|no) +\\d")));
         QVERIFY(test::contentsOf(exportTo("a.html")).contains(R"(<html lang="zh-CN">)"));

@@ -102,9 +102,8 @@ private slots:
         for (const auto& [tab, name] : namesOf(Tab{})) {
             window.document().setTab(tab);
             test::drainEvents();
-            QVERIFY2(!allWords(window).contains("player wins in") &&
-                         !allWords(window).contains(verdict),
-                     name);
+            QVERIFY2(!allWords(window).contains("player wins in"), name);
+            QVERIFY2(!allWords(window).contains(verdict), name);
         }
         // With answers hidden, a lost game and a won one look alike but for their totals.
         const auto tilesAt = [&window](int total) {
@@ -143,8 +142,10 @@ private slots:
         window.waitForHuman();
         QCOMPARE(window.game().picks().size(), 2U);
         test::click(window, "cancelWork");
-        QVERIFY(!window.document().isBusy() && test::child(window, "resumeWork").isVisible());
-        QVERIFY(map.values().at({7, 20}).outcome && !map.values().at({20, 152}).outcome);
+        QVERIFY(!window.document().isBusy());
+        QVERIFY(test::child(window, "resumeWork").isVisible());
+        QVERIFY(map.values().at({7, 20}).outcome);
+        QVERIFY(!map.values().at({20, 152}).outcome);
         window.trigger("engine-sweep");
         test::settle(window.document());
         QCOMPARE(map.values().at({20, 152}).outcome, Outcome::Loss);
@@ -172,8 +173,8 @@ private slots:
             window.press(Qt::Key_F6);
         }
         window.press(Qt::Key_Escape);
-        QVERIFY(test::child(window, "mapPanel").isVisible() &&
-                test::child(window, "treePanel").isVisible());
+        QVERIFY(test::child(window, "mapPanel").isVisible());
+        QVERIFY(test::child(window, "treePanel").isVisible());
     }
 
     void itFitsASmallScreenAndNamesItsControls() {

@@ -153,8 +153,8 @@ private slots:
             const Slide first = action == "quit" || action == "saveLesson"
                                     ? loadDeck(path).slides.front()
                                     : window.lessons().file().slides().slideAt(0);
-            QVERIFY2(first.labels.size() == 1 && first.labels[0].text == action,
-                     qPrintable(action));
+            QVERIFY2(first.labels.size() == 1, qPrintable(action));
+            QVERIFY2(first.labels[0].text == action, qPrintable(action));
         }
     }
 
@@ -201,11 +201,14 @@ private slots:
         test::OpenWindow window;
         LessonFile& file = window.lessons().file();
         file.recallGame();
-        QVERIFY(file.path() == path && file.slides().current() == 3 && !file.hasEdits());
+        QVERIFY(file.path() == path);
+        QVERIFY(file.slides().current() == 3);
+        QVERIFY(!file.hasEdits());
         QFile::remove(path);
         file.recallGame();
-        QVERIFY(file.isCasual() && window.game().rules() == deck.slides[3].rules &&
-                !window.document().task());
+        QVERIFY(file.isCasual());
+        QVERIFY(window.game().rules() == deck.slides[3].rules);
+        QVERIFY(!window.document().task());
     }
 
     void aFiguresWordsGoWithTheLessonAndItsPageStays() {
@@ -296,7 +299,8 @@ private slots:
             window.waitForHuman();
         }
         QCOMPARE(window.challenge().stage(), Challenge::Stage::Judged);
-        QVERIFY(answers.areHidden && answers.shows(window.game().rules(), {1}));
+        QVERIFY(answers.areHidden);
+        QVERIFY(answers.shows(window.game().rules(), {1}));
         QCOMPARE(answers.revealedCells, std::set{window.challenge().offered()});
         test::click(window, "nextOffer");
         waitForOffer(window);

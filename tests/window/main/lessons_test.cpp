@@ -98,7 +98,8 @@ private slots:
         QVERIFY(window.isVisible());
         test::answering(QMessageBox::Save, [&] { window.trigger("newLesson"); });
         QCOMPARE(loadDeck(path).slides.front().line, Picks{6});
-        QVERIFY(window.game().picks().empty() && window.lessons().file().path().isEmpty());
+        QVERIFY(window.game().picks().empty());
+        QVERIFY(window.lessons().file().path().isEmpty());
     }
 
     void casualPlayNeverNagsAndIsBackNextTime() {
@@ -130,8 +131,8 @@ private slots:
         window.lessons().file().recallGame();
         QVERIFY(window.game().rules() == Slide().rules);
         QCOMPARE(window.document().style().em, Style().em);
-        QVERIFY(test::child(window, "board").height() > 150 &&
-                test::child(window, "mapCanvas").height() > 150);
+        QVERIFY(test::child(window, "board").height() > 150);
+        QVERIFY(test::child(window, "mapCanvas").height() > 150);
     }
 
     void reportsAndCasesAreToldApartByTheirContents() {

@@ -156,10 +156,11 @@ private slots:
         QCOMPARE(window.game().picks(), (Picks{1, 10}));
 
         window.start(Rules::ordinary(5, 12));
-        QVERIFY(window.why().contains("Only one pick wins") &&
-                window.why().contains("opening with 3"));
+        QVERIFY(window.why().contains("Only one pick wins"));
+        QVERIFY(window.why().contains("opening with 3"));
         window.start(Rules::ordinary(7, 16));
-        QVERIFY(window.why().contains("The best line") && !window.why().contains("proven"));
+        QVERIFY(window.why().contains("The best line"));
+        QVERIFY(!window.why().contains("proven"));
     }
 
     void aChallengeKeepsScore() {

@@ -254,8 +254,10 @@ class RandomActionsTest : public QObject {
         const Value start = fresh->value({});
         const QString atStart = verdict(CellValue{start.outcome, {}, start.picks});
         const QString here = verdict(fresh->value(position), position.toMove());
-        if (const SolutionPtr shown = window.game().solution())
-            QVERIFY(shown->rules() == rules && shown->value(position) == fresh->value(position));
+        if (const SolutionPtr shown = window.game().solution()) {
+            QVERIFY(shown->rules() == rules);
+            QVERIFY(shown->value(position) == fresh->value(position));
+        }
 
         checkVerdict("board", test::child(window, "board").accessibleDescription(), here);
         checkVerdict("map", test::child(window, "mapCanvas").accessibleDescription(), atStart);
@@ -263,9 +265,10 @@ class RandomActionsTest : public QObject {
             checkVerdict("why", window.why(), rules.total() <= 0 ? atStart : here);
         if (const QWidget& tree = test::child(window, "treeCanvas"); tree.isVisible()) {
             if (const GameTreePtr& shown = window.findChild<ShownTree*>()->tree())
-                for (const TreeNode& node : shown->nodes())
-                    QVERIFY(shown->rules() == rules &&
-                            node.value == (node.isHidden ? Value() : fresh->value(node.position)));
+                for (const TreeNode& node : shown->nodes()) {
+                    QVERIFY(shown->rules() == rules);
+                    QVERIFY(node.value == (node.isHidden ? Value() : fresh->value(node.position)));
+                }
             for (const NamedFigure& named : test::child<Panel>(window, "treePanel").figures()) {
                 ++answersSeen_["tree"];
                 QCOMPARE(named.figure->subtitle().left(rulesLine(rules).size()), rulesLine(rules));
@@ -316,8 +319,8 @@ private slots:
             QVERIFY(steps > 20);
             for (int step = 0; step < steps; ++step)
                 window_->trigger("undoEdit");
-            QVERIFY(slides.deck() == loadDeck(folder_.filePath("opened.caniwin")) &&
-                    !window_->isWindowModified());
+            QVERIFY(slides.deck() == loadDeck(folder_.filePath("opened.caniwin")));
+            QVERIFY(!window_->isWindowModified());
             for (int step = 0; step < steps; ++step)
                 window_->trigger("redoEdit");
             QVERIFY(slides.deck() == edited);

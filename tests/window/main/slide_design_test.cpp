@@ -84,7 +84,8 @@ private slots:
             sizes.insert(window.document().style().em);
         }
         QCOMPARE(presses, 8);
-        QVERIFY(sizes.size() == 2 && restyled.count == 0);
+        QVERIFY(sizes.size() == 2);
+        QVERIFY(restyled.count == 0);
     }
 
     void aPresentedTaskHasNoDeadButtonAndItsAnswerMovesNothing() {
@@ -110,7 +111,9 @@ private slots:
             test::waitUntil([&] { return attempt.task() != nullptr; });
             const QList<QRect> before = places();
             window.presentation().forward();
-            QVERIFY(attempt.isDone() && !before.isEmpty() && !before.contains(QRect()));
+            QVERIFY(attempt.isDone());
+            QVERIFY(!before.isEmpty());
+            QVERIFY(!before.contains(QRect()));
             QCOMPARE(places(), before);
             QVERIFY(screen.accessibleDescription().contains(attempt.task()->prompt));
             window.presentation().forward();
@@ -136,10 +139,10 @@ private slots:
 
         slides.select(1);
         QCOMPARE(test::child<QComboBox>(window, "slideLayout").currentText(), "Words alone");
-        QVERIFY(test::child(window, "slideTitle").isVisible() &&
-                test::child(window, "slideNotes").isVisible());
-        QVERIFY(!test::child(window, "lessonTitle").isVisible() &&
-                !test::child(window, "lessonNotes").isVisible());
+        QVERIFY(test::child(window, "slideTitle").isVisible());
+        QVERIFY(test::child(window, "slideNotes").isVisible());
+        QVERIFY(!test::child(window, "lessonTitle").isVisible());
+        QVERIFY(!test::child(window, "lessonNotes").isVisible());
         QTest::keyClicks(&test::child(window, "slideNotes"), "*new*");
         QCOMPARE(window.document().markup(), Markup::Markdown);
     }
@@ -165,7 +168,8 @@ private slots:
         SlidePictures pictures(128);
         pictures.want({large, smallSlide(Layout::Board)});
         test::waitUntil([&] { return !pictures.isBusy(); });
-        QVERIFY(!pictures.of(large).isNull() && !pictures.of(smallSlide(Layout::Board)).isNull());
+        QVERIFY(!pictures.of(large).isNull());
+        QVERIFY(!pictures.of(smallSlide(Layout::Board)).isNull());
     }
 };
 CANIWIN_TEST(SlideDesignTest)

@@ -36,7 +36,8 @@ private slots:
         QVERIFY(!strip.isVisible());
 
         window.press(QKeySequence("Ctrl+M"));
-        QVERIFY(strip.isVisible() && strip.count() == 2);
+        QVERIFY(strip.isVisible());
+        QVERIFY(strip.count() == 2);
         window.type("Two");
         window.press(Qt::Key_Return);
         window.type("3");
@@ -47,16 +48,19 @@ private slots:
         const Deck deck = loadDeck(folder.filePath("a.caniwin"));
         QCOMPARE(deck.title, "One");
         QCOMPARE(titlesOf(deck), (QStringList{"One", "Two"}));
-        QVERIFY(deck.slides[0].line.empty() && deck.slides[0].layout == Layout::All &&
-                deck.slides[0].privateNotes.isEmpty());
-        QVERIFY(deck.slides[1].line == Picks{3} && deck.slides[1].layout == Layout::Tabs &&
-                deck.slides[1].notes.isEmpty());
+        QVERIFY(deck.slides[0].line.empty());
+        QVERIFY(deck.slides[0].layout == Layout::All);
+        QVERIFY(deck.slides[0].privateNotes.isEmpty());
+        QVERIFY(deck.slides[1].line == Picks{3});
+        QVERIFY(deck.slides[1].layout == Layout::Tabs);
+        QVERIFY(deck.slides[1].notes.isEmpty());
         QCOMPARE(deck.slides[1].privateNotes, "Ask why");
 
         window.press(Qt::Key_PageUp);
         window.press(Qt::Key_PageUp);
-        QVERIFY(slides.current() == 0 && window.document().slide() == deck.slides[0] &&
-                !window.isWindowModified());
+        QVERIFY(slides.current() == 0);
+        QVERIFY(window.document().slide() == deck.slides[0]);
+        QVERIFY(!window.isWindowModified());
         test::waitUntil(
             [&] { return !strip.item(1)->data(Qt::UserRole).value<QImage>().isNull(); });
     }
@@ -79,7 +83,8 @@ private slots:
         strip.model()->moveRow({}, 0, {}, 3);
         titles.move(0, 2);
         QTRY_COMPARE(titlesOf(slides.deck()), titles);
-        QVERIFY(strip.item(2)->text().endsWith(titles[2]) && strip.currentRow() == 2);
+        QVERIFY(strip.item(2)->text().endsWith(titles[2]));
+        QVERIFY(strip.currentRow() == 2);
 
         window.findChild<SlideActions*>()->addSlidesFrom(
             test::dataPath("lessons/version-1.caniwin"));

@@ -64,10 +64,13 @@ private slots:
         window_->press(Qt::Key_PageDown);
         QCOMPARE(undoText(), "&Undo the change of game");
         undo();
-        QVERIFY(slides().current() == 0 && slides().deck() == opened_ &&
-                document().slide() == opened_.slides[0] && !window_->isWindowModified());
+        QVERIFY(slides().current() == 0);
+        QVERIFY(slides().deck() == opened_);
+        QVERIFY(document().slide() == opened_.slides[0]);
+        QVERIFY(!window_->isWindowModified());
         redo();
-        QVERIFY(slides().deck() == changed && window_->isWindowModified());
+        QVERIFY(slides().deck() == changed);
+        QVERIFY(window_->isWindowModified());
         undo();
         window_->press(QKeySequence("Ctrl+Y"));
         QVERIFY(slides().deck() == changed);
@@ -137,7 +140,8 @@ private slots:
         undo();
         QCOMPARE(slides().slideAt(1).notes, "");
         undo();
-        QVERIFY(slides().current() == 0 && document().notes() == "Words of the first");
+        QVERIFY(slides().current() == 0);
+        QVERIFY(document().notes() == "Words of the first");
     }
 
     void pastTheFirstEditPicksAreTakenBackAndNothingIsLost() {
@@ -178,11 +182,12 @@ private slots:
         root.setFocus();
         window_->type("3,x");
         undo();
-        QVERIFY(root.text().isEmpty() && document().privateNotes() == "Kept");
+        QVERIFY(root.text().isEmpty());
+        QVERIFY(document().privateNotes() == "Kept");
         window_->type("1,2");
         window_->trigger("nextSlide");
-        QVERIFY(slides().slideAt(0).tree.root == (Picks{1, 2}) &&
-                document().slide() == opened_.slides[1]);
+        QVERIFY(slides().slideAt(0).tree.root == (Picks{1, 2}));
+        QVERIFY(document().slide() == opened_.slides[1]);
     }
 
     void whileTheViewsAreBorrowedOnlyPicksAreTakenBack() {
@@ -206,8 +211,8 @@ private slots:
         for (const bool byKey : {false, true}) {
             window_->lessons().open(folder.filePath("report.json"));
             test::settle(document());
-            QVERIFY(window_->game().rules() == Rules::ordinary(10, 11) &&
-                    slides().deck() == opened_);
+            QVERIFY(window_->game().rules() == Rules::ordinary(10, 11));
+            QVERIFY(slides().deck() == opened_);
             if (byKey)
                 window_->press(Qt::Key_Escape);
             else

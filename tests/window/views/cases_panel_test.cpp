@@ -85,7 +85,8 @@ private slots:
         QCOMPARE(shown.column(CasesModel::Total), QStringList({"11", "6"}));
 
         test::click(shown.panel, "casesClear");
-        QVERIFY(shown.column(CasesModel::Total).isEmpty() && shown.editor.toPlainText().isEmpty());
+        QVERIFY(shown.column(CasesModel::Total).isEmpty());
+        QVERIFY(shown.editor.toPlainText().isEmpty());
     }
 
     void saysWhichLinesWereTakenOnTrust() {

@@ -60,8 +60,9 @@ private slots:
         test::waitUntil([&] { return !dialog.isVisible(); });
         const QString sheet =
             test::run("pdftotext", {"-raw", folder.filePath("sheet.pdf"), "-"}).out;
-        QVERIFY(sheet.startsWith("Week 5") && sheet.contains("Hit or miss?") &&
-                !sheet.contains("Answer key"));
+        QVERIFY(sheet.startsWith("Week 5"));
+        QVERIFY(sheet.contains("Hit or miss?"));
+        QVERIFY(!sheet.contains("Answer key"));
         QVERIFY(test::run("pdftotext", {"-raw", folder.filePath("sheet-key.pdf"), "-"})
                     .out.contains("Answer key"));
     }
@@ -73,7 +74,8 @@ private slots:
         const QTemporaryDir folder;
         dialog.saveAs(folder.filePath("missing/sheet.pdf"));
         test::waitUntil([&] { return !message.text().startsWith("Saving"); });
-        QVERIFY(message.text().contains("sheet.pdf") && dialog.isVisible());
+        QVERIFY(message.text().contains("sheet.pdf"));
+        QVERIFY(dialog.isVisible());
 
         for (QCheckBox* kind : dialog.findChildren<QCheckBox*>())
             kind->click();

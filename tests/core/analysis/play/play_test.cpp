@@ -142,7 +142,8 @@ private slots:
     void theFirstOffersCanBeWorkedOutAndLaterOnesGrow() {
         std::set<Outcome> outcomes;
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            QVERIFY(makeOffer(seed, 0).cell.max <= 5 && makeOffer(seed, 30).cell.max >= 8);
+            QVERIFY(makeOffer(seed, 0).cell.max <= 5);
+            QVERIFY(makeOffer(seed, 30).cell.max >= 8);
             outcomes.insert(makeOffer(seed, 0).outcome);
         }
         QCOMPARE(outcomes.size(), 2U);
@@ -158,7 +159,8 @@ private slots:
             QVERIFY(truth.picks > 2);
             wins += truth.wins ? 1 : 0;
         }
-        QVERIFY(wins >= 10 && wins <= 30);
+        QVERIFY(wins >= 10);
+        QVERIFY(wins <= 30);
     }
 };
 CANIWIN_TEST(PlayTest)

@@ -126,7 +126,9 @@ private slots:
         QCOMPARE(proofAt({3, 6}), Proof::SmallTotal);
         QCOMPARE(proofAt({10, 55}), Proof::EvenMirror);
         QCOMPARE(proofAt({10, 54}), Proof::EvenWedge);
-        QVERIFY(!proofAt({10, 0}) && !proofAt({10, 66}) && !proofAt({10, 47}));
+        QVERIFY(!proofAt({10, 0}));
+        QVERIFY(!proofAt({10, 66}));
+        QVERIFY(!proofAt({10, 47}));
     }
 
     void whyGivesTheGamesOwnNumbers() {
@@ -138,8 +140,8 @@ private slots:
         QVERIFY(why(10, 49).contains(
             "answer x with 6 − x if that is left. Answer a number above 6 with 6 or 3 while"));
         QVERIFY(why(10, 54).contains("Otherwise answer a number above 1 with 1 while"));
-        QVERIFY(why(9, 40).contains("opening with 5") &&
-                why(9, 40).contains("5 − x, or with the largest"));
+        QVERIFY(why(9, 40).contains("opening with 5"));
+        QVERIFY(why(9, 40).contains("5 − x, or with the largest"));
         QVERIFY(why(9, 44).contains("Otherwise take the largest number."));
     }
 
@@ -199,7 +201,8 @@ private slots:
                                     : random.oneOf(rules.legalPicks(position)));
             }
         }
-        QVERIFY(followed > 20 && outpaced > 0);
+        QVERIFY(followed > 20);
+        QVERIFY(outpaced > 0);
     }
 
     void aConditionAsksWhatIsProven() {
@@ -226,7 +229,8 @@ private slots:
                 const QString table = mapTable(shown, Layer::Proofs, format);
                 return table.contains("odd-mirror") || table.contains("#m");
             };
-            QVERIFY(tells(map) && !tells(map.showing({true, {}, {}})));
+            QVERIFY(tells(map));
+            QVERIFY(!tells(map.showing({true, {}, {}})));
         }
     }
 
@@ -244,7 +248,8 @@ private slots:
         };
         QCOMPARE(exceptionAmong(75, 25), (Cell{2, 3}));
         QCOMPARE(exceptionAmong(25, 75), (Cell{1, 1}));
-        QVERIFY(!exceptionAmong(74, 25) && !exceptionAmong(25, 74));
+        QVERIFY(!exceptionAmong(74, 25));
+        QVERIFY(!exceptionAmong(25, 74));
     }
 };
 

@@ -84,8 +84,8 @@ private slots:
                 at(text);
                 QFAIL(text.toUtf8());
             } catch (const ConditionError& error) {
-                QVERIFY2(error.start == start && QString(error.what()).contains(words.toUtf8()),
-                         error.what());
+                QVERIFY2(error.start == start, error.what());
+                QVERIFY2(QString(error.what()).contains(words.toUtf8()), error.what());
             }
         }
         QVERIFY_THROWS_EXCEPTION(ConditionError, Condition("slack > 1", {{}, Copies::unlimited()}));
@@ -105,8 +105,8 @@ private slots:
                 QVERIFY(at(text) != Match::Unknown);
                 ++read;
             } catch (const ConditionError& error) {
-                QVERIFY2(error.length > 0 && error.start + error.length <= text.size(),
-                         qPrintable(text));
+                QVERIFY2(error.length > 0, qPrintable(text));
+                QVERIFY2(error.start + error.length <= text.size(), qPrintable(text));
             }
         }
         QVERIFY(read > 100);

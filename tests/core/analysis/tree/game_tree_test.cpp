@@ -100,7 +100,8 @@ private slots:
             GameTree::of(*solution, {3}, TreeForm::Every, {{3, 8}, {3, 1, 2}, {5}, {3, 3}});
         QCOMPARE(tree.size(), 1U + 11 + 10);
         QCOMPARE(tree.picksTo(*tree.find({3, 8, 12})), (Picks{3, 8, 12}));
-        QVERIFY(!tree.find({3, 1, 2}) && !tree.find({5}));
+        QVERIFY(!tree.find({3, 1, 2}));
+        QVERIFY(!tree.find({5}));
         QCOMPARE(tree.nearest({3, 1, 2}), *tree.find({3, 1}));
     }
 
@@ -137,7 +138,8 @@ private slots:
 
     void stopsAtTheLimitAndSaysSo() {
         const GameTree tree = wholeTree(Rules::ordinary(12, 50), TreeForm::Every);
-        QVERIFY(tree.size() <= limits::treeNodes && tree.size() > limits::treeNodes - 12);
+        QVERIFY(tree.size() <= limits::treeNodes);
+        QVERIFY(tree.size() > limits::treeNodes - 12);
         QVERIFY(treeSummary(tree).endsWith("stopped at the limit of 5,000"));
     }
 

@@ -166,7 +166,8 @@ private slots:
         tab.press(Qt::Key_End);
         QVERIFY(tab.showsColour(theme.first.fill));
         tab.document.setAnswersHidden(true);
-        QVERIFY(!tab.showsColour(theme.first.fill) && !tab.showsColour(theme.second.fill));
+        QVERIFY(!tab.showsColour(theme.first.fill));
+        QVERIFY(!tab.showsColour(theme.second.fill));
         QCOMPARE(tab.text("traceSentence"), "The run is over, and its answer is hidden.");
         tab.press(Qt::Key_R);
         QCOMPARE(tab.text("traceSentence"), "The answer is true: the first player wins.");

@@ -130,8 +130,8 @@ private slots:
 
     void aMapsCountAndCellWordsCanBeLeftOut() {
         open();
-        QVERIFY(field<QWidget>("exportCellText").isVisible() &&
-                !field<QWidget>("exportCount").isVisible());
+        QVERIFY(field<QWidget>("exportCellText").isVisible());
+        QVERIFY(!field<QWidget>("exportCount").isVisible());
         dialog_->reject();
         MapContent content = dynamic_cast<const MapFigure&>(*map_).content();
         content.where = "proven";

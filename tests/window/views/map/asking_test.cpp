@@ -77,8 +77,8 @@ private slots:
         window_->type(" <");
         QVERIFY(window_->label("mapVerdict").contains("missing after"));
         auto& field = part<ConditionField>("mapCondition");
-        QVERIFY(field.slipRect().width() < 20 &&
-                std::abs(field.slipRect().right() -
+        QVERIFY(field.slipRect().width() < 20);
+        QVERIFY(std::abs(field.slipRect().right() -
                          field.fontMetrics().horizontalAdvance(field.text())) < 20);
         QCOMPARE(document().slide().map.where, "total%(max+1)==0");
         test::click(*window_, "mapAsk");
@@ -99,8 +99,8 @@ private slots:
 
     void hiddenAnswersStayHidden() {
         ask("total % (max + 1) == 0");
-        QVERIFY(readyOnes().contains("lose\tfalse at max 5, total 12") &&
-                readyOnes().contains("\tno exception found up to max 20"));
+        QVERIFY(readyOnes().contains("lose\tfalse at max 5, total 12"));
+        QVERIFY(readyOnes().contains("\tno exception found up to max 20"));
         document().setAnswersHidden(true);
         QCOMPARE(window_->label("mapVerdict"), "100 games match. Who wins them?");
         QVERIFY(!part("mapException").isVisible());
@@ -130,8 +130,8 @@ private slots:
         document().setTab(Tab::Why);
         test::settle(document());
         QVERIFY(window_->why().contains("A proven pattern. The wedge: the second player"));
-        QVERIFY(window_->why().contains("keeps to the proof") &&
-                !window_->why().contains("best line"));
+        QVERIFY(window_->why().contains("keeps to the proof"));
+        QVERIFY(!window_->why().contains("best line"));
         window_->game().choose({12, 60});
         test::settle(document());
         QVERIFY(window_->why().contains("An observation, not a proof. An even max from 12 loses"));
@@ -176,7 +176,8 @@ private slots:
         ask("total % (max + 1) == 0");
         window_->press(Qt::Key_F5);
         test::settle(document());
-        QVERIFY(!document().showsControls() && !part("mapCondition").isVisible());
+        QVERIFY(!document().showsControls());
+        QVERIFY(!part("mapCondition").isVisible());
         const double stated = canvas().frame().plot().height();
         document().map().setCondition({});
         QVERIFY(canvas().frame().plot().height() > stated + document().style().em);
@@ -217,7 +218,8 @@ private slots:
         window_->trigger("treeLabel");
         write("root");
         QVERIFY(document().labels() == (Labels{{3, "tile 7"}, {Picks(), "root"}}));
-        QVERIFY(window_->game().picks().empty() && board.grab().toImage() != bare);
+        QVERIFY(window_->game().picks().empty());
+        QVERIFY(board.grab().toImage() != bare);
 
         window_->trigger("export");
         part<QComboBox>("exportFigure").setCurrentText("Board");

@@ -108,7 +108,8 @@ private slots:
             turnWheel(pointer, 1);
             QCOMPARE(canvas()->frame().cellAt(pointer), (Cell{14, 77}));
         }
-        QVERIFY(inView().totals.size() < 20 && inView().maxes.size() < 8);
+        QVERIFY(inView().totals.size() < 20);
+        QVERIFY(inView().maxes.size() < 8);
         QCOMPARE(inView(), canvas()->frame().range());
         turnWheel(pointer, -40);
         QVERIFY(!document_->map().state().zoom);
@@ -135,7 +136,8 @@ private slots:
             QTest::keyClick(canvas(), Qt::Key_Plus);
         for (int press = 0; press < 5; ++press) {
             QTest::keyClick(canvas(), Qt::Key_PageDown);
-            QVERIFY(inView().contains(chosen()) && inView().totals.size() < 25);
+            QVERIFY(inView().contains(chosen()));
+            QVERIFY(inView().totals.size() < 25);
         }
         const int first = inView().totals.first;
         QTest::keyClick(canvas(), Qt::Key_Right, Qt::ShiftModifier);

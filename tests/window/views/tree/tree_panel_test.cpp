@@ -120,7 +120,8 @@ private slots:
         QVERIFY(tab.canvas.accessibleDescription().startsWith("3 → 2: running total 5."));
         tab.press({Qt::Key_Return});
         QCOMPARE(tab.document.game().picks(), (Picks{3, 2}));
-        QVERIFY(!tab.shows({3}) && tab.shows({3, 2, 1}));
+        QVERIFY(!tab.shows({3}));
+        QVERIFY(tab.shows({3, 2, 1}));
         tab.press({Qt::Key_Backspace});
         QCOMPARE(tab.document.tree().root, Picks{3});
         tab.press({Qt::Key_B});
@@ -133,13 +134,15 @@ private slots:
         QTest::mouseDClick(tab.panel.windowHandle(), Qt::LeftButton, {},
                            tab.canvas.mapTo(&tab.panel, tab.centreOf({7})));
         QCOMPARE(tab.document.game().picks(), Picks{7});
-        QVERIFY(tab.shows({}) && !tab.shows({7, 1}));
+        QVERIFY(tab.shows({}));
+        QVERIFY(!tab.shows({7, 1}));
     }
 
     void takesATypedRoot() {
         TreeTab tab;
         tab.type("treeRoot", "3, 8");
-        QVERIFY(tab.shows({3, 8, 1}) && !tab.shows({3}));
+        QVERIFY(tab.shows({3, 8, 1}));
+        QVERIFY(!tab.shows({3}));
         tab.type("treeRoot", "3 3");
         QCOMPARE(tab.summary(), "Not a root: pick 2 cannot be 3: it is already taken");
         QCOMPARE(tab.document.tree().root, (Picks{3, 8}));
@@ -245,7 +248,8 @@ private slots:
     void neverShowsTheLastGamesTree() {
         TreeTab tab;
         tab.document.game().start(Rules::ordinary(20, 152));
-        QVERIFY(!tab.shows({}) && tab.panel.figures().empty());
+        QVERIFY(!tab.shows({}));
+        QVERIFY(tab.panel.figures().empty());
         QCOMPARE(tab.outline.model()->rowCount(), 0);
         // With no events in between, so that the solution cannot arrive.
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_Plus, Qt::Key_Return})
