@@ -1,10 +1,16 @@
+# It is built without Qt, and its objects go into core.
+add_library(solver OBJECT)
+caniwin_sources(solver FOLDERS base game solver)
+target_include_directories(solver PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(solver PRIVATE hwy::hwy Threads::Threads)
+
 add_library(core STATIC)
-caniwin_sources(core FOLDERS . PRECOMPILE <QObject>
+caniwin_sources(core FOLDERS io cases jobs analysis grade task lesson PRECOMPILE <QObject>
     PRECOMPILE_IN_UNITY core/lesson/slide.h core/solver/solve.h)
 set_target_properties(core PROPERTIES AUTOMOC ON)
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(core PUBLIC CANIWIN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(core PUBLIC Qt6::Core PRIVATE hwy::hwy muparser::muparser Threads::Threads)
+target_link_libraries(core PUBLIC Qt6::Core PRIVATE solver muparser::muparser)
 
 if(LINUX)
     # To confine students' code. It has no CMake package.

@@ -15,7 +15,8 @@ test_packages=(poppler-utils librsvg2-bin graphviz libxml2-utils python3 python3
     'fonts-noto-cjk | fonts-wqy-microhei')
 bench_packages=(libbenchmark-dev)
 # Before version 22, clang-tidy also searches Qt's headers, and takes three times as long.
-lint_packages=(clang-format-16 clang-tidy-22 shellcheck pkgconf g++-mingw-w64-x86-64-posix npm)
+lint_packages=(clang-format-16 clang-tidy-22 shellcheck pkgconf g++-mingw-w64-x86-64-posix npm
+    flake8 mypy checkstyle default-jdk-headless)
 arm_packages=(g++-aarch64-linux-gnu qemu-user)
 
 say_what_is_needed() {

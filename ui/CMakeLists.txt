@@ -5,12 +5,28 @@ target_sources(figures PRIVATE ../resources/web/web.qrc)
 set_target_properties(figures PROPERTIES AUTORCC ON)
 target_link_libraries(figures PUBLIC core Qt6::Gui PRIVATE Qt6::Svg)
 
+add_library(widgets STATIC)
+caniwin_sources(widgets FOLDERS widgets PRECOMPILE <QWidget>)
+target_sources(widgets PRIVATE ../resources/resources.qrc)
+set_target_properties(widgets PROPERTIES AUTOMOC ON AUTORCC ON)
+target_link_libraries(widgets PUBLIC figures Qt6::Widgets)
+
+# It is built without Qt Widgets.
+add_library(document STATIC)
+caniwin_sources(document FOLDERS document activities PRECOMPILE <QObject>)
+set_target_properties(document PROPERTIES AUTOMOC ON)
+target_link_libraries(document PUBLIC figures)
+
+add_library(charts STATIC)
+caniwin_sources(charts FOLDERS charts)
+set_target_properties(charts PROPERTIES AUTOMOC ON)
+target_link_libraries(charts PUBLIC document widgets PRIVATE Qt6::Charts)
+
 add_library(ui STATIC)
-caniwin_sources(ui FOLDERS widgets document activities charts views window PRECOMPILE <QPainter> <QWidget> <QBoxLayout> <QLabel>
+caniwin_sources(ui FOLDERS views window PRECOMPILE <QPainter> <QWidget> <QBoxLayout> <QLabel>
     PRECOMPILE_IN_UNITY ui/views/panel.h ui/widgets/controls.h)
-target_sources(ui PRIVATE ../resources/resources.qrc)
-set_target_properties(ui PROPERTIES AUTOMOC ON AUTORCC ON)
-target_link_libraries(ui PUBLIC figures Qt6::Widgets Qt6::Charts Qt6::PrintSupport)
+set_target_properties(ui PROPERTIES AUTOMOC ON)
+target_link_libraries(ui PUBLIC charts Qt6::PrintSupport)
 if(UNIX AND NOT APPLE)
     # To hold off the screen saver. Qt Gui needs it there already.
     find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)

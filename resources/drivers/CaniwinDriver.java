@@ -190,7 +190,8 @@ public class CaniwinDriver {
         }
 
         static boolean hasSolution(ClassTree type) {
-            return type.getMembers().stream().anyMatch(each -> each instanceof MethodTree && startsAsTheName((MethodTree) each));
+            return type.getMembers().stream()
+                .anyMatch(each -> each instanceof MethodTree && startsAsTheName((MethodTree) each));
         }
 
         String packagePrefix() {

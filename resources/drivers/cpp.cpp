@@ -96,8 +96,9 @@ std::FILE* const channel = [] {
 }();
 
 const std::vector<int> numbers = [] {
+    const std::ios_base::Init streams;
     std::vector<int> all;
-    for (int number = 0; std::scanf("%d", &number) == 1;)
+    for (int number = 0; std::cin >> number;)
         all.push_back(number);
     return all;
 }();
@@ -144,6 +145,7 @@ struct SourceLocation {
 
 // -fsanitize=return calls this where a function ends without its value. A warning would not do: many
 // right solutions have such an end and never reach it.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the compiler names it.
 extern "C" void __ubsan_handle_missing_return(void* data) {
     using namespace caniwin_driver;
     say("nothing\t\t" + std::to_string(static_cast<SourceLocation*>(data)->line));

@@ -1,4 +1,5 @@
 // Runs a JavaScript file. Arguments: FILE FOLDER [CLASS FUNCTION]. See README.md.
+/* global caniwinMeta, caniwinPeek */
 "use strict";
 const fs = require("fs");
 const { createRequire } = require("module");

@@ -86,7 +86,7 @@ def without_ipython(text: str) -> str:
             ast.parse("\n".join(lines))
             return "\n".join(lines)
         except SyntaxError as error:
-            matches = [(at, own.fullmatch(line)) for at, line in enumerate(lines[:error.lineno]) if own.fullmatch(line)]
+            matches = [(at, found) for at, line in enumerate(lines[:error.lineno]) if (found := own.fullmatch(line))]
         if not matches:
             return "\n".join(lines)
         at, match = matches[-1]
@@ -139,7 +139,7 @@ def names_defined(node: ast.AST) -> set[str]:
     return names
 
 
-def takes_two(function: ast.FunctionDef, is_method: bool) -> bool:
+def takes_two(function: ast.FunctionDef | ast.AsyncFunctionDef, is_method: bool) -> bool:
     arguments = function.args
     names = [each.arg for each in arguments.posonlyargs + arguments.args]
     is_static = any("staticmethod" in names_in(each, ast.Load) for each in function.decorator_list)
@@ -232,7 +232,7 @@ class Submission:
                 and len(inspect.signature(value).parameters) >= 2)
 
     def owner_named(self, path: str) -> Any:
-        owner = sys.modules["solution"]
+        owner: Any = sys.modules["solution"]
         for name in filter(None, path.split(".")):
             owner = getattr(owner, name, None)
         return owner
@@ -243,7 +243,7 @@ class Submission:
             return code.co_varnames[:code.co_argcount] if isinstance(code, CodeType) else ()
 
         owner = self.owner_named(path)
-        function = getattr(owner, name)
+        function: Callable[..., Any] = getattr(owner, name)
         if not path and parameters(function)[:1] == ("self",):
             # Methods that were pasted without their class.
             owner = type("Solution", (), {key: value for key, value in self.scope.items()
@@ -262,14 +262,14 @@ class Submission:
         if isinstance(cause, ModuleNotFoundError) and is_ours_to_supply(cause.name or ""):
             say("missing", cause.name)
             return
-        frames: list[tuple[str, int | None]] = []
+        frames: list[tuple[str, int]] = []
         trace = error.__traceback__
         while trace:
             frames.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno))
             trace = trace.tb_next
         message = str(error)
         if isinstance(error, SyntaxError):
-            frames.append((error.filename, error.lineno))
+            frames.append((error.filename or "", error.lineno or 0))
             message = error.msg
         frames = [frame for frame in frames if frame[0] in self.parts and frame[1]]
         name, place, detail = type(error).__name__, "", []
@@ -407,7 +407,7 @@ class Recorder:
                     self.say_hit(function, arguments, named, result)
                 return result
 
-            watched.cache_clear, watched.cache_info = cached.cache_clear, cached.cache_info
+            vars(watched).update(cache_clear=cached.cache_clear, cache_info=cached.cache_info)
             return functools.update_wrapper(watched, function)
 
         return decorate
