@@ -4,6 +4,7 @@
 #include "core/game/position.h"
 
 #include <span>
+#include <string>
 
 namespace caniwin {
 

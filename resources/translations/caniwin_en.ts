@@ -1527,10 +1527,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the file %1 has no function canIWin, so it was not run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the file %1 has no solution of its own, and uses that of %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1561,6 +1557,18 @@
     </message>
     <message>
         <source>&amp;Run it with my rights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file %1 has no function canIWin, so it was not run: if it is a solution, give its function that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These also define canIWin, and either get the same verdict or are starters: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was given these files beside it: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1883,6 +1891,15 @@
         <comment>%2 and %3 name options</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>no installed font can show %1; install one, such as Debian&apos;s fonts-noto-cjk</source>
+        <comment>%1 is a language, in English</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture could not be written as SVG: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Faults</name>
@@ -2095,24 +2112,12 @@
         <source>Can I Win: not graded yet, through no fault of the solution.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Can I Win: the solution passes, on %n cases.</source>
-        <comment>Can I Win: the solution passes, on %n case.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Can I Win: the solution does not pass yet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>For the teacher to install</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For the teacher to do</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2181,6 +2186,26 @@
     </message>
     <message>
         <source>the page for %1 is %2, since another file has its usual name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can I Win: not graded yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Can I Win: the solution passes, on %n games.</source>
+        <comment>Can I Win: the solution passes, on %n game.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why it is not graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every game up to max %1 and total %2 is right, so look for what holds only for small numbers, such as a type or a table that is too small, or a shortcut.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2355,6 +2380,10 @@
     </message>
     <message>
         <source>%1 is not a table of marks, so it is not written over: name another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its name is not valid text</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3034,6 +3063,10 @@
     </message>
     <message>
         <source>%1 is an archive: unpack it first, and give the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time for larger games ran out at %1, which is no fault.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6485,6 +6518,10 @@
     </message>
     <message>
         <source>Going on through all %1 games of the problem…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stopped it. The verdict covers the games that were tried.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1490,10 +1490,6 @@
         <translation>文件夹中有 %1 份解答：如果它是一个班级，请单独批改；否则请只保留要计分的那一份</translation>
     </message>
     <message>
-        <source>the file %1 has no function canIWin, so it was not run</source>
-        <translation>文件 %1 中没有 canIWin 函数，因此没有运行</translation>
-    </message>
-    <message>
         <source>the file %1 has no solution of its own, and uses that of %2</source>
         <translation>文件 %1 没有自己的解答，用的是 %2 的解答</translation>
     </message>
@@ -1525,6 +1521,18 @@
     <message>
         <source>&amp;Run it with my rights</source>
         <translation>以我的权限运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>the file %1 has no function canIWin, so it was not run: if it is a solution, give its function that name</source>
+        <translation>文件 %1 中没有 canIWin 函数，因此没有运行：如果它是解答，请把它的函数改成这个名字</translation>
+    </message>
+    <message>
+        <source>These also define canIWin, and either get the same verdict or are starters: %1.</source>
+        <translation>这些文件也定义了 canIWin，它们的结论相同，或者只是起始代码：%1。</translation>
+    </message>
+    <message>
+        <source>It was given these files beside it: %1.</source>
+        <translation>同时提供给它的旁边的文件：%1。</translation>
     </message>
 </context>
 <context>
@@ -1846,6 +1854,15 @@
         <source>Preview</source>
         <translation>预览</translation>
     </message>
+    <message>
+        <source>no installed font can show %1; install one, such as Debian&apos;s fonts-noto-cjk</source>
+        <comment>%1 is a language, in English</comment>
+        <translation>已安装的字体都无法显示 %1；请安装一种，例如 Debian 的 fonts-noto-cjk</translation>
+    </message>
+    <message>
+        <source>the picture could not be written as SVG: %1</source>
+        <translation>无法把图片写成 SVG：%1</translation>
+    </message>
 </context>
 <context>
     <name>Faults</name>
@@ -2056,13 +2073,6 @@
         <source>Can I Win: not graded yet, through no fault of the solution.</source>
         <translation>我能赢吗：尚未评测，原因不在解答。</translation>
     </message>
-    <message numerus="yes">
-        <source>Can I Win: the solution passes, on %n cases.</source>
-        <comment>Can I Win: the solution passes, on %n case.</comment>
-        <translation>
-            <numerusform>我能赢吗：解答通过了全部 %n 个用例。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Can I Win: the solution does not pass yet.</source>
         <translation>我能赢吗：解答还没有通过。</translation>
@@ -2070,10 +2080,6 @@
     <message>
         <source>For the teacher to install</source>
         <translation>需要老师安装</translation>
-    </message>
-    <message>
-        <source>For the teacher to do</source>
-        <translation>需要老师处理</translation>
     </message>
     <message>
         <source>It could not be run</source>
@@ -2141,6 +2147,25 @@
     <message>
         <source>the page for %1 is %2, since another file has its usual name</source>
         <translation>%1 的反馈保存为 %2，因为通常的文件名已被别的文件占用</translation>
+    </message>
+    <message>
+        <source>Can I Win: not graded yet.</source>
+        <translation>Can I Win：尚未评分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can I Win: the solution passes, on %n games.</source>
+        <comment>Can I Win: the solution passes, on %n game.</comment>
+        <translation>
+            <numerusform>Can I Win：解答通过，共测试 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why it is not graded</source>
+        <translation>未评分的原因</translation>
+    </message>
+    <message>
+        <source>Every game up to max %1 and total %2 is right, so look for what holds only for small numbers, such as a type or a table that is too small, or a shortcut.</source>
+        <translation>max 不超过 %1、total 不超过 %2 的每一局都正确，所以请找只对小数字成立的地方，例如过小的类型或表，或者某种捷径。</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +2339,10 @@
     <message>
         <source>%1 is not a table of marks, so it is not written over: name another file</source>
         <translation>%1 不是成绩表，不会被覆盖：请另选文件名</translation>
+    </message>
+    <message>
+        <source>its name is not valid text</source>
+        <translation>它的名字不是有效的文本</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +2999,10 @@
     <message>
         <source>%1 is an archive: unpack it first, and give the folder</source>
         <translation>%1 是压缩包：请先解压，再指定解压后的文件夹</translation>
+    </message>
+    <message>
+        <source>The time for larger games ran out at %1, which is no fault.</source>
+        <translation>较大对局的时间在 %1 处用完，这不算错误。</translation>
     </message>
 </context>
 <context>
@@ -6387,6 +6420,10 @@
     <message>
         <source>Going on through all %1 games of the problem…</source>
         <translation>正在继续测试本题的全部 %1 局…</translation>
+    </message>
+    <message>
+        <source>You stopped it. The verdict covers the games that were tried.</source>
+        <translation>你已停止检查。结论只涵盖已测试的对局。</translation>
     </message>
 </context>
 <context>
