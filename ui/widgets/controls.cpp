@@ -1,7 +1,5 @@
 #include "ui/widgets/controls.h"
 
-#include "core/io/text.h"
-
 #include <QHelpEvent>
 #include <QPainter>
 #include <QStyle>
@@ -10,14 +8,6 @@
 
 namespace caniwin {
 namespace {
-
-template <class Widget>
-Widget* makeNamed(const char* name, const QString& label) {
-    auto* widget = new Widget;
-    widget->setObjectName(name);
-    widget->setAccessibleName(label);
-    return widget;
-}
 
 /// It takes the full-width digits of a Chinese keyboard too.
 class NumberField : public QSpinBox {
@@ -103,7 +93,15 @@ QLabel* makeLabel(const QString& text, TextRole role) {
     return label;
 }
 
-ElidedLabel::ElidedLabel(TextRole role) {
+QLabel* makeWrappedLabel(const char* name, TextRole role) {
+    QLabel* label = makeLabel({}, role);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    return label;
+}
+
+ElidedLabel::ElidedLabel(const char* name, TextRole role) {
+    setObjectName(name);
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setRole(this, role);
@@ -141,10 +139,16 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
+QVBoxLayout* makeColumn(QWidget* parent, int spacing) {
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins({});
+    column->setSpacing(spacing);
+    return column;
+}
+
 QVBoxLayout* makePanelLayout(QWidget* panel) {
-    auto* layout = new QVBoxLayout(panel);
+    QVBoxLayout* layout = makeColumn(panel, 6);
     layout->setContentsMargins(10, 8, 10, 8);
-    layout->setSpacing(6);
     return layout;
 }
 

@@ -13,6 +13,14 @@
 /// screen reader says. A layout takes ownership.
 namespace caniwin {
 
+template <class Widget>
+Widget* makeNamed(const char* name, const QString& label) {
+    auto* widget = new Widget;
+    widget->setObjectName(name);
+    widget->setAccessibleName(label);
+    return widget;
+}
+
 QToolButton* makeButton(const char* name, const QString& label, const QString& tip = {});
 QToolButton* makeToggle(const char* name, const QString& label, const QString& tip = {});
 QToolButton* makeIconButton(const char* name, Icon icon, const QString& label);
@@ -53,12 +61,14 @@ constexpr auto namesOf(TextRole /*tag*/) {
 
 /// Always plain text.
 QLabel* makeLabel(const QString& text = {}, TextRole role = TextRole::Body);
+QLabel* makeWrappedLabel(const char* name, TextRole role = TextRole::Body);
 void setRole(QWidget* label, TextRole role);
 
 /// A line of plain text that ends in "…", with the rest in a tooltip, rather than widen its parent.
 class ElidedLabel : public QLabel {
 public:
-    explicit ElidedLabel(TextRole role = TextRole::Muted);
+    explicit ElidedLabel(TextRole role = TextRole::Muted) : ElidedLabel(nullptr, role) {}
+    explicit ElidedLabel(const char* name, TextRole role = TextRole::Muted);
     QSize minimumSizeHint() const override;
 
 protected:
@@ -68,6 +78,8 @@ protected:
 
 /// A slim row. A null entry is a stretch, and an ElidedLabel takes the room that is left.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
+/// With no margins, and unless told otherwise with the style's spacing.
+QVBoxLayout* makeColumn(QWidget* parent, int spacing = -1);
 /// The outer layout of a panel.
 QVBoxLayout* makePanelLayout(QWidget* panel);
 

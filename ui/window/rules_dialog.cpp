@@ -19,13 +19,11 @@ RulesDialog::RulesDialog(const Rules& rules, QWidget* parent)
                              {{Goal::Reach, tr("Reach: getting to the total or past it wins")},
                               {Goal::Exact, tr("Exact: never pass it; whoever cannot pick loses")},
                               {Goal::Avoid, tr("Avoid: getting to the total or past it loses")}})),
-      summary_(makeLabel()) {
+      summary_(makeWrappedLabel("rulesSummary")) {
     setObjectName("rulesDialog");
     setWindowTitle(tr("Rules"));
     numbers_->setObjectName("numbersField");
     total_->setObjectName("rulesTotalField");
-    summary_->setObjectName("rulesSummary");
-    summary_->setWordWrap(true);
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(fontMetrics().height() * 4);
     copies_->setSpecialValueText(tr("unlimited"));

@@ -12,14 +12,12 @@
 namespace caniwin {
 
 StatusLine::StatusLine(Document& document)
-    : document_(document), words_(new ElidedLabel), work_(makeLabel({}, TextRole::Muted)),
-      progress_(new QProgressBar),
+    : document_(document), words_(new ElidedLabel("statusWords")),
+      work_(makeLabel({}, TextRole::Muted)),
+      progress_(makeNamed<QProgressBar>("workProgress", tr("Solving"))),
       cancel_(makeButton("cancelWork", tr("Cancel"), tr("Stop solving (Esc)"))),
       resume_(makeButton("resumeWork", tr("Resume solving"))) {
-    words_->setObjectName("statusWords");
     work_->setObjectName("statusWork");
-    progress_->setObjectName("workProgress");
-    progress_->setAccessibleName(tr("Solving"));
     progress_->setRange(0, 1000);
     progress_->setTextVisible(false);
     progress_->setFixedWidth(160);

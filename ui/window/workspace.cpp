@@ -16,8 +16,7 @@ namespace {
 QFrame* makeCard(QWidget* content) {
     auto* card = new QFrame;
     card->setProperty("card", true);
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(0, 0, 0, 0);
+    QVBoxLayout* layout = makeColumn(card);
     if (content != nullptr)
         layout->addWidget(content);
     return card;
@@ -38,15 +37,13 @@ QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* se
 } // namespace
 
 Workspace::Workspace(Document& document, Panel* map, Panel* board)
-    : document_(document), panels_{map, board}, tabs_(new QTabWidget),
+    : document_(document), panels_{map, board}, tabs_(makeNamed<QTabWidget>("tabs", tr("Views"))),
       cards_{{Area::Map, makeCard(map)},
              {Area::Board, makeCard(board)},
              {Area::Tabs, makeCard(tabs_)}},
       columns_(makeSplitter(Qt::Horizontal, cards_[Area::Board], cards_[Area::Tabs], 37)),
       rows_(makeSplitter(Qt::Vertical, cards_[Area::Map], columns_, 45)),
       sideCard_(makeCard(nullptr)) {
-    tabs_->setObjectName("tabs");
-    tabs_->setAccessibleName(tr("Views"));
     for (const TabKind& kind : tabKinds())
         tabs_->addTab(panels_.emplace_back(kind.make(document)), tabTitle(kind.tab));
 
@@ -56,9 +53,7 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
     corner->layout()->setContentsMargins(0, 2, 6, 2);
     tabs_->setCornerWidget(corner);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = makeColumn(this, 0);
 
     layout->addWidget(makeSplitter(Qt::Horizontal, sideCard_, rows_, 27), 1);
     sideCard_->hide();

@@ -39,9 +39,11 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
       reveal_(makeRevealButton("traceReveal", tr("Show the hidden result of this step (R)"))),
       stop_(makeToggle("traceStop", tr("Stop here"),
                        tr("While presenting, Page Down goes from one stop to the next (S)"))),
-      counts_(new ElidedLabel), sentence_(makeLabel()), comparison_(makeLabel()),
-      cutShort_(new ElidedLabel(TextRole::Problem)), problem_(makeLabel({}, TextRole::Muted)),
-      chartNote_(new ElidedLabel), chart_(new EnginesChart(document)),
+      counts_(new ElidedLabel("traceCounts")), sentence_(makeWrappedLabel("traceSentence")),
+      comparison_(makeWrappedLabel("traceComparison")),
+      cutShort_(new ElidedLabel("traceCutShort", TextRole::Problem)),
+      problem_(makeWrappedLabel("traceProblem", TextRole::Muted)), chartNote_(new ElidedLabel),
+      chart_(new EnginesChart(document)),
       code_(new TracePane("traceCode", drawPseudocode, document, *tracer_)),
       stack_(new TracePane("traceStack", drawCallStack, document, *tracer_)),
       tree_(new TracePane("traceTree", drawCallTree, document, *tracer_)),
@@ -52,18 +54,10 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
       bars_(new WorkBarsView(document)) {
     setObjectName("algorithmsPanel");
     setAccessibleName(tr("Algorithms"));
-    counts_->setObjectName("traceCounts");
-    sentence_->setObjectName("traceSentence");
-    comparison_->setObjectName("traceComparison");
-    for (QLabel* label : {sentence_, comparison_}) {
-        label->setWordWrap(true);
+    for (QLabel* label : {sentence_, comparison_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    }
 
     tree_->allowZoom();
-    cutShort_->setObjectName("traceCutShort");
-    problem_->setObjectName("traceProblem");
-    problem_->setWordWrap(true);
     problem_->setAlignment(Qt::AlignCenter);
     problem_->setMargin(24);
     for (const Engine engine : textbookEngines)
@@ -107,9 +101,7 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
 QWidget* AlgorithmsPanel::makeStepsPage() {
     auto* page = new QWidget;
 
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(4);
+    QVBoxLayout* layout = makeColumn(page, 4);
     progress_ = makeRow({makeControlRow(makeRow({transport_->slider(), stop_})), counts_});
     counts_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     layout->addLayout(progress_);

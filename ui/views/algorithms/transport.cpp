@@ -14,8 +14,6 @@ Transport::Transport(Tracer& tracer, QObject* parent) : QObject(parent), tracer_
     QHBoxLayout* row = makeRow({restart_, back_, play_, forward_, over_, nextHit_, speed_});
     row->setSpacing(3);
     buttons_->setLayout(row);
-    slider_->setObjectName("traceSlider");
-    slider_->setAccessibleName(translate("Algorithms", "Step", "a place in a trace"));
     nextHit_->setAccessibleName(translate("Algorithms", "Next memo hit"));
     for (const int speed : {1, 2, 5, 25, 100, 1'000, 10'000})
         speed_->addItem(phrase(translate("Algorithms", "%1/s", "steps a second"), grouped(speed)),

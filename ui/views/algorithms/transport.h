@@ -45,7 +45,8 @@ private:
                                        translate("Algorithms", "Go to the next memo hit (N)"));
     QComboBox* speed_ =
         makeChoice("traceSpeed", translate("Algorithms", "Speed, in steps a second"), {});
-    StopSlider* slider_ = new StopSlider;
+    StopSlider* slider_ =
+        makeNamed<StopSlider>("traceSlider", translate("Algorithms", "Step", "a place in a trace"));
 };
 
 } // namespace caniwin

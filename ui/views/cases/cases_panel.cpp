@@ -20,9 +20,7 @@ namespace {
 constexpr int casesCellPadding = 4;
 
 QTableView* makeCasesTable(CasesModel* model) {
-    auto* table = new QTableView;
-    table->setObjectName("casesTable");
-    table->setAccessibleName(translate("Cases", "Verdicts"));
+    auto* table = makeNamed<QTableView>("casesTable", translate("Cases", "Verdicts"));
     table->setAccessibleDescription(translate("Cases", "Press Enter to play a case"));
     table->setModel(model);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -43,8 +41,10 @@ QTableView* makeCasesTable(CasesModel* model) {
 
 CasesPanel::CasesPanel(Document& document, QWidget* parent)
     : Panel(document, parent, Tab::Cases), model_(new CasesModel(document, this)),
-      editor_(new CasesEditor), table_(makeCasesTable(model_)), status_(new ElidedLabel),
-      problem_(makeLabel({}, TextRole::Problem)), warning_(makeLabel()),
+      editor_(new CasesEditor), table_(makeCasesTable(model_)),
+      status_(new ElidedLabel("casesStatus")),
+      problem_(makeWrappedLabel("casesProblem", TextRole::Problem)),
+      warning_(makeWrappedLabel("casesWarning")),
       reveal_(makeRevealButton("casesReveal", tr("Show the verdict of the selected case"))),
       cancel_(makeButton("casesCancel", tr("Cancel"), tr("Stop solving the list"))) {
     setObjectName("casesPanel");
@@ -66,13 +66,8 @@ void CasesPanel::layOut() {
         editor_->showText({});
         forgetList();
     });
-    status_->setObjectName("casesStatus");
-    problem_->setObjectName("casesProblem");
-    warning_->setObjectName("casesWarning");
-    for (QLabel* label : {problem_, warning_}) {
-        label->setWordWrap(true);
-        label->hide();
-    }
+    problem_->hide();
+    warning_->hide();
 
     QVBoxLayout* layout = makePanelLayout(this);
     layout->addWidget(makeControlRow(makeRow({open, paste, clear, status_, reveal_, cancel_})));

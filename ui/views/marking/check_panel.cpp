@@ -35,9 +35,11 @@ QString unindented(QString code) {
 } // namespace
 
 CheckPanel::CheckPanel(SolutionCheck& check, QWidget* parent)
-    : QWidget(parent), check_(check), pages_(new QStackedWidget), pasted_(new QPlainTextEdit),
-      file_(new ElidedLabel), verdict_(makeParagraph("checkVerdict", {}, TextRole::Heading)),
-      goingOn_(makeParagraph("checkGoingOn", {}, TextRole::Muted)), details_(new QTextBrowser) {
+    : QWidget(parent), check_(check), pages_(new QStackedWidget),
+      pasted_(makeNamed<QPlainTextEdit>("checkPasted", tr("Your code"))), file_(new ElidedLabel),
+      verdict_(makeParagraph("checkVerdict", {}, TextRole::Heading)),
+      goingOn_(makeParagraph("checkGoingOn", {}, TextRole::Muted)),
+      details_(makeNamed<QTextBrowser>("checkDetails", tr("What is wrong"))) {
     setObjectName("checkPanel");
     setAccessibleName(tr("Check my solution"));
     auto* title = new ElidedLabel(TextRole::Heading);
@@ -88,8 +90,6 @@ QWidget* CheckPanel::makeOffer() {
     for (const Language& language : languages())
         if (!language.suffixes.contains("ipynb"))
             language_->addItem(translate("Languages", language.name), language.suffixes.first());
-    pasted_->setObjectName("checkPasted");
-    pasted_->setAccessibleName(tr("Your code"));
     pasted_->setPlaceholderText(tr("Or paste your code here."));
     pasted_->setTabChangesFocus(true);
     pasted_->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -101,9 +101,7 @@ QWidget* CheckPanel::makeOffer() {
     connect(start, &QToolButton::clicked, this, &CheckPanel::checkPasted);
 
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
+    QVBoxLayout* layout = makeColumn(page, 10);
     layout->addWidget(
         makeParagraph("checkIntroduction",
                       phrase(tr("Choose the file with your canIWin, or drop it on the window: %1."),
@@ -116,8 +114,6 @@ QWidget* CheckPanel::makeOffer() {
 }
 
 QWidget* CheckPanel::makeResult() {
-    details_->setObjectName("checkDetails");
-    details_->setAccessibleName(tr("What is wrong"));
     details_->document()->setDocumentMargin(0);
     QProgressBar* progress = makeProgressBar(check_.worker());
     QToolButton* halt = makeButton("checkStop", tr("Stop"), tr("Try no more games"));
@@ -131,9 +127,7 @@ QWidget* CheckPanel::makeResult() {
     connect(back, &QToolButton::clicked, &check_, &SolutionCheck::stop);
 
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
+    QVBoxLayout* layout = makeColumn(page, 10);
     layout->addWidget(verdict_);
     layout->addWidget(goingOn_);
     layout->addWidget(details_, 1);

@@ -38,12 +38,13 @@ QString commonestHtml(const ClassReport& marked) {
 MarkingPanel::MarkingPanel(Marking& marking, QWidget* parent)
     : QWidget(parent), marking_(marking), model_(new ClassModel(marking, this)),
       pages_(new QStackedWidget),
-      headline_(makeParagraph("markingHeadline", {}, TextRole::Heading)), table_(new QTableView),
-      details_(new QTextBrowser), message_(makeParagraph("markingMessage", {}, TextRole::Muted)) {
+      headline_(makeParagraph("markingHeadline", tr("Mark homework"), TextRole::Heading)),
+      table_(makeNamed<QTableView>("markingTable", tr("The class"))),
+      details_(makeNamed<QTextBrowser>("markingDetails", tr("What is wrong"))),
+      message_(makeParagraph("markingMessage", {}, TextRole::Muted)) {
     setObjectName("markingPanel");
     setAccessibleName(tr("Mark homework"));
 
-    headline_->setText(accessibleName());
     QToolButton* dismiss =
         makeButton("markingClose", tr("Close"),
                    tr("Bring the slide back. Marking goes on, and its results are kept."));
@@ -80,9 +81,7 @@ MarkingPanel::MarkingPanel(Marking& marking, QWidget* parent)
 
 QWidget* MarkingPanel::makeIntroduction() {
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->setSpacing(12);
+    QVBoxLayout* layout = makeColumn(page, 12);
 
     const MapRange range = classJob().range;
     layout->addWidget(
@@ -106,8 +105,6 @@ QWidget* MarkingPanel::makeIntroduction() {
 }
 
 QWidget* MarkingPanel::makeResults() {
-    table_->setObjectName("markingTable");
-    table_->setAccessibleName(tr("The class"));
     table_->setModel(model_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -120,9 +117,7 @@ QWidget* MarkingPanel::makeResults() {
     table_->horizontalHeader()->setStretchLastSection(true);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &MarkingPanel::showDetails);
-    details_->setObjectName("markingDetails");
     details_->setStyleSheet("QTextBrowser { border-top: 1px solid palette(mid); }");
-    details_->setAccessibleName(tr("What is wrong"));
 
     QToolButton* cancel = makeButton("markingCancel", tr("Cancel"));
     connect(cancel, &QToolButton::clicked, this, [this] {
@@ -148,8 +143,7 @@ QWidget* MarkingPanel::makeResults() {
     buttons_->setLayout(makeRow({whole, nullptr, csv, feedback, again}));
 
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
+    QVBoxLayout* layout = makeColumn(page);
 
     layout->addWidget(table_, 4);
     layout->addWidget(details_, 1);

@@ -26,9 +26,8 @@ std::optional<Rights> rightsToRunWith(QWidget* parent) {
 }
 
 QLabel* makeParagraph(const char* name, const QString& text, TextRole role) {
-    QLabel* label = makeLabel(text, role);
-    label->setObjectName(name);
-    label->setWordWrap(true);
+    QLabel* label = makeWrappedLabel(name, role);
+    label->setText(text);
     // A long path must not widen the panel.
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     return label;

@@ -62,20 +62,18 @@ private:
 
 SolutionView::SolutionView(const Document& document, QWidget* parent)
     : QWidget(parent), document_(document),
-      caption_(makeParagraph("solutionFinding", {}, TextRole::Body)), source_(new QPlainTextEdit),
+      caption_(makeParagraph("solutionFinding", {}, TextRole::Body)),
+      source_(makeNamed<QPlainTextEdit>("solutionSource", tr("The source"))),
       treeTitle_(makeParagraph("solutionTreeTitle", {}, TextRole::Muted)), calls_(new QWidget) {
     setObjectName("solutionView");
     setAccessibleName(tr("Solution", "A student's code"));
     caption_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    source_->setObjectName("solutionSource");
-    source_->setAccessibleName(tr("The source"));
     source_->setReadOnly(true);
     source_->setLineWrapMode(QPlainTextEdit::NoWrap);
     source_->setPlaceholderText(tr("The code is shown here once it has been checked."));
     setFocusProxy(source_);
 
-    auto* column = new QVBoxLayout(calls_);
-    column->setContentsMargins({});
+    QVBoxLayout* column = makeColumn(calls_);
     column->addWidget(treeTitle_);
     auto* tree = new Tree(*this);
     column->addWidget(tree, 1);

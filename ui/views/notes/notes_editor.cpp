@@ -51,8 +51,7 @@ NotesEditor::NotesEditor(const char* name, const QString& label, const QString& 
     field_->setTabChangesFocus(true);
     // The lesson's history serves, and knows which slide the words were on.
     field_->setUndoRedoEnabled(false);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    QVBoxLayout* layout = makeColumn(this);
     layout->addWidget(field_);
     layout->addWidget(part_, 0, Qt::AlignRight);
     setFocusProxy(field_);

@@ -21,8 +21,7 @@ QLayout* makeMarkupRow(Document& document, const NotesEditor* notes, const QByte
     markdown->setObjectName(name + "Markdown");
     markdown->setToolTip(QObject::tr("*emphasis*, **bold**, `code`, lists that start with - or 1., "
                                      "and code between lines of ```"));
-    auto* remark = new ElidedLabel;
-    remark->setObjectName(name + "NotesRemark");
+    auto* remark = new ElidedLabel(QByteArray(name + "NotesRemark"));
     auto* pause = new QTimer(remark);
     pause->setSingleShot(true);
     pause->setInterval(150);
@@ -100,9 +99,7 @@ QWidget* makeNotesFields(Document& document, const QByteArray& name) {
     uncover->setObjectName(name + "ShowPrivateNotes");
     uncover->hide();
     auto* fields = new QWidget;
-    auto* column = new QVBoxLayout(fields);
-    column->setContentsMargins({});
-    column->setSpacing(3);
+    QVBoxLayout* column = makeColumn(fields, 3);
     column->addLayout(makeRow({notes, secret, uncover}), 1);
     column->addLayout(makeMarkupRow(document, notes, name));
     fields->setFocusProxy(notes);
@@ -127,17 +124,15 @@ QWidget* makeNotesFields(Document& document, const QByteArray& name) {
 }
 
 NotesPanel::NotesPanel(Document& document)
-    : LazyPanel(document, nullptr, Tab::Notes), preview_(new PagePreview) {
+    : LazyPanel(document, nullptr, Tab::Notes),
+      preview_(makeNamed<PagePreview>("notesPreview", tr("The slide, as it is projected"))) {
     setObjectName("notesPanel");
     QLineEdit* title = makeTitleField(document, "lessonTitle");
-    auto* fields = new QVBoxLayout;
-    fields->setContentsMargins({});
+    QVBoxLayout* fields = makeColumn(nullptr);
     fields->addWidget(title);
     fields->addWidget(makeNotesFields(document, "lesson"));
     editors_ = makeControlRow(fields);
     editors_->setFocusProxy(title);
-    preview_->setObjectName("notesPreview");
-    preview_->setAccessibleName(tr("The slide, as it is projected"));
     QVBoxLayout* layout = makePanelLayout(this);
     layout->addWidget(editors_);
     layout->addWidget(preview_);
@@ -146,7 +141,7 @@ NotesPanel::NotesPanel(Document& document)
     // What was typed into a challenge's slide would go with it.
     connect(&document, &Document::mayEditChanged, this,
             [this, &document] { editors_->setDisabled(!document.mayEdit()); });
-    connect(&document, &Document::slideChanged, this, [this] { markStale(); });
+    connect(&document, &Document::slideChanged, this, &NotesPanel::markStale);
     connect(&pictures_, &SlidePictures::drawn, this, [this, &document] {
         if (const QImage picture = pictures_.of(document.slide()); !picture.isNull())
             preview_->showContents(picture, {});
@@ -168,10 +163,8 @@ void NotesPanel::refresh() {
 
 NotesStrip::NotesStrip(Document& document) {
     setObjectName("notesStrip");
-    QLabel* words = makeLabel();
-    words->setObjectName("notesStripWords");
+    QLabel* words = makeWrappedLabel("notesStripWords");
     words->setTextFormat(Qt::RichText);
-    words->setWordWrap(true);
     words->setMinimumWidth(1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 6);

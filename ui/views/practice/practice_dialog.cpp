@@ -13,7 +13,8 @@ namespace caniwin {
 
 PracticeDialog::PracticeDialog(const RoundSettings& last, QWidget* parent)
     : QDialog(parent), difficulty_(makeDifficultyChoice("practiceDifficulty", last.difficulty)),
-      seed_(makeSeedField("practiceSeed")), message_(makeLabel({}, TextRole::Problem)) {
+      seed_(makeSeedField("practiceSeed")),
+      message_(makeWrappedLabel("practiceMessage", TextRole::Problem)) {
     setObjectName("practiceDialog");
     setWindowTitle(tr("Practice"));
     auto* form = new QFormLayout(this);
@@ -28,8 +29,6 @@ PracticeDialog::PracticeDialog(const RoundSettings& last, QWidget* parent)
     }
     form->addRow(tr("D&ifficulty"), difficulty_);
     form->addRow(tr("See&d"), seed_);
-    message_->setObjectName("practiceMessage");
-    message_->setWordWrap(true);
     form->addRow(message_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Start"), QDialogButtonBox::AcceptRole)->setObjectName("practiceStart");

@@ -19,9 +19,7 @@ TaskArea::TaskArea(Document& document, QWidget* views, QWidget* board)
     QVBoxLayout* inCard = makePanelLayout(card_);
     inCard->addWidget(canvas_);
     inCard->addWidget(score_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
+    QVBoxLayout* layout = makeColumn(this, 6);
     layout->addWidget(bar_);
     layout->addWidget(views, 1);
     layout->addWidget(card_, 1);

@@ -9,9 +9,7 @@ namespace caniwin {
 namespace {
 
 QLabel* makeTaskLabel(const char* name, TextRole role) {
-    QLabel* label = makeLabel({}, role);
-    label->setObjectName(name);
-    label->setWordWrap(true);
+    QLabel* label = makeWrappedLabel(name, role);
     label->setMinimumWidth(1);
     return label;
 }

@@ -32,26 +32,21 @@ QString pressWords(Presentation::Press press) {
 } // namespace
 
 PresenterWindow::PresenterWindow(const Document& document, const Presentation& presentation)
-    : document_(document), presentation_(presentation), title_(new ElidedLabel(TextRole::Heading)),
-      clock_(makeLabel({}, TextRole::Heading)), notes_(new QTextBrowser), next_(makeLabel()),
-      current_(new PagePreview), picture_(new PagePreview) {
+    : document_(document), presentation_(presentation),
+      title_(new ElidedLabel("presenterTitle", TextRole::Heading)),
+      clock_(makeLabel({}, TextRole::Heading)),
+      notes_(makeNamed<QTextBrowser>("presenterNotes", tr("Private notes"))),
+      next_(makeWrappedLabel("presenterNext")),
+      current_(makeNamed<PagePreview>("presenterCurrent", tr("What the class sees"))),
+      picture_(makeNamed<PagePreview>("presenterComing", tr("What the next press brings"))) {
     setObjectName("presenterWindow");
     setWindowTitle(tr("Presenter – Can I Win"));
     // It must not keep the program running, nor take the type size of the class's screen.
     setAttribute(Qt::WA_QuitOnClose, false);
     setStyleSheet(
         "QWidget { font-size: 16px; } QTextBrowser, QLabel[role='heading'] { font-size: 22px; }");
-    title_->setObjectName("presenterTitle");
     clock_->setObjectName("presenterClock");
-    next_->setObjectName("presenterNext");
-    next_->setWordWrap(true);
-    notes_->setObjectName("presenterNotes");
-    notes_->setAccessibleName(tr("Private notes"));
     notes_->setPlaceholderText(tr("This slide has no private notes."));
-    current_->setObjectName("presenterCurrent");
-    current_->setAccessibleName(tr("What the class sees"));
-    picture_->setObjectName("presenterComing");
-    picture_->setAccessibleName(tr("What the next press brings"));
     QLabel* keys = makeLabel(tr("F5 resets the slide · B blanks the screen · Ctrl and + or − "
                                 "change the type · Escape ends"),
                              TextRole::Muted);

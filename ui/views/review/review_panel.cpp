@@ -22,15 +22,14 @@ QString blunderText(const Blunder& blunder) {
 } // namespace
 
 ReviewPanel::ReviewPanel(Document& document)
-    : LazyPanel(document, nullptr, Tab::Review), heading_(new ElidedLabel(TextRole::Heading)),
-      details_(makeLabel()), retry_(makeButton("tryAgain", tr("Try again from here"),
-                                               tr("Go back to just before that pick"))),
+    : LazyPanel(document, nullptr, Tab::Review),
+      heading_(new ElidedLabel("reviewHeading", TextRole::Heading)),
+      details_(makeWrappedLabel("reviewDetails")),
+      retry_(makeButton("tryAgain", tr("Try again from here"),
+                        tr("Go back to just before that pick"))),
       chart_(new ChartView("reviewChart", tr("Who stood to win after each pick"))),
       reveal_(makeRevealButton("reviewReveal", tr("Show the review, and no other answer"))) {
     setObjectName("reviewPanel");
-    heading_->setObjectName("reviewHeading");
-    details_->setObjectName("reviewDetails");
-    details_->setWordWrap(true);
     QVBoxLayout* layout = makePanelLayout(this);
     layout->addLayout(makeRow({heading_, retry_, reveal_}));
     layout->addWidget(details_);

@@ -9,10 +9,9 @@
 namespace caniwin {
 
 WhyPanel::WhyPanel(Document& document)
-    : LazyPanel(document, nullptr, Tab::Why), text_(new QTextBrowser) {
+    : LazyPanel(document, nullptr, Tab::Why),
+      text_(makeNamed<QTextBrowser>("whyText", tr("Why this position is won or lost"))) {
     setObjectName("whyPanel");
-    text_->setObjectName("whyText");
-    text_->setAccessibleName(tr("Why this position is won or lost"));
     text_->setOpenLinks(false);
     makePanelLayout(this)->addWidget(text_);
     setFocusProxy(text_);

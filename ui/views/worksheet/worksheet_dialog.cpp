@@ -16,7 +16,8 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, Deck lesson)
                                   {Source::Memoization, tr("Memoization")},
                                   {Source::Both, tr("The game and memoization")},
                                   {Source::Lesson, tr("This lesson's tasks")}})),
-      title_(new QLineEdit), keyApart_(new QCheckBox(tr("&Key in a file of its own"))),
+      title_(makeNamed<QLineEdit>("worksheetTitle", tr("Title"))),
+      keyApart_(new QCheckBox(tr("&Key in a file of its own"))),
       shuffle_(makeButton("worksheetShuffle", tr("Other exercises"), tr("Take a new seed"))),
       exercises_(
           makeNumberField("worksheetExercises", tr("Exercises"), 1, limits::worksheetExercises)),
@@ -43,8 +44,6 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, Deck lesson)
 }
 
 void WorksheetDialog::fillForm() {
-    title_->setObjectName("worksheetTitle");
-    title_->setAccessibleName(tr("Title"));
     form->addRow(tr("&Title"), title_);
     form->addRow(tr("&On"), source_);
     for (const auto& kind : namesOf(ExerciseKind{})) {
