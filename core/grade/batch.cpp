@@ -16,7 +16,7 @@ Fault faultOf(const ProgramRun& run) {
         : run.ending == ProgramRun::Ending::Flooded || run.ending == ProgramRun::Ending::Overfilled
             ? FaultKind::Flood
             : FaultKind::Crash;
-    return {kind, {}, true, run.howItEnded(), run.lastErrors};
+    return {kind, run.howItEnded(), run.lastErrors};
 }
 
 /// One run of a program.
@@ -52,7 +52,7 @@ Transcript judgeTranscript(const ProgramRun& run, std::size_t cases) {
 
     const auto fail = [&](FaultKind kind, const QString& detail) {
         replies.resize(std::min(replies.size(), cases - 1));
-        replies.emplace_back(Fault{kind, {}, true, detail, run.lastErrors});
+        replies.emplace_back(Fault{kind, detail, run.lastErrors});
     };
     if (!run.succeeded())
         fail(faultOf(run).kind, run.howItEnded());
@@ -108,7 +108,7 @@ Transcript driverTranscript(const ProgramRun& run, std::size_t cases,
     Fault fault = faultOf(run);
     transcript.isOutOfMemory = nodeRanOutOfMemory(run);
     if (transcript.isOutOfMemory)
-        fault = {FaultKind::Crash, {}, true, outOfMemoryText(confinement.memoryCap), {}};
+        fault = {FaultKind::Crash, outOfMemoryText(confinement.memoryCap)};
     else if (hasExited)
         fault.detail = phrase(translate("Faults", "exited with code %1 and returned no answer",
                                         "Follows \"the program\""),

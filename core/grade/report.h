@@ -82,21 +82,21 @@ struct SourcePlace {
 /// A way in which a program failed to answer at all.
 struct Fault {
     FaultKind kind = FaultKind::Crash;
-    Cell cell;
-    /// False if only the batch fails, in which case `cell` is where it did.
-    bool happensAlone = true;
     /// Follows "the program": "exited with code 3".
     QString detail;
     /// The last that it wrote to standard error.
-    QString errorOutput;
+    QString errorOutput = {};
     SourcePlace place = {};
+    Cell cell = {};
+    /// False if only the batch fails, in which case `cell` is where it did.
+    bool happensAlone = true;
 
     bool operator==(const Fault&) const = default;
 };
 
 /// `detail` says why, and what to do.
 inline Fault notGraded(QString detail) {
-    return {FaultKind::NotGraded, {}, true, std::move(detail), {}};
+    return {FaultKind::NotGraded, std::move(detail)};
 }
 
 struct GivenAnswer {

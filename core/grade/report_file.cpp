@@ -161,12 +161,12 @@ GradeReport parseReport(const QByteArray& json) {
             cellFrom(batch["first"]), cellFrom(batch["last"]),
             std::chrono::milliseconds(batch["milliseconds"].integer({0, limits::total}))};
     if (const JsonField fault = file["fault"])
-        report.fault = {fault["kind"].choice(FaultKind::Crash),
-                        cellFrom(fault),
-                        fault["alone"].flag(),
-                        fault["detail"].text(),
-                        fault["stderr"].text(),
-                        sourcePlaceFrom(fault)};
+        report.fault = {.kind = fault["kind"].choice(FaultKind::Crash),
+                        .detail = fault["detail"].text(),
+                        .errorOutput = fault["stderr"].text(),
+                        .place = sourcePlaceFrom(fault),
+                        .cell = cellFrom(fault),
+                        .happensAlone = fault["alone"].flag()};
     if (const JsonField call = file["first_wrong_call"])
         report.wrongCall = {
             cellFrom(call),        call["picks"].integers({0, limits::listedNumber}),

@@ -54,12 +54,9 @@ QString firstName(QString name) {
 
 Fault missingSolution() {
     return {FaultKind::DoesNotLoad,
-            {},
-            true,
             phrase(translate("Faults", "is missing: its folder has no file that ends in one of %1",
                              "Follows \"the solution\""),
-                   sourceSuffixes()),
-            {}};
+                   sourceSuffixes())};
 }
 
 } // namespace

@@ -25,11 +25,6 @@ GradeReport ungraded(const MapRange& range, Fault fault) {
     return report;
 }
 
-GradeReport ungraded(const MapRange& range, FaultKind kind, const QString& detail,
-                     const QString& more = {}) {
-    return ungraded(range, {kind, {}, true, detail, more});
-}
-
 bool isUntouchedStarter(const GradeReport& report) {
     static const QRegularExpression toDo(
         "(?i)not\\W*(?:yet\\W*)?implemented|UnsupportedOperation|to\\W?do\\b|your code");
@@ -84,10 +79,9 @@ GradeReport markOne(const HandIn& handIn, const GradeJob& job, const Monitor& mo
         if (file.shownAs != shown.file)
             others.push_back(file.shownAs);
     if (!others.empty())
-        shown.notes.insert(shown.notes.begin(),
-                           phrase(translate("Class", "These also define canIWin, and either get "
-                                                     "the same verdict or are starters: %1."),
-                                  withCommas(others)));
+        shown.notes.prepend(phrase(translate("Class", "These also define canIWin, and either get "
+                                                      "the same verdict or are starters: %1."),
+                                   withCommas(others)));
     // In a flat class a helper has no row, though it could be a classmate's work under another
     // name.
     QStringList helpers;
@@ -95,22 +89,17 @@ GradeReport markOne(const HandIn& handIn, const GradeJob& job, const Monitor& mo
         if (handIn.sourceFiles == 0 && file.shownAs != shown.file)
             helpers.push_back(file.shownAs);
     if (!helpers.empty())
-        shown.notes.insert(shown.notes.begin(),
-                           phrase(translate("Class", "It was given these files beside it: %1."),
-                                  withCommas(helpers)));
+        shown.notes.prepend(phrase(translate("Class", "It was given these files beside it: %1."),
+                                   withCommas(helpers)));
     if (handIn.given.isCutShort)
-        shown.notes.insert(
-            shown.notes.begin(),
-            phrase(
-                translate("Class", "The folder is too large to search beyond its first %1 files."),
-                grouped(limits::entriesOfAStudent)));
+        shown.notes.prepend(phrase(
+            translate("Class", "The folder is too large to search beyond its first %1 files."),
+            grouped(limits::entriesOfAStudent)));
     if (handIn.sourceFiles > 1)
-        shown.notes.insert(
-            shown.notes.begin(),
-            phrase(translate("Class", "The folder has %n source files, and %1 was graded.",
-                             "The folder has %n source file, and %1 was graded.",
-                             handIn.sourceFiles),
-                   shown.file.section('/', -1)));
+        shown.notes.prepend(phrase(
+            translate("Class", "The folder has %n source files, and %1 was graded.",
+                      "The folder has %n source file, and %1 was graded.", handIn.sourceFiles),
+            shown.file.section('/', -1)));
     return shown;
 }
 
@@ -123,16 +112,18 @@ GradeReport reportOn(const OwnFiles& files, const GradeJob& job, const Monitor& 
             report.wasConfined = job.rights == Rights::Confined;
         return report;
     } catch (const MissingTool& error) {
-        return ungraded(job.range, FaultKind::MissingTool, error.need, error.toolOutput);
+        return ungraded(job.range, {FaultKind::MissingTool, error.need, error.toolOutput});
     } catch (const WriteError& error) {
-        return ungraded(job.range, FaultKind::NotGraded,
+        return ungraded(
+            job.range, {FaultKind::NotGraded,
                         translate("Class", "the temporary folder is full, or cannot be written to: "
                                            "make room in it, and mark again"),
-                        error.what());
+                        error.what()});
     } catch (const Error& error) {
-        return ungraded(job.range, FaultKind::DoesNotLoad,
-                        translate("Faults", "cannot be read", "Follows \"the solution\""),
-                        error.what());
+        return ungraded(job.range,
+                        {FaultKind::DoesNotLoad,
+                         translate("Faults", "cannot be read", "Follows \"the solution\""),
+                         error.what()});
     }
 }
 
@@ -149,8 +140,7 @@ GradeReport markFile(const OwnFiles& files, const GradeJob& job, const Monitor& 
     report.file = files.solution.shownAs;
     report.exhibits.sourcePath = files.solution.path;
     if (report.fault && report.isGraded() && !files.withheld.isEmpty())
-        report.notes.insert(
-            report.notes.begin(),
+        report.notes.prepend(
             phrase(translate("Class", "It cannot use %1, which holds another solution."),
                    files.withheld.first()));
     return report;

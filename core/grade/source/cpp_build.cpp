@@ -112,11 +112,9 @@ private:
     void compile(const QStringList& arguments) const {
         const ProgramRun run = runCompiler(arguments);
         if (!run.succeeded())
-            throw LoadError(submission_.path, {FaultKind::DoesNotLoad,
-                                               {},
-                                               true,
-                                               translate("Faults", "does not compile"),
-                                               complaintIn(run)});
+            throw LoadError(submission_.path,
+                            {FaultKind::DoesNotLoad, translate("Faults", "does not compile"),
+                             complaintIn(run)});
     }
 
     Runnable build(const QString& source) const {

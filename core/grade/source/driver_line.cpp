@@ -80,18 +80,14 @@ std::optional<bool> DriverLine::answer() const {
 
 std::optional<Fault> DriverLine::failure(const Confinement& confinement) const {
     if (is(u"memory"))
-        return Fault{FaultKind::Crash, {}, true, outOfMemoryText(confinement.memoryCap), {}};
+        return Fault{FaultKind::Crash, outOfMemoryText(confinement.memoryCap)};
     if (is(u"missing"))
         return Fault{FaultKind::MissingTool,
-                     {},
-                     true,
                      phrase(translate("Grading", "the solution needs the package %1, which is not "
                                                  "installed on this computer: install it"),
-                            field(1)),
-                     {}};
+                            field(1))};
     const auto doesNotCompile = [](const QString& why) {
-        return Fault{
-            FaultKind::DoesNotLoad, {}, true, translate("Faults", "does not compile"), why};
+        return Fault{FaultKind::DoesNotLoad, translate("Faults", "does not compile"), why};
     };
     if (is(u"notebook"))
         return doesNotCompile(
@@ -108,12 +104,9 @@ std::optional<Fault> DriverLine::failure(const Confinement& confinement) const {
         if (wasRefused ? wording.word == u"refused" : is(wording.word))
             return Fault{
                 wording.kind,
-                {},
-                true,
                 phrase(translate("Faults", field(2).isEmpty() ? wording.unplaced : wording.placed),
                        field(1), placeName(field(2))),
-                fields_.mid(3).join('\n'),
-                placeFrom(field(2))};
+                fields_.mid(3).join('\n'), placeFrom(field(2))};
     return std::nullopt;
 }
 

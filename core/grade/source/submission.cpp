@@ -34,13 +34,11 @@ void Submission::blameTool(const ProgramRun& run) const {
 }
 
 Fault lackOfSolution() {
-    return {.kind = FaultKind::DoesNotLoad,
-            .cell = {},
-            .detail = translate("Faults",
-                                "has no class Solution with a method canIWin, nor any "
-                                "other canIWin that takes two numbers",
-                                "Follows \"the solution\""),
-            .errorOutput = {}};
+    return {FaultKind::DoesNotLoad,
+            translate("Faults",
+                      "has no class Solution with a method canIWin, nor any "
+                      "other canIWin that takes two numbers",
+                      "Follows \"the solution\"")};
 }
 
 const Candidate& Submission::choose(std::span<const Candidate> candidates) const {
@@ -79,7 +77,7 @@ Runnable prepareThroughDriver(const Submission& submission, const Monitor& monit
         submission.blameTool(run);
     if (!run.succeeded())
         throw LoadError(submission.path,
-                        {FaultKind::DoesNotLoad, {}, true, run.howItEnded(), run.lastErrors});
+                        {FaultKind::DoesNotLoad, run.howItEnded(), run.lastErrors});
     keepBestNamed(runnable.candidates);
     const Candidate& chosen = submission.choose(runnable.candidates);
     runnable.program.arguments =

@@ -87,7 +87,7 @@ private slots:
 
     void tabulatesTheMistakesAndKeepsNamesAsText() {
         GradeReport unmarked;
-        unmarked.fault = {FaultKind::MissingTool, {}, true, "install a JDK", {}};
+        unmarked.fault = {FaultKind::MissingTool, "install a JDK"};
         const ClassReport marked{{{"=1+1"}, reportWith({})},
                                  {{"a, \"b\""}, reportWith({Mistake::TotalZero, Mistake::Greedy})},
                                  {{"@é", "-7"}, reportWith({Mistake::Greedy})},

@@ -89,7 +89,7 @@ private slots:
         report.planned += 5;
         report.wasInterrupted = true;
         report.slowestBatch = {{1, 0}, {1, 49}, std::chrono::milliseconds(250)};
-        report.fault = {FaultKind::Flood, {7, 3}, false, "flooded", "\"é\"\n"};
+        report.fault = {FaultKind::Flood, "flooded", "\"é\"\n", {}, {7, 3}, false};
         QVERIFY(parseReport(reportJson(report)) == report);
     }
 
