@@ -56,9 +56,8 @@ void Marking::saveFeedbackIn(const QString& folder, const Page& page) {
     start([this, folder, page, all = marked(),
            options = jobWith({}).solving](const Worker::Context& context) {
         const auto warnings = saveFeedback(folder, all, page, options, context.monitor);
-        context.deliver([this, folder, warnings] {
-            emit feedbackSaved(folder, warnings.empty() ? QString() : warnings.front());
-        });
+        context.deliver(
+            [this, folder, warnings] { emit feedbackSaved(folder, warnings.value(0)); });
     });
 }
 

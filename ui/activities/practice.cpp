@@ -77,8 +77,4 @@ void Practice::askMissedAgain() {
         begin(missed_);
 }
 
-void Practice::stop() {
-    loan_.end();
-}
-
 } // namespace caniwin

@@ -26,7 +26,7 @@ public:
     /// A task that is passed over is missed.
     void next();
     void askMissedAgain();
-    void stop();
+    void stop() { loan_.end(); }
 
 signals:
     void changed();

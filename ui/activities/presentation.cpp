@@ -42,10 +42,6 @@ void Presentation::begin() {
     showSlide(index_);
 }
 
-void Presentation::stop() {
-    loan_.end();
-}
-
 void Presentation::finish() {
     ahead_.cancel();
     isBlank_ = false;

@@ -17,7 +17,7 @@ public:
     void study(Deck lesson);
     bool isStudy() const { return isOn() && isStudy_; }
     /// Leaves the lesson as it was, at the slide last shown.
-    void stop();
+    void stop() { loan_.end(); }
     bool isOn() const { return !document_.showsControls(); }
 
     const Deck& deck() const { return deck_; }

@@ -72,10 +72,6 @@ void SlideTask::tryIt() {
     startAfresh();
 }
 
-void SlideTask::stop() {
-    loan_.end();
-}
-
 void SlideTask::follow() {
     if (isAsking_ || isBetweenSlides_)
         return;

@@ -21,7 +21,7 @@ public:
     void choose(ExerciseKind kind);
     /// Asks the task without changing the slide, until stop().
     void tryIt();
-    void stop();
+    void stop() { loan_.end(); }
 
 signals:
     void changed();

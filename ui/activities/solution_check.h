@@ -22,6 +22,8 @@ public:
     };
 
     explicit SolutionCheck(Document& document);
+    /// Closing stops the check, which must still be whole then.
+    ~SolutionCheck() override { close(); }
 
     Stage stage() const { return stage_; }
     /// What is known so far. Empty until the small games are done.

@@ -17,10 +17,7 @@ public:
 
     /// What is measured, in a line. The open game must be an ordinary one.
     QString subtitle() const { return enginesFigure(question(), {})->subtitle(); }
-    /// Null until everything is measured for the open game.
-    FigurePtr figure() const {
-        return samples().empty() ? nullptr : enginesFigure(question(), samples_);
-    }
+    /// Empty until everything is measured for the open game.
     std::vector<WorkSample> samples() const {
         return worker_.isBusy() ? std::vector<WorkSample>() : samples_;
     }

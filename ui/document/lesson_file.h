@@ -58,7 +58,6 @@ public:
     /// Keeps the game and the place for the next start, with no question asked.
     void rememberGame() const { remember(document_.ownSlide(), place()); }
     /// The same for any game, on any thread.
-    static void remember(Slide lesson) { remember(std::move(lesson), Place()); }
     static void remember(Slide lesson, const Place& place);
     /// Opens the lesson at that place, or else shows the game. Does nothing if none was kept, or
     /// what was kept is damaged.

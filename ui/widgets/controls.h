@@ -67,7 +67,7 @@ void setRole(QWidget* label, TextRole role);
 /// A line of plain text that ends in "…", with the rest in a tooltip, rather than widen its parent.
 class ElidedLabel : public QLabel {
 public:
-    explicit ElidedLabel(TextRole role = TextRole::Muted) : ElidedLabel(nullptr, role) {}
+    explicit ElidedLabel(TextRole role = TextRole::Muted) : ElidedLabel("", role) {}
     explicit ElidedLabel(const char* name, TextRole role = TextRole::Muted);
     QSize minimumSizeHint() const override;
 

@@ -29,20 +29,14 @@ QFileDialog* openSaveChooser(QWidget* parent, const QString& title, const QStrin
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->selectFile(name);
     // Qt's own suffix skips names with a dot, and comes after a native chooser's question.
-    chooser->setDefaultSuffix(onChosen ? QString() : extension);
+    const auto complete = [=](const QString& typed) {
+        const QString path =
+            completedSavePath(parent, typed, QStringList(extension) + otherExtensions);
+        if (!path.isEmpty())
+            onChosen(path);
+    };
     // Queued, so that a question comes once the chooser has closed.
-    if (onChosen)
-        QObject::connect(chooser, &QFileDialog::fileSelected, parent, [=](const QString& typed) {
-            QMetaObject::invokeMethod(
-                parent,
-                [=] {
-                    const QString path =
-                        completedSavePath(parent, typed, QStringList(extension) + otherExtensions);
-                    if (!path.isEmpty())
-                        onChosen(path);
-                },
-                Qt::QueuedConnection);
-        });
+    QObject::connect(chooser, &QFileDialog::fileSelected, parent, complete, Qt::QueuedConnection);
     chooser->open();
     return chooser;
 }

@@ -18,7 +18,7 @@ QString completedSavePath(QWidget* parent, const QString& typed, const QStringLi
 /// closed.
 QFileDialog* openSaveChooser(QWidget* parent, const QString& title, const QString& folder,
                              const QString& name, const QString& kind,
-                             const std::function<void(const QString&)>& onChosen = {},
+                             const std::function<void(const QString&)>& onChosen,
                              const QStringList& otherExtensions = {});
 
 } // namespace caniwin

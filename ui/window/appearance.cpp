@@ -34,17 +34,17 @@ void Appearance::apply() {
     Style style;
     style.theme = darkTheme->isChecked() ? Theme::dark() : Theme::light();
     if (stageType_)
-        style.em = stageType_->em;
+        style.em = *stageType_;
     else if (largeType->isChecked())
         // As large as leaves room for every control.
         style.em = std::clamp(QGuiApplication::primaryScreen()->size().width() / 76.0, style.em + 1,
                               style.em * 2);
     applyLook(style);
-    document_.setLook(style.theme, style.em, stageType_.value_or(Type()).smallest);
+    document_.setLook(style.theme, style.em);
 }
 
-void Appearance::setStageType(std::optional<Type> type) {
-    if (std::exchange(stageType_, type) != type)
+void Appearance::setStageType(std::optional<double> em) {
+    if (std::exchange(stageType_, em) != em)
         apply();
 }
 

@@ -15,21 +15,14 @@ public:
     QAction* const darkTheme;
     QAction* const largeType;
 
-    /// In pixels.
-    struct Type {
-        double em = 0;
-        double smallest = 0;
-
-        bool operator==(const Type&) const = default;
-    };
-    /// In place of the window's own, while presenting.
-    void setStageType(std::optional<Type> type);
+    /// In pixels, in place of the window's own while presenting.
+    void setStageType(std::optional<double> em);
 
 private:
     void apply();
 
     Document& document_;
-    std::optional<Type> stageType_;
+    std::optional<double> stageType_;
 };
 
 } // namespace caniwin

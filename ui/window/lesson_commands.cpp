@@ -121,7 +121,7 @@ std::function<void()> LessonCommands::read(const QString& path) {
     if (kind == FileKind::GradeReport) {
         const auto report = std::make_shared<const GradeReport>(loadReport(path));
         return [this, report, wrong = std::make_shared<std::set<Cell>>(report->wrongCells())] {
-            showReport(*report, std::move(*wrong));
+            report_.open(*report, std::move(*wrong));
         };
     }
     // Nobody is asked to give up edits for a file that will not open.

@@ -22,10 +22,6 @@ public:
 
     /// A lesson, a report of `caniwin-cli grade --json`, or else cases. A failure is shown.
     void open(const QString& path);
-    /// Borrows the views to put those cells on the map, and the first of them on the board.
-    void showReport(const GradeReport& report, std::set<Cell> wrong) {
-        report_.open(report, std::move(wrong));
-    }
     /// Asks, if edits would be lost. False if the user wants to stay.
     bool mayLeave();
 

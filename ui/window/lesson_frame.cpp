@@ -39,7 +39,7 @@ LessonFrame::LessonFrame(Document& document, DeckDocument& slides, const Present
         bar->setVisible(isEditingMany);
         if (auto* notes = workspace->findChild<NotesPanel*>())
             notes->setEditedElsewhere(slides.count() > 1);
-        const int margin = !document.showsControls() ? 0 : 8;
+        const int margin = document.showsControls() ? 8 : 0;
         sides_->setContentsMargins(margin, 0, margin, 0);
         words->setVisible(!isEditingMany && document.showsControls());
     };

@@ -69,7 +69,7 @@ Rules RulesDialog::rules() const {
     // Here, unlike on a command line, spaces alone may separate a list.
     const QString numbers = numbers_->text().simplified();
     const bool needsComma = numbers.contains(' ') && !numbers.contains(',');
-    return {parsePool((needsComma ? numbers + "," : numbers), copies), parseTotal(total_->text()),
+    return {parsePool(needsComma ? numbers + "," : numbers, copies), parseTotal(total_->text()),
             chosen<Goal>(goal_)};
 }
 

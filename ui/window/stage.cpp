@@ -5,11 +5,9 @@
 #include "ui/widgets/keys.h"
 
 #include <QApplication>
-#include <QLayout>
 #include <QLineEdit>
 #include <QScreen>
 #include <QStatusBar>
-#include <QWindow>
 
 namespace caniwin {
 
@@ -167,8 +165,8 @@ void Stage::fitType() {
         return;
     const QSize size = occasion_ == Occasion::Class ? window_.screen()->size() : window_.size();
     // For the controls, once for all slides: a change restyles every widget.
-    appearance_.setStageType(
-        {{SlideLayout::unitFor(size) * presentation_.typeScale() * SlideLayout::viewType}});
+    appearance_.setStageType(SlideLayout::unitFor(size) * presentation_.typeScale() *
+                             SlideLayout::viewType);
 }
 
 std::function<void()> Stage::commandFor(const QKeyEvent& key, bool takesArrows) {

@@ -74,7 +74,7 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
     connect(&document, &Document::showsControlsChanged, this, [this, corner] {
         tabs_->tabBar()->setHidden(!document_.showsControls());
         corner->setHidden(!document_.showsControls());
-        tabs_->setCornerWidget(!document_.showsControls() ? nullptr : corner);
+        tabs_->setCornerWidget(document_.showsControls() ? corner : nullptr);
     });
     connect(tabs_, &QTabWidget::tabBarClicked, this, [this] { active_ = Area::Tabs; });
     connect(enlarge, &QToolButton::clicked, this, [this] {
@@ -188,9 +188,9 @@ void Workspace::fitTables() {
     if (document_.tab() != Tab::Review && document_.tab() != Tab::Cases &&
         !document_.showsControls())
         return;
-    const QString sheet = !document_.showsControls()
-                              ? QString("* { font-size: %1px; }").arg(qRound(document_.style().em))
-                              : QString();
+    const QString sheet = document_.showsControls()
+                              ? QString()
+                              : QString("* { font-size: %1px; }").arg(qRound(document_.style().em));
     for (Panel* panel : panels_)
         if (panel->styleSheet() != sheet &&
             (sheet.isEmpty() || panel->place() == View(document_.tab())))

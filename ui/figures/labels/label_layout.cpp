@@ -11,8 +11,7 @@ namespace {
 
 /// Entries in rows that wrap, at the foot of an area, of whose height they take `most` at most.
 struct LabelKey {
-    LabelKey(const std::vector<QString>& texts, const QRectF& area, double most,
-             const Style& style) {
+    LabelKey(const QStringList& texts, const QRectF& area, double most, const Style& style) {
         QPointF next;
         double bottom = 0;
         for (const QString& text : texts) {
@@ -79,8 +78,7 @@ LabelLayout::LabelLayout(const Labels& labels, const QRectF& area, const Style& 
     room.band = 0;
     std::set<std::size_t> unmarked;
     for (;;) {
-        std::vector<QString> texts;
-        texts.reserve(numbered.size());
+        QStringList texts;
         for (const std::size_t index : numbered)
             texts.push_back(unmarked.contains(index)
                                 ? anchorText(labels[index].at) + ": " + labels[index].text

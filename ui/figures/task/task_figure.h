@@ -5,13 +5,11 @@
 
 namespace caniwin {
 
-/// A task's question over its picture, if it has one. Unless the style hides the answers, it has
-/// the answer instead.
+/// A task's picture, if it has one, filled in unless the style hides the answers. A slide sets the
+/// words around it.
 class TaskFigure final : public TitledFigure {
 public:
-    /// A slide sets the words itself.
-    enum class Words : std::uint8_t { Drawn, LeftOut };
-    explicit TaskFigure(Exercise task, Words words = Words::Drawn);
+    explicit TaskFigure(Exercise task);
 
     const Exercise& task() const { return task_; }
     bool hasPicture() const { return !isAskedOnBoard(task_.kind); }
@@ -20,7 +18,6 @@ public:
 
 private:
     Exercise task_;
-    Words words_;
 };
 
 } // namespace caniwin

@@ -166,7 +166,7 @@ private:
             drawFittedText(painter_, rect, label, font, style_.theme.text);
             return;
         }
-        const Shade shade = resultShade(call, style_);
+        const Shade shade = resultShade(call);
         fillShape(painter_, shape, shade, style_);
         drawTextOn(painter_, rect, label, font, shade, style_);
         if (size_ * 0.42 >= smallestType(style_))
@@ -180,7 +180,7 @@ private:
         const QPainterPath disc = callShape(badge, false);
         painter_.fillPath(disc, style_.theme.background);
         painter_.strokePath(disc, QPen(style_.theme.line, style_.em * 0.06));
-        drawFittedText(painter_, badge, resultLetter(call, style_),
+        drawFittedText(painter_, badge, resultLetter(call),
                        style_.font(type / style_.em, QFont::DemiBold), style_.theme.text);
     }
 
@@ -226,7 +226,7 @@ std::vector<LegendItem> legendOfCalls(const Shown<TraceMoment>& moment, const St
         if ((shade != Shade::Hidden || style.answers.areHidden) &&
             isAnyDrawn([&](const CallSpot& spot) {
                 return moment.hasReturned(spot.call) &&
-                       resultShade(moment.call(spot.call), style) == shade;
+                       resultShade(moment.call(spot.call)) == shade;
             }))
             items.push_back(legendItem(shade));
     const bool hasResults = !items.empty();

@@ -7,18 +7,18 @@
 
 namespace caniwin {
 
-Shade resultShade(const Call& call, const Style& /*style*/) {
+Shade resultShade(const Call& call) {
     return call.isHidden ? Shade::Hidden : shadeOf(call.winner());
 }
 
-QString resultLetter(const Call& call, const Style& style) {
-    return resultShade(call, style) == Shade::Hidden ? "?"
-           : call.wins ? translate("Algorithms", "T", "true, in one letter")
-                       : translate("Algorithms", "F", "false, in one letter");
+QString resultLetter(const Call& call) {
+    return call.isHidden ? "?"
+           : call.wins   ? translate("Algorithms", "T", "true, in one letter")
+                         : translate("Algorithms", "F", "false, in one letter");
 }
 
 void drawResult(QPainter& painter, const QRectF& rect, const Call& call, const Style& style) {
-    const Shade shade = resultShade(call, style);
+    const Shade shade = resultShade(call);
     const double side = std::min(rect.width(), rect.height());
     const double type = std::min(side * 0.72, style.em * 1.2);
     if (type < smallestType(style) && !style.theme.usesPatterns()) {
@@ -27,8 +27,8 @@ void drawResult(QPainter& painter, const QRectF& rect, const Call& call, const S
     }
     fillShape(painter, rect, shade, style, side * 0.16);
     if (type >= smallestType(style))
-        drawTextOn(painter, rect, resultLetter(call, style),
-                   style.font(type / style.em, QFont::DemiBold), shade, style);
+        drawTextOn(painter, rect, resultLetter(call), style.font(type / style.em, QFont::DemiBold),
+                   shade, style);
 }
 
 std::vector<LegendItem> resultLegend(const Style& style) {

@@ -9,9 +9,9 @@
 namespace caniwin {
 
 /// Who wins from a call that has returned, unless that is hidden.
-Shade resultShade(const Call& call, const Style& style);
+Shade resultShade(const Call& call);
 /// "T" or "F" for what it returned, or "?".
-QString resultLetter(const Call& call, const Style& style);
+QString resultLetter(const Call& call);
 /// A box in the call's shade, with its letter if that can be read.
 void drawResult(QPainter& painter, const QRectF& rect, const Call& call, const Style& style);
 /// The two players, and the hidden shade while it is in use.

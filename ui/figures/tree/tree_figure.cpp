@@ -59,22 +59,16 @@ struct TreeFigure::Plan {
 
 TreeFigure::TreeFigure(const Solution& solution, const Picks& root, const TreeState& state,
                        Labels labels)
-    : tree_(shared(treeToShow(solution, root, state, {}))),
+    : TitledFigure(phrase(root.empty() ? translate("Tree", "%1: the game tree")
+                                       : translate("Tree", "%1: the game tree after %2"),
+                          gameTitle(solution.rules()), picksText(root)),
+                   rulesLine(solution.rules())),
+      tree_(shared(treeToShow(solution, root, state, {}))),
       discreetTree_(discreetTree(solution, root, state)),
       masks_(state.showsMasks ? Masks::Shown : Masks::Hidden), labels_(std::move(labels)) {}
 
 GameTreePtr TreeFigure::tree(const Answers& answers) const {
     return answers.areHidden ? shared(discreetTree_.showing(answers)) : tree_;
-}
-
-QString TreeFigure::title() const {
-    return phrase(tree_->root().empty() ? translate("Tree", "%1: the game tree")
-                                        : translate("Tree", "%1: the game tree after %2"),
-                  gameTitle(tree_->rules()), picksText(tree_->root()));
-}
-
-QString TreeFigure::subtitle() const {
-    return rulesLine(tree_->rules());
 }
 
 QString TreeFigure::description(const Style& style) const {

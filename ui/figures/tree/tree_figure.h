@@ -9,7 +9,7 @@ namespace caniwin {
 /// As deep as a page can hold in readable type.
 int readableDepth(const Solution& solution, const Picks& root, TreeForm form, Masks masks);
 
-class TreeFigure : public Figure {
+class TreeFigure : public TitledFigure {
 public:
     /// As the user has unfolded it. The state's own root is ignored.
     TreeFigure(const Solution& solution, const Picks& root, const TreeState& state,
@@ -21,8 +21,6 @@ public:
     std::optional<QRectF> startIn(const QRectF& area, const Style& style) const override;
     std::vector<LegendItem> legendToKeepInSight(const Style& style) const override;
 
-    QString title() const override;
-    QString subtitle() const override;
     QString description(const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
     double enlargementNeeded(const QSizeF& area, const Style& style) const override;

@@ -40,8 +40,7 @@ SlideFigure::SlideFigure(const Slide& slide, const Solved& solved,
     if (text_.views == SlideText::Views::None)
         return;
     if (task && task->hasPicture()) {
-        const auto picture = std::make_shared<TaskFigure>(task->task(), TaskFigure::Words::LeftOut);
-        parts_.push_back({slide.layout, picture, {0, 0, 1, 1}, {}});
+        parts_.push_back({slide.layout, task, {0, 0, 1, 1}, {}});
         return;
     }
     const bool isAll = slide.layout == Layout::All;
@@ -129,7 +128,7 @@ QStringList SlideFigure::warningsIn(const SlideLayout& layout, const Style& styl
     if (layout.view.isEmpty() && !parts_.empty())
         all.push_back(translate("Lesson", "the type leaves no room for the view"));
     for (const Part& part : placedIn(layout, style)) {
-        std::ranges::move(part.figure->warnings(part.area, part.style), std::back_inserter(all));
+        all += part.figure->warnings(part.area, part.style);
         if (part.figure->enlargementNeeded(part.area.size(), part.style) > 1)
             all.push_back(
                 translate("Lesson", "a view has detail too small to make out; show less of it"));

@@ -12,9 +12,8 @@ class SlideFigure final : public Figure {
 public:
     /// `kinds` are the figures that can be drawn here. A task with a picture of its own takes the
     /// place of the views.
-    SlideFigure(const Slide& slide, const Solved& solved,
-                std::span<const FigureKind> kinds = figureCatalogue(),
-                const std::shared_ptr<const TaskFigure>& task = {});
+    SlideFigure(const Slide& slide, const Solved& solved, std::span<const FigureKind> kinds,
+                const std::shared_ptr<const TaskFigure>& task);
 
     /// Whether the slide's tab cannot be drawn, and gave way to the board.
     bool lacksTab() const { return lacksTab_; }

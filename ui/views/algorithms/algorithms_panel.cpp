@@ -9,6 +9,7 @@
 #include "ui/views/algorithms/work_bars_view.h"
 #include "ui/widgets/folding_row.h"
 #include "ui/widgets/keys.h"
+#include "ui/widgets/legend_row.h"
 
 #include <QKeyEvent>
 
@@ -22,6 +23,14 @@ QString currentCodeLine(const TraceMoment& moment) {
     return {};
 }
 
+QWidget* makeTraceLegend(const Tracer& tracer, const Style& style) {
+    return new LegendRow(style, [&tracer, &style] {
+        const auto now = tracer.moment();
+        return now ? (now->run().makesCalls() ? callTreeLegend : memoTableLegend)(*now, style)
+                   : std::vector<LegendItem>();
+    });
+}
+
 QString topOfStack(const Shown<TraceMoment>& moment) {
     const std::optional<CallIndex>& call = moment.step().call;
     return call ? callSummary(moment, *call) : QString();
@@ -29,8 +38,8 @@ QString topOfStack(const Shown<TraceMoment>& moment) {
 
 } // namespace
 
-AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
-    : Panel(document, parent, Tab::Algorithms), tracer_(new Tracer(document, this)),
+AlgorithmsPanel::AlgorithmsPanel(Document& document)
+    : Panel(document, nullptr, Tab::Algorithms), tracer_(new Tracer(document, this)),
       transport_(new Transport(*tracer_, this)),
       engine_(makeChoice("traceEngine", tr("Algorithm"), {})),
       order_(makeChoice("traceOrder", tr("Order of trying the numbers"), {})),
@@ -48,7 +57,7 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document, QWidget* parent)
       stack_(new TracePane("traceStack", drawCallStack, document, *tracer_)),
       tree_(new TracePane("traceTree", drawCallTree, document, *tracer_)),
       memo_(new TracePane("traceMemo", drawMemoTable, document, *tracer_)),
-      legend_(new TraceLegend(document, *tracer_)), run_(new RunPane(document, *tracer_)),
+      legend_(makeTraceLegend(*tracer_, document.style())), run_(new RunPane(document, *tracer_)),
       asBars_(makeToggle("traceBars", tr("Two bars"),
                          tr("Compare the work with and without a memo, on this game alone"))),
       bars_(new WorkBarsView(document)) {
@@ -269,7 +278,7 @@ void AlgorithmsPanel::refresh() {
     chartNote_->setVisible(showsChart && !showsBars);
     chartNote_->setText(showsChart ? chart_->subtitle() : QString());
     // While presenting there is no slider to take the keys.
-    stepsPage_->setFocusProxy(!document().showsControls() ? nullptr : transport_->slider());
+    stepsPage_->setFocusProxy(document().showsControls() ? transport_->slider() : nullptr);
     setFocusProxy(showsSteps   ? stepsPage_
                   : showsBars  ? bars_
                   : showsChart ? static_cast<QWidget*>(chart_)
@@ -287,7 +296,7 @@ void AlgorithmsPanel::refreshSteps() {
     const bool isAtStart = now && now->index() == 0 && document().showsControls();
     comparison_->setText(tracer_->comparison());
     const std::set<std::size_t>& stops = document().trace().stops;
-    transport_->setStops(stops);
+    transport_->slider()->setStops(stops);
     stop_->setChecked(stops.contains(document().trace().step));
     stop_->setText(stops.empty() ? tr("Stop here") : phrase(tr("Stop here (%1)"), stops.size()));
     sentence_->setText(

@@ -19,7 +19,7 @@ class Transport;
 class AlgorithmsPanel : public Panel {
     Q_OBJECT
 public:
-    explicit AlgorithmsPanel(Document& document, QWidget* parent = nullptr);
+    explicit AlgorithmsPanel(Document& document);
 
     /// Before any step is taken they show the whole run. The chart is there once it is measured.
     std::vector<NamedFigure> figures() const override;

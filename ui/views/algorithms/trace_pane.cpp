@@ -141,11 +141,4 @@ void RunPane::drawAround(QPainter& painter) {
         picture().drawAround(painter, *moment, document().style(), spots(), tracer().comparison());
 }
 
-TraceLegend::TraceLegend(const Document& document, const Tracer& tracer)
-    : LegendRow(document.style(), [&tracer, &style = document.style()] {
-          const auto now = tracer.moment();
-          return now ? (now->run().makesCalls() ? callTreeLegend : memoTableLegend)(*now, style)
-                     : std::vector<LegendItem>();
-      }) {}
-
 } // namespace caniwin

@@ -2,7 +2,6 @@
 
 #include "ui/figures/trace/run_picture.h"
 #include "ui/views/algorithms/tracer.h"
-#include "ui/widgets/legend_row.h"
 
 #include <QWidget>
 
@@ -64,12 +63,6 @@ private:
     QRectF area() const override { return picture().main(); }
     void drawAround(QPainter& painter) override;
     RunPicture picture() const;
-};
-
-/// The key to the panes.
-class TraceLegend : public LegendRow {
-public:
-    TraceLegend(const Document& document, const Tracer& tracer);
 };
 
 } // namespace caniwin

@@ -15,9 +15,8 @@ public:
     Transport(Tracer& tracer, QObject* parent);
 
     QWidget* buttons() const { return buttons_; }
-    QSlider* slider() const { return slider_; }
+    StopSlider* slider() const { return slider_; }
 
-    void setStops(const std::set<std::size_t>& stops) { slider_->setStops(stops); }
     void pause() { setPlaying(false); }
     /// Null if the key presses none of its buttons.
     QToolButton* buttonFor(int key) const;

@@ -39,8 +39,8 @@ QTableView* makeCasesTable(CasesModel* model) {
 
 } // namespace
 
-CasesPanel::CasesPanel(Document& document, QWidget* parent)
-    : Panel(document, parent, Tab::Cases), model_(new CasesModel(document, this)),
+CasesPanel::CasesPanel(Document& document)
+    : Panel(document, nullptr, Tab::Cases), model_(new CasesModel(document, this)),
       editor_(new CasesEditor), table_(makeCasesTable(model_)),
       status_(new ElidedLabel("casesStatus")),
       problem_(makeWrappedLabel("casesProblem", TextRole::Problem)),

@@ -17,7 +17,7 @@ class CasesModel;
 class CasesPanel : public Panel {
     Q_OBJECT
 public:
-    explicit CasesPanel(Document& document, QWidget* parent = nullptr);
+    explicit CasesPanel(Document& document);
 
     /// Never throws: the panel shows what is wrong with the file.
     void openFile(const QString& path);

@@ -79,19 +79,18 @@ std::optional<Cell> ChartsPanel::cellAt(const LayerInfo& layer, double x) const 
 }
 
 QString ChartsPanel::describe(const LayerInfo& layer, Cell cell) const {
-    const GameMap& map = shown_;
     if (!layer.hasNumbers()) {
-        const auto count = countWins(map, cell.max);
+        const auto count = countWins(shown_, cell.max);
         if (!count)
             return {};
         const int totals = count->reachable;
         return phrase(translate("Charts", "%1: the first player wins %2 of %n totals (%3%)",
                                 "%1: the first player wins %2 of %n total (%3%)", totals),
-                      map.family().isList() ? translate("Charts", "This list")
-                                            : phrase(translate("Charts", "Max %1"), cell.max),
+                      shown_.family().isList() ? translate("Charts", "This list")
+                                               : phrase(translate("Charts", "Max %1"), cell.max),
                       grouped(count->wins), qRound(100.0 * count->wins / totals));
     }
-    const CellValue& value = map.at(cell);
+    const CellValue& value = shown_.at(cell);
     if (value.isHidden)
         return phrase(tr("Total %1: hidden"), grouped(cell.total));
     QString words = phrase(tr("Total %1: %2"), grouped(cell.total), verdict(value));

@@ -21,10 +21,6 @@ SolutionPtr ShownTree::solution() const {
     return position ? document_.game().solutionFor(*position) : nullptr;
 }
 
-QString ShownTree::whyEmpty() const {
-    return document_.game().whyUnsolved();
-}
-
 void ShownTree::refresh() {
     const SolutionPtr source = solution();
     const Answers& answers = document_.style().answers;

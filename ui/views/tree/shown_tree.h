@@ -19,8 +19,6 @@ public:
     /// Covers the root, or is null.
     SolutionPtr solution() const;
     Masks masks() const { return document_.tree().showsMasks ? Masks::Shown : Masks::Hidden; }
-    /// What to show while there is no tree.
-    QString whyEmpty() const;
 
     /// Where the keyboard is. These and the next need a tree.
     NodeId current() const { return tree_->nearest(current_); }

@@ -90,7 +90,7 @@ void TreeCanvas::followStyle() {
 
 void TreeCanvas::followCurrent() {
     setAccessibleDescription(viewport_ ? describeNode(*shown_.tree(), shown_.current())
-                                       : shown_.whyEmpty());
+                                       : shown_.document().game().whyUnsolved());
     update();
 }
 
@@ -143,7 +143,8 @@ void TreeCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (!viewport_) {
         drawWrappedText(painter, QRectF(rect()).adjusted(20, height() * 0.4, -20, 0),
-                        shown_.whyEmpty(), style.font(), style.theme.mutedText, Qt::AlignHCenter);
+                        shown_.document().game().whyUnsolved(), style.font(), style.theme.mutedText,
+                        Qt::AlignHCenter);
         return;
     }
     painter.drawPixmap(0, 0, picture_.of(viewport_->scene(), viewport_->look(), style, *this));

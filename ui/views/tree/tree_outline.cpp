@@ -123,7 +123,8 @@ void TreeOutline::paintEvent(QPaintEvent* event) {
     const Style& style = shown_.document().style();
     QPainter painter(viewport());
     drawWrappedText(painter, QRectF(viewport()->rect()).adjusted(20, style.em * 2, -20, 0),
-                    shown_.whyEmpty(), style.font(), style.theme.mutedText, Qt::AlignHCenter);
+                    shown_.document().game().whyUnsolved(), style.font(), style.theme.mutedText,
+                    Qt::AlignHCenter);
 }
 
 void TreeOutline::keyPressEvent(QKeyEvent* event) {

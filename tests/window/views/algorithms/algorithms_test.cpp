@@ -185,11 +185,11 @@ private slots:
         QVERIFY(chart.accessibleDescription().contains("Recursion: 11,453\nHash memo: 1,147"));
         QTest::keyClick(&chart, Qt::Key_Left);
         QVERIFY(chart.accessibleDescription().startsWith("Max 9, total 33"));
-        test::waitUntil([&] { return chart.figure() != nullptr; });
+        test::waitUntil([&] { return !chart.samples().empty(); });
         const QString svg = renderFile(*tab.panel.figures().at(0).figure, {}, FileFormat::Svg);
         QVERIFY(svg.contains("n·2ⁿ"));
         tab.document.game().choose({5, 12});
-        QVERIFY(!chart.figure());
+        QVERIFY(chart.samples().empty());
     }
 };
 
