@@ -36,12 +36,11 @@ QString analysisText(const Solution& solution, const Picks& picks) {
     if (rules.settledValue(position))
         return text;
 
-    text += concat("\nIf ", thePlayer(position.toMove()), " picks\n");
-    for (const PickValue& move : analysis.moves) {
-        const QString number = concat(move.number);
-        text += concat(QString(5 - number.size(), ' '), number, "  ",
+    text += byPlayer(position.toMove(), "\nIf the first player picks\n",
+                     "\nIf the second player picks\n");
+    for (const PickValue& move : analysis.moves)
+        text += concat(QString::number(move.number).rightJustified(5), "  ",
                        verdict(move.value, position.toMove()), "\n");
-    }
     if (const Picks line = strategyLine(solution, position);
         !line.empty() && line != analysis.bestLine)
         text += concat("\nBy the proof: ", joined(line, ", "));

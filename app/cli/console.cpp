@@ -66,7 +66,7 @@ void ProgressBar::show(double share, const QString& note) {
     const auto filled = static_cast<int>(share * width);
     putError(concat("\r[", QString(filled, '#'), QString(width - filled, '-'), "] ",
                     static_cast<int>(share * 100), "%  ",
-                    note.isEmpty() ? timeLeft(share, now - start_) : QString(note), "\033[K"));
+                    note.isEmpty() ? timeLeft(share, now - start_) : note, "\033[K"));
 }
 
 Monitor ProgressBar::monitor() {

@@ -31,10 +31,9 @@ void solveCandidates(GameMap& map, const QString& condition, Layer depth,
     const Finding open = findGames(condition, map);
     std::vector<Cell> cells;
     std::ranges::merge(open.matches, open.undecided, std::back_inserter(cells));
-    ProgressBar bar;
     solveCells({map.family(), depth, cells, options,
                 [&map](Cell cell, const CellValue& value) { map.set(cell, value); }},
-               bar.monitor());
+               ProgressBar().monitor());
 }
 
 QString findingJson(const Finding& found, const GameMap& map) {

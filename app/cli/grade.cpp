@@ -1,4 +1,3 @@
-#include "app/cli/case_input.h"
 #include "app/cli/console.h"
 #include "app/cli/drawing.h"
 #include "app/cli/grade_class.h"

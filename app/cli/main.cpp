@@ -22,16 +22,9 @@ void addLanguageOption(Command& command) {
 }
 
 std::vector<Command> allCommands() {
-    std::vector<Command> commands;
-    commands.push_back(solveCommand());
-    commands.push_back(judgeCommand());
-    commands.push_back(mapCommand());
-    commands.push_back(findCommand());
-    commands.push_back(analyzeCommand());
-    commands.push_back(exportCommand());
-    commands.push_back(worksheetCommand());
-    commands.push_back(traceCommand());
-    commands.push_back(gradeCommand());
+    std::vector commands{solveCommand(),     judgeCommand(),   mapCommand(),
+                         findCommand(),      analyzeCommand(), exportCommand(),
+                         worksheetCommand(), traceCommand(),   gradeCommand()};
     for (Command& command : commands)
         addLanguageOption(command);
     return commands;

@@ -44,9 +44,8 @@ Options positionOptions() {
 
 SolutionPtr solvedPositionFrom(const Arguments& arguments) {
     const Rules rules = rulesFrom(arguments);
-    ProgressBar bar;
     return Solution::solve(rules, rules.replay(picksFrom(arguments)), solveOptionsFrom(arguments),
-                           bar.monitor());
+                           ProgressBar().monitor());
 }
 
 Options mapOptions() {
@@ -84,9 +83,15 @@ GameMap solvedMapFrom(const Arguments& arguments, const MapRange& range, Layer d
     const SolveOptions options = solveOptionsFrom(arguments);
     if (map.family().isOrdinary())
         warnIfSlow(options.engine, map.unsolvedCells(Layer::Outcome));
-    ProgressBar bar;
-    solveMap(map, depth, options, bar.monitor());
+    solveMap(map, depth, options, ProgressBar().monitor());
     return map;
+}
+
+std::vector<Case> casesIn(const QString& path, AnswerNeed need) {
+    CaseFile file = readCaseFile(caseFileContents(path), need);
+    for (const QString& warning : file.warnings)
+        tell("warning: " + warning);
+    return std::move(file.cases);
 }
 
 void warnIfSlow(Engine engine, std::span<const Cell> cells) {

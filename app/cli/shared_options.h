@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/shared/game_options.h"
+#include "core/cases/cases.h"
 #include "core/game/game_map.h"
 #include "core/solver/solution.h"
 
@@ -28,6 +29,9 @@ MapRange rangeFrom(const Arguments& arguments);
 Layer layerFrom(const Arguments& arguments);
 /// Solves with a progress bar.
 GameMap solvedMapFrom(const Arguments& arguments, const MapRange& range, Layer depth);
+
+/// The cases of a file, or of standard input for "-". Warnings go to standard error.
+std::vector<Case> casesIn(const QString& path, AnswerNeed need);
 
 void warnIfSlow(Engine engine, std::span<const Cell> cells);
 

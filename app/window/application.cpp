@@ -54,10 +54,6 @@ Application::Application(int& argc, char** argv, int flags) : QApplication(argc,
 #endif
 }
 
-void Application::protect(MainWindow& window) {
-    window_ = &window;
-}
-
 void Application::keepWork() {
     if (!window_ || window_->lessons().recovery() == nullptr)
         return;

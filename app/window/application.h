@@ -14,7 +14,7 @@ public:
     Application(int& argc, char** argv, int flags = ApplicationFlags);
 
     /// The window must keep a recovery copy, and outlive the event loop.
-    void protect(MainWindow& window);
+    void protect(MainWindow& window) { window_ = &window; }
 
     bool notify(QObject* receiver, QEvent* event) override;
 

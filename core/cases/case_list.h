@@ -39,7 +39,6 @@ public:
     void noteSkippedCall(int line) { namedCallLines_.push_back(line); }
     /// Throws if there are none, or if one lacks a needed answer.
     CaseFile finishFile();
-    std::vector<Case> finish() { return finishFile().cases; }
 
 private:
     AnswerNeed need_;

@@ -12,13 +12,6 @@
 #include <QFile>
 
 namespace caniwin {
-namespace {
-
-QString caseFileKind() {
-    return translate("Files", "a file of cases");
-}
-
-} // namespace
 
 CaseFile readCaseFile(const QByteArray& contents, AnswerNeed need, const Monitor& monitor) {
     if (static_cast<std::size_t>(contents.size()) > limits::caseFileBytes)
@@ -34,13 +27,13 @@ CaseFile readCaseFile(const QByteArray& contents, AnswerNeed need, const Monitor
 }
 
 QByteArray caseFileContents(const QString& path) {
+    const QString kind = translate("Files", "a file of cases");
     if (path != "-")
-        return readFile(path, limits::caseFileBytes, caseFileKind());
+        return readFile(path, limits::caseFileBytes, kind);
     QFile input;
     if (!input.open(fileno(stdin), QIODevice::ReadOnly))
         throw InputError(translate("Files", "cannot read standard input"));
-    return readAll(input, translate("Files", "standard input"), limits::caseFileBytes,
-                   caseFileKind());
+    return readAll(input, translate("Files", "standard input"), limits::caseFileBytes, kind);
 }
 
 std::vector<Cell> cellsOf(const std::vector<Case>& cases) {

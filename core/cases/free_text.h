@@ -15,8 +15,5 @@ enum class Setting : std::uint8_t {
 
 /// Reads lines of numbers, source code and JSON, in any mixture.
 void readFreeText(Cursor text, Setting setting, CaseList& list);
-inline void readFreeText(std::string_view text, CaseList& list) {
-    readFreeText(Cursor(text), Setting::List, list);
-}
 
 } // namespace caniwin::cases

@@ -205,14 +205,10 @@ void Group::addColumns() {
                 inOrder(isAnswered));
 }
 
-LineError<> Group::neverClosed() const {
-    return {bracket_.line,
-            phrase(translate("Cases", "%1 is never closed"), inQuotes(bracket_.text))};
-}
-
 void Group::leaveOpen() const {
     if (isStrict())
-        throw neverClosed();
+        throw LineError(bracket_.line,
+                        phrase(translate("Cases", "%1 is never closed"), inQuotes(bracket_.text)));
     for (const Piece& value : values_)
         if (startsLikeNumber(value.text))
             findings_->list.noteSkipped(value.line);

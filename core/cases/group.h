@@ -46,7 +46,6 @@ public:
     void finish();
 
     bool awaitsValue() const;
-    LineError<> neverClosed() const;
     /// The text ends before the closing bracket.
     void leaveOpen() const;
 

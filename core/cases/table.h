@@ -9,8 +9,5 @@ enum class HeaderProof : std::uint8_t { FirstRow, Names };
 
 /// Reads CSV and its kin. False, with nothing read, if no header names a max and a total.
 bool readTable(std::string_view text, HeaderProof proof, CaseList& list);
-inline bool readTable(std::string_view text, CaseList& list) {
-    return readTable(text, HeaderProof::Names, list);
-}
 
 } // namespace caniwin::cases

@@ -18,12 +18,6 @@
 namespace caniwin {
 namespace {
 
-QString reasonForCell(Cell cell, const SolveOptions& options, const Monitor& monitor) {
-    const auto solution =
-        Solution::solve(Rules::ordinary(cell.max, cell.total), {}, options, monitor);
-    return reasonFor(*solution, {});
-}
-
 /// Says why the smallest wrong answer is wrong, and what mistakes give these answers.
 void explain(GradeReport& report, std::span<const Sitting> sittings, const SolveOptions& options,
              const Monitor& monitor, const std::set<Mistake>& ruledOut = {}) {
@@ -31,7 +25,9 @@ void explain(GradeReport& report, std::span<const Sitting> sittings, const Solve
         return;
     std::ranges::sort(report.wrong);
     try {
-        report.why = reasonForCell(report.wrong.front().cell, options, monitor);
+        const auto [max, total] = report.wrong.front().cell;
+        report.why =
+            reasonFor(*Solution::solve(Rules::ordinary(max, total), {}, options, monitor), {});
         const auto all = explanationsOf(sittings, options, monitor,
                                         callsToExplain / (report.wasInterrupted ? 40 : 1));
         // Answers that fit what the calls rule out are no evidence for anything else.
@@ -91,8 +87,8 @@ public:
         report_.range = job.range;
         report_.planned = cells_.size();
         report_.wasConfined = source != nullptr && job.rights == Rights::Confined;
-        if (source != nullptr && source->note())
-            report_.notes.push_back(*source->note());
+        if (source != nullptr && source->candidates().size() > 1)
+            report_.notes.push_back(choiceNote(source->candidates()));
         if (source != nullptr)
             report_.exhibits.sourcePath = source->path();
     }
@@ -224,7 +220,9 @@ private:
     }
 
     Seconds timeLimitAt(Cell cell) const {
-        return job_.timeLimit.value_or(usualTimeLimit(cell.max));
+        // Ample for correct Python, whose time doubles with each max.
+        const Seconds usual(10 + std::floor(std::ldexp(600, std::min(cell.max, 20) - 20)));
+        return job_.timeLimit.value_or(usual);
     }
 
     std::span<const Cell> batchAt(std::size_t start) const {
@@ -424,10 +422,6 @@ private:
 
 int usualBatchesAtOnce(const SolveOptions& options) {
     return std::min(options.threadCount(), 2);
-}
-
-Seconds usualTimeLimit(int max) {
-    return Seconds(10 + std::floor(std::ldexp(600, std::min(max, 20) - 20)));
 }
 
 GradeReport gradeProgram(const GradeJob& job, const Monitor& monitor) {

@@ -25,7 +25,7 @@ enum class Coverage : std::uint8_t {
 struct GradeJob {
     Program program;
     MapRange range;
-    /// For each batch. Empty means usualTimeLimit().
+    /// For each batch. Empty means one that grows with max.
     std::optional<Seconds> timeLimit;
     SolveOptions solving;
     /// Called many times a second, with the share done and a few words on the work.
@@ -46,9 +46,6 @@ struct GradeJob {
 
 /// For one source file alone. Each copy may use the whole cap on memory, so they are few.
 int usualBatchesAtOnce(const SolveOptions& options);
-
-/// Ample for correct Python, whose time doubles with each max.
-Seconds usualTimeLimit(int max);
 
 /// From small max to large, until a fault stops it. Once the program is running, cancelling gives a
 /// report of what was checked.

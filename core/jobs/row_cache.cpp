@@ -52,11 +52,8 @@ RowValues rowIn(const QByteArray& payload) {
 
 } // namespace
 
-RowCache::RowCache(QString folder) : RowCache(std::move(folder), Settings()) {}
-
-RowCache::RowCache(QString folder, const Settings& settings)
-    : RowStore(settings.longWork), folder_(std::move(folder)),
-      solverVersion_(settings.solverVersion) {}
+RowCache::RowCache(QString folder, std::chrono::milliseconds longWork, QByteArray solverVersion)
+    : RowStore(longWork), folder_(std::move(folder)), solverVersion_(std::move(solverVersion)) {}
 
 QByteArray RowCache::builtSolverVersion() {
     return CANIWIN_SOLVER_VERSION;

@@ -12,18 +12,14 @@ class RowCache final : public RowStore {
 public:
     static constexpr int mostFiles = 500;
 
-    struct Settings {
-        std::chrono::milliseconds longWork{20};
-        /// A digest of the solver's source.
-        QByteArray solverVersion = builtSolverVersion();
-    };
-
-    explicit RowCache(QString folder);
-    RowCache(QString folder, const Settings& settings);
-
-private:
+    /// A digest of the solver's source.
     static QByteArray builtSolverVersion();
 
+    explicit RowCache(QString folder,
+                      std::chrono::milliseconds longWork = std::chrono::milliseconds(20),
+                      QByteArray solverVersion = builtSolverVersion());
+
+private:
     RowValues load(const GameFamily& family, int max) const override;
     void save(const GameFamily& family, int max, const RowValues& values) const override;
     QByteArray checksumOf(const QString& name, const QByteArray& payload) const;

@@ -1,7 +1,5 @@
 #include "core/task/dealer.h"
 
-#include "core/task/memo_exercises.h"
-
 #include <numeric>
 
 namespace caniwin {

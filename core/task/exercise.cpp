@@ -5,7 +5,6 @@
 #include "core/analysis/play/computer.h"
 #include "core/analysis/play/review.h"
 #include "core/analysis/tree/tree_wording.h"
-#include "core/task/memo_exercises.h"
 
 namespace caniwin {
 
@@ -50,7 +49,7 @@ Blank winnerBlank(QString name, Player winner, const QString& whyNotTheOther) {
                                  player == winner ? "" : whyNotTheOther,
                                  {},
                                  player,
-                                 QString(letterFor(player))});
+                                 player == Player::First ? "F" : "S"});
     return blank;
 }
 
@@ -245,7 +244,6 @@ std::size_t Blank::rightOption() const {
 
 QString Exercise::givenInWords() const {
     QStringList entries;
-    entries.reserve(memo.size());
     for (const auto& [used, wins] : memo)
         entries.push_back(concat(binary(used, rules.pool().size()), wins ? " true" : " false"));
     return memo.empty() ? "" : phrase(translate("Task", "The memo holds %1."), withCommas(entries));
@@ -262,10 +260,6 @@ QString Exercise::withOwnRules(const QString& words) const {
 QString markFor(Player player) {
     return player == Player::First ? translate("Task", "1st", "the first player, in a small box")
                                    : translate("Task", "2nd", "the second player, in a small box");
-}
-
-const char* letterFor(Player player) {
-    return player == Player::First ? "F" : "S";
 }
 
 Exercise blankExercise(ExerciseKind kind, const Rules& rules, const Picks& picks) {

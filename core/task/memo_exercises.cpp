@@ -1,4 +1,4 @@
-#include "core/task/memo_exercises.h"
+#include "core/task/exercise.h"
 
 #include "core/analysis/explain/wording.h"
 #include "core/analysis/trace/narration.h"
@@ -20,7 +20,7 @@ struct LoggedCall {
     std::optional<bool> recalled = {};
 };
 
-/// The first calls of the real textbook search.
+/// The first calls of the real textbook search, from the exercise's position with an empty memo.
 class CallLog : public textbook::Observer {
 public:
     template <class Memo>
@@ -187,13 +187,16 @@ Exercise maskExercise(const Rules& rules, const Picks& picks, MaskWay way) {
     return exercise;
 }
 
-Exercise memoExercise(const Rules& rules, const Picks& picks, textbook::Order order,
-                      std::optional<std::size_t> callsMade) {
-    Exercise exercise = blankExercise(ExerciseKind::Memo, rules, picks);
+/// Given the memo so far, is the next call a hit, and what does it return? Without a trace on show,
+/// the position decides which call is asked about.
+Exercise poseMemo(const Situation& situation) {
+    const Rules& rules = situation.rules;
+    const std::optional<std::size_t> callsMade = situation.callsMade();
+    Exercise exercise = blankExercise(ExerciseKind::Memo, rules, situation.picks);
     // Every call is open, stored, or a hit made by one that is.
     constexpr std::size_t mostCalls =
         (limits::taskMemoEntries + limits::poolSize) * limits::poolSize;
-    const CallLog log = CallLog::of<textbook::HashMemo>(exercise, order, mostCalls);
+    const CallLog log = CallLog::of<textbook::HashMemo>(exercise, situation.order, mostCalls);
     if (callsMade >= log.calls.size() && !log.isCutShort)
         throw InputError(translate("Task", "the search makes no call after this step"));
     if (callsMade &&
@@ -205,7 +208,7 @@ Exercise memoExercise(const Rules& rules, const Picks& picks, textbook::Order or
     exercise.memo.assign(log.results.begin(),
                          log.results.begin() + static_cast<std::ptrdiff_t>(call.stored));
 
-    Picks line = picks;
+    Picks line = situation.picks;
     line.insert(line.end(), call.picks.begin(), call.picks.end());
     exercise.question = exercise.prompt =
         phrase(translate("Task", "This is the memo part of the way through a search. Each mask has "
@@ -233,9 +236,13 @@ Exercise memoExercise(const Rules& rules, const Picks& picks, textbook::Order or
     return exercise;
 }
 
-Exercise callsExercise(const Solution& solution, const Picks& picks, textbook::Order order) {
+/// In plain recursion's tree of calls, mark those that repeat an earlier one.
+Exercise poseCalls(const Situation& situation) {
+    const Solution& solution = situation.solution();
+    const Picks& picks = situation.picks;
     Exercise exercise = blankExercise(ExerciseKind::Calls, solution.rules(), picks);
-    const CallLog log = CallLog::of<textbook::NoMemo>(exercise, order, limits::taskTreeNodes);
+    const CallLog log =
+        CallLog::of<textbook::NoMemo>(exercise, situation.order, limits::taskTreeNodes);
     std::set<Picks> lines;
     for (const LoggedCall& call : log.calls)
         lines.insert(call.picks);
@@ -273,7 +280,7 @@ Exercise callsExercise(const Solution& solution, const Picks& picks, textbook::O
         throw InputError(
             translate("Task", "no call from here repeats an earlier one, so the memo saves none"));
     exercise.question = exercise.prompt = paragraph(
-        {order == textbook::Order::Ascending
+        {situation.order == textbook::Order::Ascending
              ? translate("Task", "These are the calls of plain recursion, made from left to right.")
              : translate("Task",
                          "These are the calls of plain recursion, made from right to left."),
@@ -287,14 +294,6 @@ Exercise callsExercise(const Solution& solution, const Picks& picks, textbook::O
 
 Exercise poseMask(const Situation& situation) {
     return maskExercise(situation.rules, situation.picks, MaskWay::Write);
-}
-
-Exercise poseMemo(const Situation& situation) {
-    return memoExercise(situation.rules, situation.picks, situation.order, situation.callsMade());
-}
-
-Exercise poseCalls(const Situation& situation) {
-    return callsExercise(situation.solution(), situation.picks, situation.order);
 }
 
 } // namespace caniwin

@@ -25,10 +25,6 @@ QString playerName(Player player) {
     return byPlayer(player, translate("Game", "First player"), translate("Game", "Second player"));
 }
 
-QString thePlayer(Player player) {
-    return player == Player::First ? "the first player" : "the second player";
-}
-
 QString verdict(const Value& value, Player toMove) {
     const auto winner = winnerOf(value.outcome, toMove);
     if (!winner)

@@ -15,8 +15,6 @@ inline QString layerText(const char* english) {
 
 /// "First player".
 QString playerName(Player player);
-/// "the first player", in English alone: write a message for each player.
-QString thePlayer(Player player);
 /// One of two messages that differ in the player whom they name.
 QString byPlayer(Player player, QString first, QString second);
 

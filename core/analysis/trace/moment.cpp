@@ -8,9 +8,7 @@ namespace {
 /// How many items have happened by the step; `stepOf` must rise along them.
 template <class Item, class StepOf = std::identity>
 std::size_t countBy(std::size_t step, const std::vector<Item>& items, StepOf stepOf = {}) {
-    const auto end = std::partition_point(items.begin(), items.end(), [&](const Item& item) {
-        return std::invoke(stepOf, item) <= step;
-    });
+    const auto end = std::ranges::upper_bound(items, step, {}, stepOf);
     return static_cast<std::size_t>(end - items.begin());
 }
 

@@ -13,7 +13,6 @@ public:
     TraceMoment(TracePtr trace, std::size_t index);
 
     const Trace& trace() const { return *trace_; }
-    const TracePtr& sharedTrace() const { return trace_; }
     const TextbookRun& run() const { return trace_->run(); }
     std::size_t index() const { return index_; }
     const Step& step() const { return trace_->steps()[index_]; }

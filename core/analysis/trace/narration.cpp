@@ -7,10 +7,6 @@
 namespace caniwin {
 namespace {
 
-QString groupedCount(std::uint64_t count) {
-    return grouped(static_cast<std::int64_t>(count));
-}
-
 /// From the side of the player to pick, as the function returns it, and then the winner.
 QString resultPhrase(const Call& call) {
     if (call.isHidden)
@@ -52,7 +48,7 @@ QString positionPhrase(const TraceMoment& moment, CallIndex index) {
                               translate("Algorithms",
                                         "Mask %1: used %2, %3 needed, the second player to pick."));
     return phrase(pattern, binary(call.used, moment.run().game.max), usedSet(call.used),
-                  call.needed, groupedCount(index + 1));
+                  call.needed, grouped(index + 1));
 }
 
 QString checkSentence(const TraceMoment& moment) {
@@ -159,7 +155,7 @@ QString stepSentence(const Shown<TraceMoment>& moment) {
     case StepKind::Recall:
         return phrase(translate("Algorithms", "Memo hit: call %1 already stored %2 for %3.",
                                 "%2 is a result, %3 a set"),
-                      groupedCount(*call.storedBy + 1), resultPhrase(call), usedSet(call.used));
+                      grouped(*call.storedBy + 1), resultPhrase(call), usedSet(call.used));
     case StepKind::ReachTotal:
         return phrase(
             call.isHidden
@@ -182,7 +178,7 @@ QString stepSentence(const Shown<TraceMoment>& moment) {
     case StepKind::HearBack:
         return phrase(translate("Algorithms", "Back in call %1: the call after %2 returned %3.",
                                 "%2 is a pick, %3 a result"),
-                      groupedCount(*step.call + 1), number,
+                      grouped(*step.call + 1), number,
                       pickVerdict(moment.call(*moment.subject()), number));
     case StepKind::Read:
         return phrase(translate("Algorithms", "For %1 it reads the entry %2 and finds %3.",
@@ -209,14 +205,15 @@ QString callSummary(const Shown<TraceMoment>& moment, CallIndex call) {
                               resultPhrase(made));
     if (moment.isHit(call))
         text += '\n' + phrase(translate("Algorithms", "Memo hit: stored by call %1, after %2."),
-                              groupedCount(*made.storedBy + 1),
+                              grouped(*made.storedBy + 1),
                               joined(moment.picksTo(*made.storedBy), " → "));
     return text;
 }
 
 QString stepNumber(const TraceMoment& moment) {
-    return phrase(translate("Algorithms", "Step %1 of %2"), groupedCount(moment.index() + 1),
-                  groupedCount(moment.trace().steps().size()));
+    return phrase(translate("Algorithms", "Step %1 of %2"),
+                  grouped(static_cast<std::int64_t>(moment.index()) + 1),
+                  grouped(std::ssize(moment.trace().steps())));
 }
 
 QString countsLine(const TextbookRun& run, const WorkCounts& counts) {

@@ -3,7 +3,7 @@
 #include "core/analysis/trace/moment.h"
 #include "core/game/answers.h"
 
-/// A trace in words. Nothing here states a result that `answers` hides.
+/// A trace in words. Nothing here states a result that the moment hides.
 namespace caniwin {
 
 /// "Hash memo", "Descending": for a menu, a legend or a title.

@@ -26,14 +26,6 @@ TreeForm formToShow(TreeForm form, const Answers& answers) {
 
 namespace {
 
-GameTree discreetShape(const Solution& solution, const Picks& root, const TreeState& state) {
-    const TreeForm form = formToShow(state.form, {true, {}, {}});
-    // What was expanded in a strategy traces that strategy in any form.
-    return state.depth ? GameTree::toDepth(solution, root, form, *state.depth)
-                       : GameTree::of(solution, root, form,
-                                      form == state.form ? state.expanded : std::set<Picks>());
-}
-
 GameTree openShape(const Solution& solution, const Picks& root, const TreeState& state) {
     const TreeForm form = state.form;
 
@@ -55,7 +47,12 @@ GameTree marked(GameTree tree, const TreeState& state) {
 } // namespace
 
 GameTree discreetTree(const Solution& solution, const Picks& root, const TreeState& state) {
-    return marked(discreetShape(solution, root, state), state);
+    const TreeForm form = formToShow(state.form, {.areHidden = true});
+    if (state.depth)
+        return marked(GameTree::toDepth(solution, root, form, *state.depth), state);
+    // What was expanded in a strategy traces that strategy in any form.
+    const std::set<Picks> expanded = form == state.form ? state.expanded : std::set<Picks>();
+    return marked(GameTree::of(solution, root, form, expanded), state);
 }
 
 Shown<GameTree> treeToShow(const Solution& solution, const Picks& root, const TreeState& state,

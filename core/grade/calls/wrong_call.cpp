@@ -159,7 +159,7 @@ private:
                           "%1 and %3 are variables"),
                 search.picksFrom,
                 call_.game->cell.total - judged_.positionAt(blame_.call)->runningTotal(),
-                search.strayNeed->toStdString(), *search.numberAt(blame_.call, *search.strayNeed));
+                *search.strayNeed, *search.numberAt(blame_.call, *search.strayNeed));
         return phrase(
             call_.pick >= 1 && call_.pick <= call_.game->cell.max
                 ? translate("Calls", "`%1` shows that pick, but the number was already used.",

@@ -38,9 +38,8 @@ FeedbackSection smallestFailure(const GradeReport& report, Cell cell, const Solv
 }
 
 /// Takes out each of this machine's folders, so that of a path only the file's name is left.
-QString withoutFolders(const QString& words) {
+QString withoutFolders(QString text) {
     static const QRegularExpression root(R"((?<![\w)\]])(?:[A-Za-z]:[/\\]|/))");
-    QString text = words;
     for (qsizetype start = text.indexOf(root); start >= 0; start = text.indexOf(root, start + 1)) {
         qsizetype end = start;
         for (qsizetype at = text.indexOf(QRegularExpression(R"([/\\])"), start) + 2;

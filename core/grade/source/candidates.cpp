@@ -62,7 +62,7 @@ QString choiceNote(std::span<const Candidate> candidates) {
         chosen.place.isEmpty()
             ? name
             : phrase(translate("Grading", "%1 at %2", "A function, and its line"), name,
-                     placeName(chosen.place)));
+                     placeName(placeFrom(chosen.place))));
 }
 
 } // namespace caniwin

@@ -87,7 +87,7 @@ private:
         if (const ProgramRun probe =
                 runCompiler(standard + QStringList{"probe.cpp", "-o", "probe.exe"});
             !probe.succeeded())
-            submission_.blameTool(probe);
+            throw brokenTool(submission_.language, submission_.tool.path, probe);
         throw LoadError(submission_.path, *first);
     }
 

@@ -105,7 +105,7 @@ std::optional<Fault> DriverLine::failure(const Confinement& confinement) const {
             return Fault{
                 wording.kind,
                 phrase(translate("Faults", field(2).isEmpty() ? wording.unplaced : wording.placed),
-                       field(1), placeName(field(2))),
+                       field(1), placeName(placeFrom(field(2)))),
                 fields_.mid(3).join('\n'), placeFrom(field(2))};
     return std::nullopt;
 }
@@ -113,10 +113,6 @@ std::optional<Fault> DriverLine::failure(const Confinement& confinement) const {
 SourcePlace placeFrom(const QString& place) {
     return {place.section(':', -1).toInt(),
             place.contains(':') ? place.section(':', 0, 0).toInt() : 0};
-}
-
-QString placeName(const QString& place) {
-    return placeName(placeFrom(place));
 }
 
 QString placeName(SourcePlace place) {

@@ -29,10 +29,10 @@ private:
 /// What a driver exits with when it has reported a failure and cannot go on.
 inline constexpr int driverWantsRestart = 3;
 
-/// A driver's "12" or "3:2" as "line 12" or "line 2 of cell 3".
-QString placeName(const QString& place);
-QString placeName(SourcePlace place);
+/// From a driver's "12" or "3:2".
 SourcePlace placeFrom(const QString& place);
+/// "line 12" or "line 2 of cell 3".
+QString placeName(SourcePlace place);
 
 QString outOfMemoryText(std::uint64_t memoryCap);
 

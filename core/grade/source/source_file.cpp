@@ -59,8 +59,6 @@ WrappedSource::WrappedSource(const OwnFiles& files, Rights rights, const Monitor
              readFile(":/drivers/" + language->driver, limits::sourceFileBytes,
                       translate("Grading", "a driver", "The kind of file that is too large")));
     runnable_ = language->prepare(submission, monitor);
-    if (runnable_.candidates.size() > 1)
-        note_ = choiceNote(runnable_.candidates);
 }
 
 SourcePlace WrappedSource::placeOfCrash(Cell cell, const Monitor& monitor) const {

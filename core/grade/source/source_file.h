@@ -20,8 +20,8 @@ public:
 
     /// It can be run for as long as this lives.
     const Program& program() const { return runnable_.program; }
-    /// Which function was taken, where there were several.
-    const std::optional<QString>& note() const { return note_; }
+    /// The functions that could have been taken for the solution.
+    const std::vector<Candidate>& candidates() const { return runnable_.candidates; }
 
     const QString& path() const { return path_; }
     /// The same program, recording its calls. Empty for a language that cannot.
@@ -33,7 +33,6 @@ private:
     QString path_;
     QTemporaryDir folder_;
     Runnable runnable_;
-    std::optional<QString> note_;
 };
 
 } // namespace caniwin

@@ -29,10 +29,6 @@ ProgramRun Submission::runTool(const QStringList& arguments, Forks forks, Second
     return run;
 }
 
-void Submission::blameTool(const ProgramRun& run) const {
-    throw brokenTool(language, tool.path, run);
-}
-
 Fault lackOfSolution() {
     return {FaultKind::DoesNotLoad,
             translate("Faults",
@@ -74,7 +70,7 @@ Runnable prepareThroughDriver(const Submission& submission, const Monitor& monit
             throw LoadError(submission.path, *failure);
     }
     if (!isReady)
-        submission.blameTool(run);
+        throw brokenTool(submission.language, submission.tool.path, run);
     if (!run.succeeded())
         throw LoadError(submission.path,
                         {FaultKind::DoesNotLoad, run.howItEnded(), run.lastErrors});

@@ -23,7 +23,6 @@ struct Submission {
     Confinement roomy(Forks forks) const;
     ProgramRun runTool(const QStringList& arguments, Forks forks, Seconds timeLimit,
                        const Monitor& monitor) const;
-    [[noreturn]] void blameTool(const ProgramRun& run) const;
     /// Throws a LoadError if there is none.
     const Candidate& choose(std::span<const Candidate> candidates) const;
 };

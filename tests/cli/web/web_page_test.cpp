@@ -204,7 +204,8 @@ private slots:
                     QVERIFY(browser_->textOf(".standing")
                                 .contains(rules.isOver(position)
                                               ? ending
-                                              : thePlayer(winner).mid(1) + " can force a win."));
+                                              : "he " + playerName(winner).toLower() +
+                                                    " can force a win."));
                 }
             }
         }

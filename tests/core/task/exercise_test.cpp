@@ -3,7 +3,6 @@
 #include "core/lesson/lesson.h"
 #include "core/lesson/slide_task.h"
 #include "core/task/checking.h"
-#include "core/task/memo_exercises.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(window.focusWidget()->accessibleDescription(),
                  "Start, sum 0, the first player to pick: not marked");
         for (const Player winner : std::vector(window.attempt().task()->winners))
-            window.type(QString(letterFor(winner)).toLower());
+            window.type(winner == Player::First ? "f" : "s");
         window.press(Qt::Key_Return);
         QVERIFY(window.feedback().startsWith("Right."));
     }

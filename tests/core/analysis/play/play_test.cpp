@@ -55,7 +55,8 @@ private slots:
             if (!pattern)
                 return;
             const QString winner =
-                thePlayer(*winnerOf(solution.value(position).outcome, position.toMove()));
+                "the " + playerName(*winnerOf(solution.value(position).outcome, position.toMove()))
+                             .toLower();
             const std::array claims{winner + " wins at once", winner + " answers",
                                     "one pick for " + winner, winner + " makes the last"};
             const auto claim = std::ranges::find_if(
