@@ -59,10 +59,9 @@ std::span<const Claim> claims() {
     return readyClaims;
 }
 
-std::optional<Standing> standingOf(const Claim& claim, const GameMap& map) {
-    using enum Standing::Kind;
+std::optional<QString> standingOf(const Claim& claim, const GameMap& map) {
     if (claim.basis == Claim::Basis::Proof && map.family().isOrdinary())
-        return Standing{Proven, translate("Claims", "proven")};
+        return translate("Claims", "proven");
     Finding found;
     try {
         found = findGames(claim.condition, map);
@@ -70,20 +69,18 @@ std::optional<Standing> standingOf(const Claim& claim, const GameMap& map) {
         return std::nullopt;
     }
     if (const auto exception = found.smallestWonBy(opponentOf(claim.winner)))
-        return Standing{False, phrase(map.family().isList()
-                                          ? translate("Claims", "false at total %2")
-                                          : translate("Claims", "false at max %1, total %2"),
-                                      exception->max, grouped(exception->total))};
+        return phrase(map.family().isList() ? translate("Claims", "false at total %2")
+                                            : translate("Claims", "false at max %1, total %2"),
+                      exception->max, grouped(exception->total));
     const auto smallest = found.smallestWonBy(claim.winner);
     if (!smallest)
-        return Standing{Untested, translate("Claims", "no solved game on this map tests it")};
+        return translate("Claims", "no solved game on this map tests it");
     const int rows = rowsSolved(map);
     const std::int64_t games = found.firstWins + found.secondWins;
-    return Standing{NoExceptionFound,
-                    rows >= smallest->max
-                        ? phrase(translate("Claims", "no exception found up to max %1"), rows)
-                        : translate("Claims", "no exception found in %n games",
-                                    "no exception found in %n game", games)};
+    return rows >= smallest->max
+               ? phrase(translate("Claims", "no exception found up to max %1"), rows)
+               : translate("Claims", "no exception found in %n games",
+                           "no exception found in %n game", games);
 }
 
 std::optional<QString> observationOn(const Rules& rules, const Position& position,

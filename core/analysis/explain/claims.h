@@ -26,17 +26,10 @@ struct Claim {
 /// The ready conditions, in the order that they are offered.
 std::span<const Claim> claims();
 
-struct Standing {
-    enum class Kind : std::uint8_t { Proven, False, NoExceptionFound, Untested };
-
-    Kind kind;
-    /// "proven", "false: max 5, total 12", "no exception found up to max 20".
-    QString text;
-};
-
-/// How the claim fares on the map. A proof holds in the ordinary game alone. Empty if the condition
-/// has no meaning for these games.
-std::optional<Standing> standingOf(const Claim& claim, const GameMap& map);
+/// How the claim fares on the map: "proven", "false at max 5, total 12", "no exception found up to
+/// max 20". A proof holds in the ordinary game alone. Empty if the condition has no meaning for
+/// these games.
+std::optional<QString> standingOf(const Claim& claim, const GameMap& map);
 
 /// For the start of a game that an observation covers and no proof does: a sentence or two that say
 /// so.

@@ -144,7 +144,7 @@ private slots:
             const Finding found = findGames(claim.condition, known);
             QCOMPARE(found.smallestWonBy(opponentOf(claim.winner)).has_value(),
                      claim.basis == Claim::Basis::Guess);
-            const QString text = standingOf(claim, known)->text;
+            const QString text = *standingOf(claim, known);
             QVERIFY2(text.startsWith(claim.basis == Claim::Basis::Proof ? "proven"
                                      : claim.basis == Claim::Basis::Guess
                                          ? "false at"
@@ -165,16 +165,14 @@ private slots:
     void aStandingClaimsNoMoreThanTheMapShows() {
         Claim wedge = claims()[5];
         wedge.basis = Claim::Basis::Observation;
-        QCOMPARE(standingOf(wedge, test::madeUpMap({{1, 12}, {0, 78}}))->kind,
-                 Standing::Kind::False);
-        QCOMPARE(standingOf(wedge, solved({{1, 12}, {0, 40}}))->text,
-                 "no exception found up to max 8");
-        QCOMPARE(standingOf(wedge, solved({{8, 8}, {0, 40}}))->text,
-                 "no exception found in 6 games");
-        QCOMPARE(standingOf(wedge, solved({{9, 9}, {0, 50}}))->kind, Standing::Kind::Untested);
+        QVERIFY(standingOf(wedge, test::madeUpMap({{1, 12}, {0, 78}}))->startsWith("false at"));
+        QCOMPARE(*standingOf(wedge, solved({{1, 12}, {0, 40}})), "no exception found up to max 8");
+        QCOMPARE(*standingOf(wedge, solved({{8, 8}, {0, 40}})), "no exception found in 6 games");
+        QCOMPARE(*standingOf(wedge, solved({{9, 9}, {0, 50}})),
+                 "no solved game on this map tests it");
         QVERIFY(!standingOf(wedge, solved({{1, 4}, {0, 20}}, {{}, Copies::unlimited()})));
-        QCOMPARE(standingOf(claims()[0], solved({{1, 4}, {0, 10}}, {{}, {}, Goal::Avoid}))->kind,
-                 Standing::Kind::False);
+        QVERIFY(standingOf(claims()[0], solved({{1, 4}, {0, 10}}, {{}, {}, Goal::Avoid}))
+                    ->startsWith("false at"));
         QVERIFY(!observationOn(Rules::ordinary(10, 40), {}, Outcome::Loss));
         QVERIFY(
             observationOn(Rules::ordinary(12, 60), {}, Outcome::Win)->endsWith("an exception."));
