@@ -1,7 +1,6 @@
 #include "app/cli/console.h"
 
 #include "core/analysis/explain/time_left.h"
-#include "core/io/text.h"
 
 #include <array>
 #include <cerrno>

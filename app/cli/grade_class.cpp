@@ -3,7 +3,6 @@
 #include "app/cli/console.h"
 #include "app/cli/drawing.h"
 #include "app/cli/shared_options.h"
-#include "core/grade/class/class_table.h"
 #include "core/grade/class/marking.h"
 #include "core/grade/class/outputs.h"
 #include "core/grade/report_file.h"

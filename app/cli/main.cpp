@@ -4,7 +4,6 @@
 #include "app/shared/roff.h"
 #include "app/shared/terminal.h"
 #include "core/io/language.h"
-#include "core/io/text.h"
 
 namespace caniwin::cli {
 namespace {

@@ -9,8 +9,6 @@
 #include "ui/publish/page/render.h"
 #include "ui/publish/worksheet/worksheet_pages.h"
 
-#include <QDir>
-
 namespace caniwin::cli {
 namespace {
 

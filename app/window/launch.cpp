@@ -2,7 +2,6 @@
 
 #include "app/shared/game_options.h"
 #include "app/shared/roff.h"
-#include "core/io/text.h"
 #include "core/lesson/slide.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,5 @@
 #include "core/base/plain_text.h"
 
-#include <algorithm>
 #include <atomic>
 #include <cmath>
 

@@ -1,7 +1,6 @@
 #include "core/cases/fields.h"
 
 #include "core/base/errors.h"
-#include "core/io/text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,6 @@
 #include "core/io/files.h"
 
 #include "core/io/paths.h"
-#include "core/io/text.h"
 
 #include <QFile>
 #include <QSaveFile>

@@ -1,7 +1,5 @@
 #include "core/io/parse.h"
 
-#include "core/io/text.h"
-
 #include <QRegularExpression>
 
 #include <charconv>

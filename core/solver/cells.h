@@ -4,8 +4,6 @@
 #include "core/game/game_map.h"
 #include "core/solver/options.h"
 
-#include <memory>
-
 namespace caniwin {
 
 /// Games of one family to be solved together, so that they can share work.

@@ -3,7 +3,6 @@
 #include "core/analysis/explain/explanation.h"
 #include "core/analysis/explain/wording.h"
 #include "core/analysis/play/computer.h"
-#include "core/analysis/play/review.h"
 #include "core/analysis/tree/tree_wording.h"
 
 namespace caniwin {

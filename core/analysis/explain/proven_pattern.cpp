@@ -2,8 +2,6 @@
 #include "core/analysis/explain/strategy.h"
 #include "core/analysis/explain/wording.h"
 
-#include <numeric>
-
 namespace caniwin {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/analysis/query/condition_words.h"
 
-#include "core/io/text.h"
-
 #include <QRegularExpression>
 
 #include <map>

@@ -2,8 +2,6 @@
 
 #include "core/analysis/explain/wording.h"
 
-#include <algorithm>
-
 namespace caniwin {
 namespace {
 

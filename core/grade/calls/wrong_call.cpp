@@ -1,6 +1,5 @@
 #include "core/grade/calls/wrong_call.h"
 
-#include "core/analysis/explain/wording.h"
 #include "core/grade/calls/blame.h"
 #include "core/grade/source/driver_line.h"
 
