@@ -1,7 +1,6 @@
 #include "ui/activities/presentation.h"
 
 #include "core/lesson/presses.h"
-#include "core/solver/solve.h"
 
 #include <QSettings>
 

@@ -28,7 +28,7 @@ QFileDialog* openSaveChooser(QWidget* parent, const QString& title, const QStrin
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->selectFile(name);
-    // Qt's own suffix skips names with a dot, and comes after a native chooser's question.
+    // Not Qt's suffix: it skips names with a dot, and comes after a native chooser's question.
     const auto complete = [=](const QString& typed) {
         const QString path =
             completedSavePath(parent, typed, QStringList(extension) + otherExtensions);

@@ -12,7 +12,6 @@
 #include <QFileDialog>
 #include <QFileOpenEvent>
 #include <QMenu>
-#include <QTimer>
 
 namespace caniwin {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/analysis/explain/wording.h"
 #include "core/io/parse.h"
-#include "ui/figures/style.h"
 #include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>

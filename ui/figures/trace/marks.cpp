@@ -1,6 +1,5 @@
 #include "ui/figures/trace/marks.h"
 
-#include "core/analysis/trace/narration.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>

@@ -1,6 +1,5 @@
 #include "ui/publish/feedback/feedback_figure.h"
 
-#include "core/analysis/explain/wording.h"
 #include "core/solver/solve.h"
 #include "ui/figures/drawing/text.h"
 

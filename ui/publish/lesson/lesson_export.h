@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/text.h"
 #include "core/lesson/lesson.h"
 #include "ui/publish/lesson/slide_figure.h"
 #include "ui/publish/page/page.h"

@@ -2,7 +2,6 @@
 
 #include "ui/figures/task/task_picture.h"
 
-#include <QRectF>
 #include <QStringList>
 
 class QPainter;

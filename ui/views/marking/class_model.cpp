@@ -1,6 +1,5 @@
 #include "ui/views/marking/class_model.h"
 
-#include "core/io/text.h"
 #include "ui/widgets/controls.h"
 
 namespace caniwin {

@@ -1,6 +1,5 @@
 #include "ui/views/slides/lesson_export_dialog.h"
 
-#include "core/io/text.h"
 #include "ui/charts/chart_catalogue.h"
 #include "ui/widgets/save_chooser.h"
 

@@ -1,7 +1,6 @@
 #include "ui/views/slides/slide_strip.h"
 
 #include "core/analysis/explain/wording.h"
-#include "core/io/text.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/widgets/keys.h"
 
