@@ -4,7 +4,7 @@
 #include "core/game/patterns.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace caniwin {
 

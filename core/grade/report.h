@@ -3,7 +3,7 @@
 #include "core/game/game_map.h"
 #include "core/game/position.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <chrono>
 #include <memory>

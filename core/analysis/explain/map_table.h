@@ -2,6 +2,8 @@
 
 #include "core/game/game_map.h"
 
+#include <QByteArray>
+
 #include <functional>
 
 namespace caniwin {
