@@ -108,8 +108,6 @@ struct Slide : SlideFrame {
     bool isWordsAlone() const { return layout == Layout::Tabs && tab == Tab::Notes && !task; }
     /// The notes that a class sees. Plain ones may keep answers after their first line.
     QString shownNotes() const;
-    /// The start of the notes' first line.
-    QString lead() const { return notes.trimmed().left(400).section('\n', 0, 0); }
     /// Whether one run of an algorithm is in view.
     bool showsTrace() const {
         return tab == Tab::Algorithms && !trace.isCompared &&

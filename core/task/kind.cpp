@@ -6,17 +6,6 @@ static_assert(std::ranges::all_of(taskTable, [](const TaskInfo& info) {
     return &infoOf(info.kind) == &info;
 }));
 
-const std::vector<Named<ExerciseKind>>& taskKinds() {
-    static const auto kinds = [] {
-        std::vector<Named<ExerciseKind>> all(taskTable.size());
-        std::ranges::transform(taskTable, all.begin(), [](const TaskInfo& info) {
-            return Named<ExerciseKind>{info.kind, info.name};
-        });
-        return all;
-    }();
-    return kinds;
-}
-
 ExerciseKind parseTask(const QString& name, const QString& what) {
     QStringList names;
     for (const TaskInfo& info : taskTable) {

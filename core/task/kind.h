@@ -89,8 +89,6 @@ constexpr auto namesOf(ExerciseKind /*tag*/) {
     return names;
 }
 
-/// Every kind, with its name.
-const std::vector<Named<ExerciseKind>>& taskKinds();
 /// Throws an InputError that lists the choices; `what` names the field.
 ExerciseKind parseTask(const QString& name, const QString& what);
 

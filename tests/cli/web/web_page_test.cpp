@@ -113,7 +113,7 @@ private slots:
             QCOMPARE(browser_->evaluate("$$('.hit').length").toInt(), task.memoHit ? 1 : 0);
             browser_->press("#next");
         }
-        QCOMPARE(kinds.size(), taskKinds().size());
+        QCOMPARE(kinds.size(), taskTable.size());
     }
 
     /// A few slides to a row, since Qt Test ends a row that takes five minutes.

@@ -217,7 +217,8 @@ private slots:
         QVERIFY(why(Memo, Rules::ordinary(4, 1)).contains("never of use"));
         QVERIFY(why(Memo, {Pool::upTo(4), 8, Goal::Exact}).contains("ordinary game"));
         QVERIFY(why(Mask, {Pool::upTo(4, Copies(2)), 8}).contains("copies"));
-        for (const auto& [kind, name] : taskKinds()) {
+        for (const TaskInfo& info : taskTable) {
+            const ExerciseKind kind = info.kind;
             QVERIFY(why(kind, Rules::ordinary(4, 11)).contains("settled"));
             QVERIFY(why(kind, Rules::ordinary(4, 0)).contains("settled"));
             QVERIFY(kind == MapStrip || why(kind, Rules::ordinary(4, 5), {1, 4}).contains("over"));
@@ -225,11 +226,11 @@ private slots:
     }
 
     void aSlideKeepsItsTask() {
-        for (const auto& [kind, name] : taskKinds())
-            QCOMPARE(parseDeck(deckJson({{}, {slideAsking(kind, Rules::ordinary(4, 6))}}))
+        for (const TaskInfo& info : taskTable)
+            QCOMPARE(parseDeck(deckJson({{}, {slideAsking(info.kind, Rules::ordinary(4, 6))}}))
                          .slides.front()
                          .task,
-                     kind);
+                     info.kind);
         QVERIFY(
             test::errorFrom([] {
                 parseDeck(

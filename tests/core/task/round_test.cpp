@@ -36,7 +36,8 @@ private slots:
     void noTaskGivesAwayAnother() {
         std::vector<RoundSettings> rounds;
         std::set<ExerciseKind> all;
-        for (const auto& [kind, name] : taskKinds()) {
+        for (const TaskInfo& info : taskTable) {
+            const ExerciseKind kind = info.kind;
             all.insert(kind);
             rounds.push_back({all.size(), Difficulty::Easy, {kind}});
         }
@@ -60,8 +61,8 @@ private slots:
     /// The file was written by the release that brought rounds.
     void aSeedDealsTheSameRound() {
         RoundSettings settings{4, Difficulty::Easy, {}};
-        for (const auto& kind : taskKinds())
-            settings.kinds.insert(kind.value);
+        for (const TaskInfo& info : taskTable)
+            settings.kinds.insert(info.kind);
         QString round;
         for (const Exercise& task : dealRound(settings))
             round += concat(nameOf(task.kind), "\t", task.setting, "\n");

@@ -208,11 +208,12 @@ private slots:
     void everyKindOfTaskAndEveryBorrower() {
         const auto window = smallWindow();
         TaskArea& tasks = *window->findChild<TaskArea*>();
-        for (const auto& [kind, name] : taskKinds()) {
+        for (const TaskInfo& info : taskTable) {
+            const ExerciseKind kind = info.kind;
             tasks.practice().start({1, Difficulty::Easy, {kind}});
             test::waitUntil([&] { return tasks.attempt().task() != nullptr; });
             test::settle(window->document());
-            look(*window, concat("task-", name));
+            look(*window, concat("task-", info.name));
             const Exercise task = *tasks.attempt().task();
             for (std::size_t blank = 0; blank < task.blanks.size(); ++blank)
                 tasks.attempt().mark(blank, 0);
@@ -221,7 +222,7 @@ private slots:
             tasks.attempt().check();
             read(tasks.attempt().judgement().words);
             tasks.attempt().showAnswer();
-            look(*window, concat("task-", name, "-answer"));
+            look(*window, concat("task-", info.name, "-answer"));
         }
         while (tasks.practice().stage() == Practice::Stage::Asking)
             tasks.practice().next();

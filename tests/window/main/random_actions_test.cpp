@@ -139,7 +139,7 @@ class RandomActionsTest : public QObject {
             window.trigger("challenge");
             break;
         case 2:
-            tasks.practice().start({1, Difficulty::Easy, {random_.oneOf(taskKinds()).value}});
+            tasks.practice().start({1, Difficulty::Easy, {random_.oneOf(taskTable).kind}});
             test::waitUntil([&] { return tasks.practice().stage() != Practice::Stage::Dealing; });
             break;
         case 3:

@@ -143,8 +143,7 @@ void AskBar::fillReadyMenu() {
         if (std::exchange(basis, claim.basis) != claim.basis && !isDiscreet)
             ready_->addSeparator();
         ready_
-            ->addAction(isDiscreet ? claim.condition : concat(claim.text(), "\t", standing->text),
-                        this,
+            ->addAction(isDiscreet ? claim.condition : concat(claim.text(), "\t", *standing), this,
                         [this, &claim] {
                             field_->setText(claim.condition);
                             field_->setFocus();

@@ -21,7 +21,8 @@ PracticeDialog::PracticeDialog(const RoundSettings& last, QWidget* parent)
     form->setVerticalSpacing(8);
     form->addRow(makeLabel(tr("Ten tasks, checked as you go. The open lesson stays as it is."),
                            TextRole::Muted));
-    for (const auto& [kind, name] : taskKinds()) {
+    for (const TaskInfo& info : taskTable) {
+        const ExerciseKind kind = info.kind;
         QCheckBox* box = makeKindBox("practice", kind);
         box->setChecked(last.kinds.empty() || last.kinds.contains(kind));
         form->addRow(kinds_.empty() ? tr("Kinds") : QString(), box);

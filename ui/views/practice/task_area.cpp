@@ -127,8 +127,8 @@ void TaskArea::fillMenu(QMenu* menu) {
     };
     add({});
     menu->addSeparator();
-    for (const auto& kind : taskKinds())
-        add(kind.value);
+    for (const TaskInfo& info : taskTable)
+        add(info.kind);
 }
 
 } // namespace caniwin
