@@ -24,7 +24,7 @@ void declare(CLI::App* app, const Command& command, Arguments& arguments, const 
         if (key.endsWith("..."))
             app->add_option(key.chopped(3).toStdString(), storeEach, help)
                 ->type_name("")
-                ->expected(-1)
+                ->expected(1, -1)
                 ->allow_extra_args();
         else if (key.startsWith('-') && option.value.isEmpty())
             app->add_flag_callback(

@@ -56,15 +56,19 @@ bool startsWithSheetError(std::string_view text) {
            std::ranges::none_of(cell, [](char each) { return each >= 'a' && each <= 'z'; });
 }
 
+QString badByteMessage(std::string_view text) {
+    return phrase(translate("Cases",
+                            "%1 has a character in an unknown encoding, perhaps a minus sign; "
+                            "save the file as UTF-8"),
+                  inQuotes(text));
+}
+
 std::string plainInteger(std::string_view text, DecimalMark mark) {
     constexpr std::size_t longest = 100;
     if (isAllDigits(text.substr(text.starts_with('-') ? 1 : 0)) || text.size() > longest)
         return std::string(text);
     if (text.find(badByte) != std::string_view::npos)
-        throw InputError(phrase(
-            translate("Cases", "%1 has a character in an unknown encoding, perhaps a minus sign; "
-                               "save the file as UTF-8"),
-            inQuotes(text)));
+        throw InputError(badByteMessage(text));
     static const QRegularExpression form(
         R"(^(?:\+|(-))?(\d+|[1-9]\d{0,2}([,. _'])\d{3}(?:\3\d{3})*))"
         R"((?:(?!\3)([.,])(\d*))?(?:[eE]\+?(-?0*\d\d?))?$)");

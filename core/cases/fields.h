@@ -28,6 +28,7 @@ constexpr bool isLetter(char character) {
 
 /// U+FFFD, which decoded text keeps only where it could be a number's sign.
 constexpr std::string_view badByte = "\xEF\xBF\xBD";
+QString badByteMessage(std::string_view text);
 
 inline bool isAllDigits(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, isDigit);

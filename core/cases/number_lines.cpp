@@ -64,6 +64,8 @@ void NumberLines::add(Piece line) {
                              (shape.size == 2 && answerIn(value));
         if (shape.size >= 2 && shape.size <= 3 && startsCell && !isValue)
             break; // A column of notes.
+        if (value.find(badByte) != std::string_view::npos)
+            throw LineError(line.line, badByteMessage(value));
         if (shape.size > 0 && separatorsIn(gap) > 1)
             throw LineError(line.line,
                             phrase(translate("Cases", "half a case: the cell before %1 is empty; a "

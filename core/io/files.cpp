@@ -70,10 +70,12 @@ QByteArray readFile(const QString& path, std::size_t limit, const QString& kind)
 }
 
 void checkSavable(const QString& path) {
-    if (!path.isValidUtf16())
-        failToWrite(path, translate("Files", "its name is not valid text"));
     std::error_code error;
     const std::filesystem::path file = absolute(systemPath(path), error);
+#if defined(Q_OS_UNIX)
+    if (!pathFromSystem(file.c_str()).isValidUtf16())
+        failToWrite(path, translate("Files", "its name, or its folder's, is not valid text"));
+#endif
     // Any other error is for the write itself to name.
     if (const auto folder = status(file.parent_path(), error);
         !path.isEmpty() && status_known(folder) && !is_directory(folder))

@@ -2383,7 +2383,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>its name is not valid text</source>
+        <source>its name, or its folder&apos;s, is not valid text</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2341,8 +2341,8 @@
         <translation>%1 不是成绩表，不会被覆盖：请另选文件名</translation>
     </message>
     <message>
-        <source>its name is not valid text</source>
-        <translation>它的名字不是有效的文本</translation>
+        <source>its name, or its folder&apos;s, is not valid text</source>
+        <translation>它或它所在文件夹的名字不是有效的文本</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,7 @@ private slots:
 
     void theWindowHasItsOptions() {
         const QString help = test::run(test::programPath("caniwin"), {"--help"}).out;
-        QVERIFY(help.contains("\n  --moves 3,8    The picks made so far\n"));
+        QVERIFY(help.simplified().contains(" --moves 3,8 The picks made so far "));
         QCOMPARE(missingFrom(pageOf("caniwin"), help), QStringList());
     }
 };

@@ -33,9 +33,6 @@ private slots:
         QTest::addColumn<QString>("setup");
         QTest::newRow("colon") << "n=:c";
         QTest::newRow("folder named colon") << "mkdir :; n=:/c";
-        QTest::newRow("Latin-1") << "n=$(printf 'caf\\351')";
-        QTest::newRow("Latin-1 in UTF-8") << "mkdir é😀; n=$(printf 'é😀/caf\\351')";
-        QTest::newRow("in a Latin-1 folder") << "d=$(printf '\\351'); mkdir $d; cd $d; n=c";
     }
     void readsAndWritesAnyName() {
         QFETCH(const QString, setup);
@@ -49,13 +46,22 @@ private slots:
         QCOMPARE(run.out, "0\n1\n600\n0 of 1 cell is wrong: the solution passes.\n3\n");
     }
 
-    void namesTheCauseOfAShortWrite() {
-        for (const QString name : {"a", "$(printf '\\351')"}) {
-            const auto run = shell("n=" + name + R"(.csv; echo old > $n
-                (ulimit -f 1; "$cli" export map -o $n); cat $n; ls -A | wc -l)");
-            QVERIFY2(run.err.contains("File too large"), qPrintable(run.err));
-            QCOMPARE(run.out, "old\n1\n");
+    void readsButNeverWritesANameThatIsNotText() {
+        for (const QString setup :
+             {"n=$(printf 'caf\\351')", "d=$(printf '\\351'); mkdir $d; cd $d; n=c"}) {
+            const auto run = shell(setup + R"sh(; echo 10 11 > $n.txt; "$cli" judge $n.txt
+                cp "$correct" $n.py; "$cli" grade $n.py --max 2 --total 2 | head -1
+                echo old > $n.csv; "$cli" export map -o $n.csv; cat $n.csv)sh");
+            QCOMPARE(run.out, "0\n0 of 1 cell is wrong: the solution passes.\nold\n");
+            QVERIFY2(run.err.endsWith("is not valid text\n"), qPrintable(run.err));
         }
+    }
+
+    void namesTheCauseOfAShortWrite() {
+        const auto run = shell(R"(echo old > a.csv
+            (ulimit -f 1; "$cli" export map -o a.csv); cat a.csv; ls -A | wc -l)");
+        QVERIFY2(run.err.contains("File too large"), qPrintable(run.err));
+        QCOMPARE(run.out, "old\n1\n");
     }
 
     void noMessageStartsWithAFileName() {

@@ -114,7 +114,7 @@ private slots:
 
     void theWindowAnswersWithoutADisplay() {
         const QString window = test::programPath("caniwin");
-        QVERIFY(test::run(window, {"--help"}).out.startsWith("Usage: caniwin"));
+        QVERIFY(test::run(window, {"--help"}).out.contains("\nUsage: caniwin "));
         QCOMPARE(test::run(window, {"--version"}).out, "caniwin " CANIWIN_VERSION "\n");
         const test::Run run = test::run(window, {"10", "-5"});
         QCOMPARE(run.exitCode, 1);
