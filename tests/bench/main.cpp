@@ -20,7 +20,8 @@ public:
         ConsoleReporter::ReportRuns(runs);
         for (const Run& run : runs)
             if (run.run_type == Run::RT_Iteration || run.aggregate_name == "median")
-                times_[run.run_name.function_name] = run.GetAdjustedRealTime();
+                times_[QString::fromStdString(run.run_name.function_name)] =
+                    run.GetAdjustedRealTime();
     }
 
     void Finalize() override {

@@ -9,7 +9,9 @@ namespace {
 /// A full redraw of 36 × 666, as each step of a pan or a zoom makes.
 void repaintMap(benchmark::State& state, Layer layer, bool showsPatterns, MapRange inView) {
     MapCanvas canvas;
-    canvas.setContent({std::make_shared<GameMap>(test::madeUpMap()), layer, showsPatterns}, {});
+    canvas.setContent(
+        MapContent{std::make_shared<GameMap>(test::madeUpMap()), layer, showsPatterns}.showing({}),
+        {});
     canvas.resize(1340, 260);
     QPixmap screen(canvas.size());
     for ([[maybe_unused]] auto round : state) {

@@ -31,10 +31,10 @@ public:
     }
 
 private:
-    static double statusKiB(const QString& field) {
+    static double statusKiB(const std::string& field) {
         std::ifstream status("/proc/self/status");
         double kibibytes = 0;
-        for (QString word; status >> word;)
+        for (std::string word; status >> word;)
             if (word == field)
                 status >> kibibytes;
         return kibibytes;

@@ -111,7 +111,7 @@ void timeCopy(benchmark::State& state, std::size_t bytes) {
 
 template <class Function, class... Arguments>
 void add(const QString& name, Function* function, const Arguments&... arguments) {
-    benchmark::RegisterBenchmark(name.c_str(), function, arguments...)
+    benchmark::RegisterBenchmark(qPrintable(name), function, arguments...)
         ->UseRealTime()
         ->Unit(benchmark::kMillisecond);
 }

@@ -14,7 +14,8 @@ constexpr double stackBend = 6;
 constexpr double footroom = 7;
 
 double lengthOf(const QString& text) {
-    return static_cast<double>(text.size());
+    // In bytes, by which a Chinese character counts for its greater width.
+    return static_cast<double>(text.toUtf8().size());
 }
 
 /// From counts of characters rather than font metrics, which would cost more than the layout.
