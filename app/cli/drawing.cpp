@@ -7,8 +7,11 @@
 #include "ui/publish/page/page_fit.h"
 #include "ui/publish/page/render.h"
 
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QLoggingCategory>
+#include <QRegularExpression>
+
 #include <clocale>
 
 namespace caniwin::cli {
@@ -20,6 +23,30 @@ void readSize(Page& page, const QString& text) {
         page.customSize = typed.size.toSize();
     else
         page.printedSize = typed;
+}
+
+Notation notationFrom(const Arguments& arguments) {
+    const auto words = [&arguments](const QString& option) {
+        return arguments.has(option) ? arguments[option] : QString();
+    };
+    Notation notation{words("--x-label"), words("--y-label"), {}, words("--matches")};
+    if (!arguments.has("--players"))
+        return notation;
+    const QStringList names = arguments["--players"].split(QRegularExpression("[,，]"));
+    if (names.size() != 2 || names[0].trimmed().isEmpty() || names[1].trimmed().isEmpty())
+        throw InputError(phrase("--players must be two names with a comma between them, not %1",
+                                excerpt(arguments["--players"])));
+    notation.players = {names[0].trimmed(), names[1].trimmed()};
+    return notation;
+}
+
+QString installedFamily(const QString& typed) {
+    startDrawing();
+    // Qt adds the foundry in brackets where two have a family.
+    for (const QString& family : QFontDatabase::families())
+        if (family.section(" [", 0, 0).compare(typed.trimmed(), Qt::CaseInsensitive) == 0)
+            return family;
+    throw InputError(phrase("--font: no font family called %1 is installed", excerpt(typed)));
 }
 
 } // namespace
@@ -43,6 +70,9 @@ Page pageFrom(const Arguments& arguments) {
         page.title = arguments["--title"];
     if (arguments.has("--caption"))
         page.caption = arguments["--caption"];
+    page.notation = notationFrom(arguments);
+    if (arguments.has("--font"))
+        page.fontFamily = installedFamily(arguments["--font"]);
     page.showsLegend = !arguments.has("--no-legend");
     page.isTransparent = arguments.has("--transparent");
     page.palette = arguments.choice("--palette", Palette::Colour);
@@ -94,6 +124,11 @@ Options pageOptions() {
             {"--dpi", "N", "Pixels to the inch (default: 300 on paper, otherwise 144)"},
             {"--title", "TEXT", "In place of the figure's own title; \"\" for none"},
             {"--caption", "TEXT", "A caption under the figure"},
+            {"--x-label", "TEXT", "The title of the map's horizontal axis; $...$ is maths"},
+            {"--y-label", "TEXT", "The title of the map's vertical axis"},
+            {"--players", "A,B", "The players' names"},
+            {"--matches", "TEXT", "What the legend calls the games that meet the condition"},
+            {"--font", "FAMILY", "Any installed font (default: Inter, or the system's)"},
             {"--palette", "PALETTE", allNames<Palette>("|") + " (default: colour)"},
             {"--no-legend", "", "Leave the legend out"},
             {"--no-rules", "", "Leave out the line that states the rules"},

@@ -89,6 +89,7 @@ MapState readMapState(const JsonField& field, const Rules& rules) {
         map.zoom->totals =
             MapProjection(family, map.range, map.across, Rows::All).gridAround(*map.zoom).totals;
     }
+    map.fillColumns(family);
     for (const JsonField& item : field["marked"].items())
         map.marked.insert(item.cell());
     return map;
@@ -131,6 +132,19 @@ Answers readAnswers(const JsonField& field, const Rules& rules) {
     return answers;
 }
 
+FigureWords readFigureWords(const JsonField& field) {
+    const std::vector<JsonField> players = field["players"].items();
+    if (field["players"] && players.size() != 2)
+        throw InputError(
+            phrase(translate("Lesson", "%1 must be a list of two names"), field["players"].path()));
+    return {
+        {field["x_label"].text(), field["y_label"].text(),
+         players.empty() ? Notation().players : std::array{players[0].text(), players[1].text()},
+         field["matches"].text()},
+        field["title"] ? std::optional(field["title"].text()) : std::nullopt,
+        field["caption"].text()};
+}
+
 Slide readSlide(const JsonField& file) {
     Slide slide;
     slide.title = file["title"].text();
@@ -152,6 +166,7 @@ Slide readSlide(const JsonField& file) {
     slide.layout = file["layout"].choice(Layout::All);
     slide.showsValues = file["values"].flag();
     slide.labels = readLabels(file["labels"], GameFamily::of(slide.rules));
+    slide.figure = readFigureWords(file["figure"]);
     if (const JsonField task = file["task"])
         slide.task = parseTask(task.text(), task.path());
     return slide;

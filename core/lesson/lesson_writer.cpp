@@ -57,6 +57,18 @@ Json jsonOf(const Answers& answers) {
                          {"revealed_review", Json(true).onlyIf(answers.isReviewRevealed)}});
 }
 
+Json jsonOf(const FigureWords& words) {
+    const auto unlessEmpty = [](const QString& text) { return Json(text).onlyIf(!text.isEmpty()); };
+    const Notation& notation = words.notation;
+    return Json::object(
+        {{"title", Json(words.title).onlyIf(words.title.has_value())},
+         {"caption", unlessEmpty(words.caption)},
+         {"x_label", unlessEmpty(notation.xLabel)},
+         {"y_label", unlessEmpty(notation.yLabel)},
+         {"players", Json(notation.players).onlyIf(notation.players != Notation().players)},
+         {"matches", unlessEmpty(notation.matches)}});
+}
+
 Json jsonOf(const Slide& slide) {
     return Json::object(
         {{"title", slide.title},
@@ -75,6 +87,7 @@ Json jsonOf(const Slide& slide) {
          {"tree", jsonOf(slide.tree)},
          {"trace", jsonOf(slide.trace)},
          {"answers", jsonOf(slide.answers)},
+         {"figure", jsonOf(slide.figure).onlyIf(slide.figure != FigureWords())},
          {"labels", labelsJson(slide.labels)}},
         Json::Flow::LineEach);
 }

@@ -12,6 +12,19 @@ std::optional<MapGrid> MapState::zoomedGrid(const GameFamily& family) const {
     return MapGrid{{shown.first, std::max(shown.first, shown.last)}, zoom->totals};
 }
 
+void MapState::fillColumns(const GameFamily& family) {
+    const MapProjection laidOut = projection(family);
+    const Range playable{0, family.largestReachable(range.maxes.last)};
+    const Range needed = laidOut.cellsAround(laidOut.wholeGrid(range)).totals;
+    if (laidOut.across() == Across::Total || (range.totals.contains(playable.clamp(needed.first)) &&
+                                              range.totals.contains(playable.clamp(needed.last))))
+        return;
+    // More totals make more columns, so only all of them are sure to be enough.
+    const Range all{std::min(range.totals.first, 0), std::max(range.totals.last, playable.last)};
+    if (std::int64_t{range.maxes.size()} * all.size() <= std::int64_t{limits::mapCells})
+        range.totals = all;
+}
+
 MapRange MapState::cellsInView(const GameFamily& family) const {
     const MapProjection laidOut = projection(family);
     const MapGrid whole = laidOut.wholeGrid(range);

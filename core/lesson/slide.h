@@ -7,6 +7,7 @@
 #include "core/game/answers.h"
 #include "core/game/game_map.h"
 #include "core/game/map_projection.h"
+#include "core/lesson/figure_words.h"
 #include "core/task/kind.h"
 
 #include <QString>
@@ -34,6 +35,8 @@ struct MapState {
     }
     /// The zoom as a part of that projection's grid.
     std::optional<MapGrid> zoomedGrid(const GameFamily& family) const;
+    /// Across the slack, takes in the totals that its columns need, as far as the limit allows.
+    void fillColumns(const GameFamily& family);
     /// The least that a picture of it needs.
     MapRange cellsInView(const GameFamily& family) const;
     /// What the map must be solved for, to draw the layer and to settle the condition.
@@ -90,6 +93,7 @@ struct SlideFrame {
     /// What the student is asked about its position.
     std::optional<ExerciseKind> task = {};
     Markup markup = Markup::Plain;
+    FigureWords figure = {};
 
     bool operator==(const SlideFrame&) const = default;
 };

@@ -1068,6 +1068,17 @@
     </message>
 </context>
 <context>
+    <name>Challenge</name>
+    <message numerus="yes">
+        <source>You judged %1 of %n games rightly, and won %2 on the board.</source>
+        <comment>You judged %1 of %n game rightly, and won %2 on the board.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Charts</name>
     <message>
         <source>Second</source>
@@ -1733,6 +1744,41 @@
         <source>moving a slide</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the change of the figure&apos;s words</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>A harder game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking %1 threw the win away, and %2 would have kept it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try that pick again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You made no mistake: against best play, your side cannot win this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the other side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game you can win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1784,10 +1830,6 @@
     </message>
     <message>
         <source>%1x%2 is too small to show every detail; %3x%4 would do</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no installed font has every character of the title and caption, so some are boxes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1898,6 +1940,10 @@
     </message>
     <message>
         <source>the picture could not be written as SVG: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no installed font has every character of the figure&apos;s words, so some are boxes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2687,6 +2733,16 @@
     </message>
     <message>
         <source>Can I Win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(?:the )?first player</source>
+        <comment>a regular expression for how legends and counts name this player</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(?:the )?second player|the second(?= [0-9])</source>
+        <comment>a regular expression for how legends and counts name this player</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3675,6 +3731,10 @@
         <source>a line of code is too long, and is broken; shorten it</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 must be a list of two names</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Losses</name>
@@ -3847,14 +3907,6 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Matches, answer hidden</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Does not match</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>total %1 to %2</source>
@@ -4060,6 +4112,40 @@
     </message>
     <message>
         <source>the graded solution was not tried on this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered wrongly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other games:</source>
+        <comment>in a legend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <comment>in a legend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <comment>heads a part of a legend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May match; answer hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Maths</name>
+    <message>
+        <source>the formula %1 shows as typed, because it has a command or a form that cannot be set</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6350,6 +6436,11 @@
         <source>Every first pick has a reply that wins, as %2 did after %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Look again at %1.</source>
+        <comment>%1 lists games as (max, total)</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caniwin::ChallengeBanner</name>
@@ -6391,6 +6482,18 @@
     </message>
     <message>
         <source>Claim that the second player wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The challenge is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another challenge</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6699,6 +6802,22 @@
     </message>
     <message>
         <source>Sent to the printer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$2^n$ is set as maths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To add a label, right-click the map in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To add a label, right-click a tile in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To add a label, right-click a node in the window.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7085,6 +7204,10 @@
         <source>%1 – Can I Win</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caniwin::MapCanvas</name>
@@ -7211,6 +7334,10 @@
     </message>
     <message>
         <source>The map&apos;s highest slack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the map&apos;s range and zoom</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7352,6 +7479,13 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     </message>
     <message>
         <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>caniwin::MoreButton</name>
+    <message>
+        <source>More</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7517,18 +7651,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Captio&amp;n</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Pal&amp;ette</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7575,6 +7697,14 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     </message>
     <message>
         <source>The line that states the condition and counts its games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual font</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8099,6 +8229,10 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <comment>%1 is the time left</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Click the map to play a game, or right-click it to add a label.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caniwin::StudyBar</name>
@@ -8362,11 +8496,66 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <comment>in a field after the button Expand to</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show the tree&apos;s root, depth, masks, outline and zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caniwin::WhyPanel</name>
     <message>
         <source>Why this position is won or lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>caniwin::WordsForm</name>
+    <message>
+        <source>&amp;Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captio&amp;n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title of the horizontal axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across, as $T$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title of the vertical axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up, as $n$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the legend calls the games that match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1042,6 +1042,16 @@
     </message>
 </context>
 <context>
+    <name>Challenge</name>
+    <message numerus="yes">
+        <source>You judged %1 of %n games rightly, and won %2 on the board.</source>
+        <comment>You judged %1 of %n game rightly, and won %2 on the board.</comment>
+        <translation>
+            <numerusform>%n 局中你判断对了 %1 局，在棋盘上赢了 %2 局。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Charts</name>
     <message>
         <source>Second</source>
@@ -1696,6 +1706,41 @@
         <source>moving a slide</source>
         <translation>移动幻灯片</translation>
     </message>
+    <message>
+        <source>the change of the figure&apos;s words</source>
+        <translation>图中文字的更改</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>A harder game</source>
+        <translation>更难的一局</translation>
+    </message>
+    <message>
+        <source>Taking %1 threw the win away, and %2 would have kept it.</source>
+        <translation>选 %1 丢掉了胜局，选 %2 本可以保住。</translation>
+    </message>
+    <message>
+        <source>Try that pick again</source>
+        <translation>从那一步重来</translation>
+    </message>
+    <message>
+        <source>You made no mistake: against best play, your side cannot win this game.</source>
+        <translation>你没有走错：对手走最优时，你这一方赢不了这一局。</translation>
+    </message>
+    <message>
+        <source>Take the other side</source>
+        <translation>换到另一方</translation>
+    </message>
+    <message>
+        <source>A game you can win</source>
+        <translation>换一局能赢的</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1773,10 +1818,6 @@
         <source>to keep half of the height for the map, the figure leaves out %1; raise %2 or lower %3</source>
         <comment>%2 and %3 name options</comment>
         <translation>为了给胜负图留出一半高度，图中省略了%1；请加大 %2 或减小 %3</translation>
-    </message>
-    <message>
-        <source>no installed font has every character of the title and caption, so some are boxes</source>
-        <translation>已安装的字体缺少标题和图注中的某些字符，它们会显示为方框</translation>
     </message>
     <message>
         <source>the smallest type is %1 pt, too small to read in print; set %2 to 6 or more</source>
@@ -1862,6 +1903,10 @@
     <message>
         <source>the picture could not be written as SVG: %1</source>
         <translation>无法把图片写成 SVG：%1</translation>
+    </message>
+    <message>
+        <source>no installed font has every character of the figure&apos;s words, so some are boxes</source>
+        <translation>已安装的字体都不包含图中文字的全部字符，有些字符会显示为方框</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2685,16 @@
     <message>
         <source>Can I Win</source>
         <translation>我能赢吗</translation>
+    </message>
+    <message>
+        <source>(?:the )?first player</source>
+        <comment>a regular expression for how legends and counts name this player</comment>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>(?:the )?second player|the second(?= [0-9])</source>
+        <comment>a regular expression for how legends and counts name this player</comment>
+        <translation>后手</translation>
     </message>
 </context>
 <context>
@@ -3607,6 +3662,10 @@
         <source>a line of code is too long, and is broken; shorten it</source>
         <translation>有一行代码太长，被折成了多行；请缩短它</translation>
     </message>
+    <message>
+        <source>%1 must be a list of two names</source>
+        <translation>%1 必须是两个名字组成的列表</translation>
+    </message>
 </context>
 <context>
     <name>Losses</name>
@@ -3779,14 +3838,6 @@
         <translation>
             <numerusform>答错：%n 个格子</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Matches, answer hidden</source>
-        <translation>符合条件，答案已隐藏</translation>
-    </message>
-    <message>
-        <source>Does not match</source>
-        <translation>不符合条件</translation>
     </message>
     <message>
         <source>total %1 to %2</source>
@@ -3979,6 +4030,40 @@
     <message>
         <source>the graded solution was not tried on this</source>
         <translation>没有用这一局测试被评测的解答</translation>
+    </message>
+    <message>
+        <source>Answered wrongly</source>
+        <translation>回答错误</translation>
+    </message>
+    <message>
+        <source>Other games:</source>
+        <comment>in a legend</comment>
+        <translation>其他对局：</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <comment>in a legend</comment>
+        <translation>其他对局</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <comment>heads a part of a legend</comment>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Games that match</source>
+        <translation>符合条件的对局</translation>
+    </message>
+    <message>
+        <source>May match; answer hidden</source>
+        <translation>可能符合，答案已隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>Maths</name>
+    <message>
+        <source>the formula %1 shows as typed, because it has a command or a form that cannot be set</source>
+        <translation>公式 %1 含有无法排版的命令或形式，因此按原样显示</translation>
     </message>
 </context>
 <context>
@@ -6251,6 +6336,11 @@
         <source>Every first pick has a reply that wins, as %2 did after %1.</source>
         <translation>每种第一手都有必胜的应手，就像选 %1 之后的 %2。</translation>
     </message>
+    <message>
+        <source>Look again at %1.</source>
+        <comment>%1 lists games as (max, total)</comment>
+        <translation>不妨再看看 %1。</translation>
+    </message>
 </context>
 <context>
     <name>caniwin::ChallengeBanner</name>
@@ -6293,6 +6383,18 @@
     <message>
         <source>%1 of %2 right, %3 won</source>
         <translation>%2 局中判对 %1 局，赢了 %3 局</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The challenge is over.</source>
+        <translation>挑战结束。</translation>
+    </message>
+    <message>
+        <source>Another challenge</source>
+        <translation>再挑战一次</translation>
     </message>
 </context>
 <context>
@@ -6601,6 +6703,22 @@
     <message>
         <source>Sent to the printer</source>
         <translation>已发送到打印机</translation>
+    </message>
+    <message>
+        <source>$2^n$ is set as maths.</source>
+        <translation>$2^n$ 会排成数学公式。</translation>
+    </message>
+    <message>
+        <source>To add a label, right-click the map in the window.</source>
+        <translation>要添加标注，请在窗口中右击胜负图。</translation>
+    </message>
+    <message>
+        <source>To add a label, right-click a tile in the window.</source>
+        <translation>要添加标注，请在窗口中右击数字牌。</translation>
+    </message>
+    <message>
+        <source>To add a label, right-click a node in the window.</source>
+        <translation>要添加标注，请在窗口中右击节点。</translation>
     </message>
 </context>
 <context>
@@ -6986,6 +7104,10 @@
         <source>&amp;Full screen</source>
         <translation>全屏(&amp;F)</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>不再显示</translation>
+    </message>
 </context>
 <context>
     <name>caniwin::MapCanvas</name>
@@ -7113,6 +7235,10 @@
         <source>%1; %2</source>
         <comment>a verdict and a remark</comment>
         <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>Show the map&apos;s range and zoom</source>
+        <translation>显示胜负图的范围和缩放</translation>
     </message>
 </context>
 <context>
@@ -7256,6 +7382,13 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     <message>
         <source>&amp;Play</source>
         <translation>试玩(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>caniwin::MoreButton</name>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -7416,18 +7549,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <translation>字号(&amp;Y)</translation>
     </message>
     <message>
-        <source>&amp;Title</source>
-        <translation>标题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Captio&amp;n</source>
-        <translation>图注(&amp;N)</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>Pal&amp;ette</source>
         <translation>配色(&amp;E)</translation>
     </message>
@@ -7479,6 +7600,14 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     <message>
         <source>&amp;Resolution</source>
         <translation>分辨率(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>The usual font</source>
+        <translation>默认字体</translation>
     </message>
 </context>
 <context>
@@ -8002,6 +8131,10 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <comment>%1 is the time left</comment>
         <translation>正在求解胜负图，%1</translation>
     </message>
+    <message>
+        <source>Click the map to play a game, or right-click it to add a label.</source>
+        <translation>单击胜负图可以玩那一局，右击可以添加标注。</translation>
+    </message>
 </context>
 <context>
     <name>caniwin::StudyBar</name>
@@ -8265,12 +8398,67 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <source>The strategy is hidden with the answers</source>
         <translation>策略随答案一起隐藏了</translation>
     </message>
+    <message>
+        <source>Show the tree&apos;s root, depth, masks, outline and zoom</source>
+        <translation>显示树的根、深度、掩码、大纲和缩放</translation>
+    </message>
 </context>
 <context>
     <name>caniwin::WhyPanel</name>
     <message>
         <source>Why this position is won or lost</source>
         <translation>这个局面为什么必胜或必败</translation>
+    </message>
+</context>
+<context>
+    <name>caniwin::WordsForm</name>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Captio&amp;n</source>
+        <translation>图注(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>Title of the horizontal axis</source>
+        <translation>横轴的标题</translation>
+    </message>
+    <message>
+        <source>Across, as $T$</source>
+        <translation>横轴，如 $T$</translation>
+    </message>
+    <message>
+        <source>Title of the vertical axis</source>
+        <translation>纵轴的标题</translation>
+    </message>
+    <message>
+        <source>Up, as $n$</source>
+        <translation>纵轴，如 $n$</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>What the legend calls the games that match</source>
+        <translation>图例中对符合条件的对局的称呼</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>符合项</translation>
     </message>
 </context>
 <context>

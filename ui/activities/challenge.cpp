@@ -20,10 +20,15 @@ void Challenge::deal() {
     if (stage_ == Stage::Off) {
         score_ = {};
         seen_.clear();
-        loan_ = document_.lend({.locksAnswers = true, .onRecall = [this] {
-                                    worker_.cancel();
-                                    setStage(Stage::Off);
-                                }});
+        misjudged_.clear();
+        loan_ = document_.lend({.locksAnswers = true,
+                                .showsMap = false,
+                                .onRecall =
+                                    [this] {
+                                        worker_.cancel();
+                                        setStage(Stage::Off);
+                                    },
+                                .onReturn = [this] { emit ended(); }});
     }
     if (stage_ != Stage::Offered)
         feedback_.clear();
@@ -81,10 +86,29 @@ void Challenge::stop() {
     loan_.end();
 }
 
+QString Challenge::summary() const {
+    if (score_.offers == 0)
+        return {};
+    constexpr std::size_t mostNamed = 6;
+    QStringList games;
+    for (const Cell cell : std::span(misjudged_).last(std::min(misjudged_.size(), mostNamed)))
+        games << cellName(cell).replace(' ', QChar::Nbsp);
+    return paragraph(
+        {phrase(
+             translate("Challenge", "You judged %1 of %n games rightly, and won %2 on the board.",
+                       "You judged %1 of %n game rightly, and won %2 on the board.", score_.offers),
+             score_.goodCalls, score_.gamesWon),
+         games.empty()
+             ? QString()
+             : phrase(tr("Look again at %1.", "%1 lists games as (max, total)"), listed(games))});
+}
+
 void Challenge::judge(Outcome claimed, const QString& remark) {
     const bool isGood = claimed == offer_.outcome;
     ++score_.offers;
     score_.goodCalls += isGood ? 1 : 0;
+    if (!isGood)
+        misjudged_.push_back(offer_.cell);
     const QString verdict =
         offer_.outcome == Outcome::Win
             ? (isGood ? tr("Well judged: the first player can force a win at %1.")

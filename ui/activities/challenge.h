@@ -28,6 +28,9 @@ public:
     /// How the last judgement went; empty before the first.
     const QString& feedback() const { return feedback_; }
 
+    /// How the last challenge went; empty if it judged no game.
+    QString summary() const;
+
     /// Starts the challenge, or moves on from a judged game.
     void deal();
     void accept();
@@ -40,6 +43,8 @@ public:
 
 signals:
     void changed();
+    /// The slide that was put aside is back.
+    void ended();
 
 private:
     void present(const Offer& offer);
@@ -57,6 +62,7 @@ private:
     /// The picks that were really made in the offered game.
     Picks played_;
     Score score_;
+    std::vector<Cell> misjudged_;
     QString feedback_;
 
     Worker worker_;

@@ -1,5 +1,6 @@
 #include "ui/charts/bar_chart.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/drawing/shade.h"
 
 #include <QAreaSeries>
@@ -101,7 +102,8 @@ void addBars(QChart& chart, const BarChart& data, Player winner, const Style& st
     lower->replace({outline.front(), outline.back()});
     area->setUpperSeries(upper);
     area->setLowerSeries(lower);
-    area->setName(labelOf(shadeOf(winner)));
+    // Qt Charts reads a name as HTML.
+    area->setName(htmlOfSetText(style.notation.naming(labelOf(shadeOf(winner)))));
     chart.addSeries(area);
     area->setBrush(colour);
     area->setPen(edge);

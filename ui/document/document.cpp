@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "core/io/maths.h"
+
 #include <QScopedValueRollback>
 
 #include <utility>
@@ -129,6 +131,24 @@ void Document::setNotes(const QString& title, const QString& notes) {
     frame_.title = title;
     frame_.notes = notes;
     emit notesChanged();
+    warnOfMaths(title + '\n' + (markup() == Markup::Markdown ? notes : QString()));
+}
+
+void Document::setLabels(const Labels& labels) {
+    for (const Label& label : labels)
+        if (std::ranges::count(frame_.labels, label.text, &Label::text) == 0)
+            warnOfMaths(label.text);
+    set(frame_.labels, labels, &Document::labelsChanged);
+}
+
+void Document::setFigureWords(const FigureWords& words) {
+    style_.notation = words.notation;
+    set(frame_.figure, words, &Document::styleChanged);
+}
+
+void Document::warnOfMaths(const QString& typed) {
+    if (const auto warning = mathsWarning(typed))
+        say(sentence(*warning));
 }
 
 Slide Document::slide() const {
@@ -148,6 +168,7 @@ void Document::show(const Slide& slide, GradedCells graded) {
         frame_ = slide;
         hover_ = {};
         style_.answers = slide.answers;
+        style_.notation = slide.figure.notation;
         game_.setSeats(slide.seats);
         game_.start(slide.rules, slide.line, slide.played);
         // It opens on the position that was saved, not one pick later.

@@ -77,7 +77,9 @@ public:
     void setShowsValues(bool shows) { set(frame_.showsValues, shows, &Document::layoutChanged); }
     const Labels& labels() const { return frame_.labels; }
     /// They stay through a change of game, and show wherever their places do.
-    void setLabels(const Labels& labels) { set(frame_.labels, labels, &Document::labelsChanged); }
+    void setLabels(const Labels& labels);
+    const FigureWords& figureWords() const { return frame_.figure; }
+    void setFigureWords(const FigureWords& words);
     std::optional<ExerciseKind> task() const { return frame_.task; }
     void setTask(std::optional<ExerciseKind> task) {
         set(frame_.task, task, &Document::taskChanged);
@@ -154,6 +156,7 @@ private:
     }
 
     void announce();
+    void warnOfMaths(const QString& typed);
     bool mayShowAnswers();
     void leaveLastGame();
     void changeAnswers(const std::function<void(Answers&)>& change);

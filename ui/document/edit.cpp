@@ -50,6 +50,8 @@ EditKind kindOfEdit(const Slide& before, const Slide& after) {
             return kind;
     if (before.labels != after.labels)
         return EditKind::Labels;
+    if (before.figure != after.figure)
+        return EditKind::FigureWords;
     if (before.map.marked != after.map.marked)
         return EditKind::Marks;
     if (before.trace.stops != after.trace.stops)
@@ -71,6 +73,7 @@ QString editName(EditKind kind) {
                                translatable("Edits", "typing in the notes"),
                                translatable("Edits", "typing in the private notes"),
                                translatable("Edits", "the change of labels"),
+                               translatable("Edits", "the change of the figure's words"),
                                translatable("Edits", "the change of condition"),
                                translatable("Edits", "the change of marked cells"),
                                translatable("Edits", "the change of stops"),

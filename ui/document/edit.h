@@ -14,6 +14,7 @@ enum class EditKind : std::uint8_t {
     Notes,
     PrivateNotes,
     Labels,
+    FigureWords,
     Condition,
     Marks,
     Stops,

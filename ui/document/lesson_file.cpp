@@ -156,17 +156,20 @@ bool LessonFile::recallPlace() {
 void LessonFile::recallGame() {
     if (recallPlace())
         return;
+    // A newcomer can work this one out, and win it.
+    Slide last;
+    last.rules = Rules::ordinary(6, 10);
     try {
         // Earlier releases kept labels and the like here, which are then offered for saving, and
         // the task of a lesson that is no longer open.
-        Slide last = parseDeck(QSettings().value(lastGameKey).toString().toUtf8()).slides.front();
+        last = parseDeck(QSettings().value(lastGameKey).toString().toUtf8()).slides.front();
         last.task.reset();
-        slides_.replace({{}, {last}});
-        adopt({});
-        saved_.slides.front() = playOf(last);
     } catch (const Error&) {
-        // The opening game stays.
+        // There is no last game.
     }
+    slides_.replace({{}, {last}});
+    adopt({});
+    saved_.slides.front() = playOf(last);
 }
 
 } // namespace caniwin

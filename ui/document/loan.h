@@ -18,6 +18,8 @@ struct LoanPolicy {
     /// A slide's task is asked, and not only offered.
     bool asksTask = false;
     bool endsAtEscape = false;
+    /// Not where all of it would be hidden.
+    bool showsMap = true;
     /// However the loan ends, these are called before and after the user's slide comes back.
     std::function<void()> onRecall = [] {};
     std::function<void()> onReturn = [] {};

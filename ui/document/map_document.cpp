@@ -46,8 +46,10 @@ MapDocument::MapDocument(SolveOptions options)
 
 void MapDocument::restore(const GameFamily& family, const MapState& state,
                           std::optional<GradedCells> graded) {
-    GameMap next(family, state.range);
+    checkRange(family, state.range);
     MapState fitting = state;
+    fitting.fillColumns(family);
+    GameMap next(family, fitting.range);
     fitting.range = next.range();
     const MapProjection laidOut = fitting.projection(family);
     fitting.across = laidOut.across();

@@ -32,17 +32,17 @@ QFont sized(const QString& family, double pixels) {
 } // namespace
 
 QFont Style::font(double scale, QFont::Weight weight) const {
-    static const QString family = firstInstalled({"Inter"}, QFontDatabase::GeneralFont).family();
-    QFont font = sized(family, em * scale);
+    static const QString usual = firstInstalled({"Inter"}, QFontDatabase::GeneralFont).family();
+    QFont font = sized(family.isEmpty() ? usual : family, em * scale);
     font.setWeight(weight);
     return font;
 }
 
 QFont Style::fixedFont(double scale) const {
-    static const QString family =
+    static const QString fixed =
         firstInstalled({"DejaVu Sans Mono", "Menlo", "Consolas"}, QFontDatabase::FixedFont)
             .family();
-    return sized(family, em * scale);
+    return sized(fixed, em * scale);
 }
 
 } // namespace caniwin

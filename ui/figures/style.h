@@ -3,6 +3,7 @@
 #include "core/base/monitor.h"
 #include "core/game/answers.h"
 #include "core/io/text.h"
+#include "core/lesson/figure_words.h"
 #include "ui/figures/theme.h"
 
 #include <QFont>
@@ -36,9 +37,15 @@ struct Style {
     /// In pixels. Labels show less rather than leave a map's plot lower than this.
     double leastPlot = 0;
     std::optional<PageWords> pageWords = {};
+    Notation notation = {};
+    /// Of the font. Empty for the usual one.
+    QString family = {};
 
     /// A slide sets a floor for its type, and the window none.
     bool isOnSlide() const { return smallestType > 0; }
+
+    /// A figure whose printed size is known has darker lines, and darker small type.
+    bool isForPrint() const { return pageWords && pageWords->isTypeSizeGiven && !isOnSlide(); }
 
     /// Sized in pixels, because screens, SVG and PDF disagree about points.
     QFont font(double scale = 1, QFont::Weight weight = QFont::Normal) const;

@@ -14,7 +14,9 @@ std::vector<NamedFigure> Panel::figures() const {
 QToolButton* Panel::makeRevealButton(const char* name, const QString& tip) {
     QToolButton* button = makeButton(name, tr("Reveal"), tip);
     button->setParent(this);
-    const auto follow = [this, button] { button->setVisible(document_.areAnswersHidden()); };
+    const auto follow = [this, button] {
+        button->setVisible(document_.areAnswersHidden() && !document_.areAnswersLocked());
+    };
     connect(&document_, &Document::styleChanged, button, follow);
     follow();
     return button;

@@ -26,7 +26,7 @@ public:
 
 protected:
     Document& document() const { return document_; }
-    /// Shows only while answers are hidden.
+    /// Shows only while answers are hidden and may be revealed.
     QToolButton* makeRevealButton(const char* name, const QString& tip);
     /// Holds controls, and is hidden while presenting.
     QWidget* makeControlRow(QLayout* controls);

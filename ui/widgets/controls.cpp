@@ -146,6 +146,13 @@ QVBoxLayout* makeColumn(QWidget* parent, int spacing) {
     return column;
 }
 
+QWidget* makeGroup(std::initializer_list<QWidget*> widgets) {
+    auto* group = new QWidget;
+    group->setLayout(makeRow(widgets));
+    group->layout()->setSpacing(4);
+    return group;
+}
+
 QVBoxLayout* makePanelLayout(QWidget* panel) {
     QVBoxLayout* layout = makeColumn(panel, 6);
     layout->setContentsMargins(10, 8, 10, 8);

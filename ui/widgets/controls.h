@@ -80,6 +80,8 @@ protected:
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
 /// With no margins, and unless told otherwise with the style's spacing.
 QVBoxLayout* makeColumn(QWidget* parent, int spacing = -1);
+/// The same as one widget, to be shown and hidden as a whole.
+QWidget* makeGroup(std::initializer_list<QWidget*> widgets);
 /// The outer layout of a panel.
 QVBoxLayout* makePanelLayout(QWidget* panel);
 

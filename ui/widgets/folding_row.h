@@ -11,6 +11,8 @@ public:
     FoldingRow(QBoxLayout* first, QBoxLayout* second, QString sample = {});
 
     void setGeometry(const QRect& area) override;
+    /// After controls were shown or hidden at the user's wish.
+    void foldAgain() { settledFor_ = {}; }
 
 private:
     QString sample_;

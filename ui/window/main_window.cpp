@@ -6,7 +6,6 @@
 #include "ui/charts/chart_catalogue.h"
 #include "ui/views/board/board_panel.h"
 #include "ui/views/cases/cases_panel.h"
-#include "ui/views/export/export_choices.h"
 #include "ui/views/export/export_dialog.h"
 #include "ui/views/map/map_panel.h"
 #include "ui/views/marking/check_panel.h"
@@ -69,8 +68,6 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/caniwin.svg"));
 
-    connect(&file_.slides(), &DeckDocument::replaced, this, &FigureWords::forgetAll);
-    FigureWords::forgetAll();
     connect(&document_, &Document::typingMustFinish, this, [this] {
         if (auto* field = qobject_cast<QAbstractSpinBox*>(focusWidget()))
             field->interpretText();
@@ -113,19 +110,24 @@ MainWindow::~MainWindow() {
 void MainWindow::offerStudy() {
     QToolButton* offer = makeButton("studyOffer", tr("New here? Learn it in twenty minutes"),
                                     tr("The Help menu keeps this lesson"));
-    offer->setAutoRaise(true);
-    statusBar()->addPermanentWidget(offer);
-    offer->setHidden(QSettings().contains(studyOfferedKey));
-    QSettings().setValue(studyOfferedKey, true);
+    QToolButton* dismiss = makeButton("dismissOffer", "×", offer->toolTip());
+    dismiss->setAccessibleName(tr("Dismiss"));
+    QWidget* line = makeGroup({offer, dismiss});
+    statusBar()->addPermanentWidget(line);
+    line->setHidden(QSettings().contains(studyOfferedKey));
+    const auto withdraw = [line] {
+        line->hide();
+        QSettings().setValue(studyOfferedKey, true);
+    };
+    for (QToolButton* button : {offer, dismiss})
+        button->setAutoRaise(true);
     connect(offer, &QToolButton::clicked, study_, &QAction::trigger);
-    connect(study_, &QAction::triggered, offer, &QWidget::hide);
+    connect(study_, &QAction::triggered, line, withdraw);
+    connect(dismiss, &QToolButton::clicked, line, withdraw);
 }
 
 bool MainWindow::closeToReopen() {
     isToReopen_ = close();
-    // A newcomer may not have been able to read the offer.
-    if (isToReopen_ && !findChild<QWidget*>("studyOffer")->isHidden())
-        QSettings().remove(studyOfferedKey);
     return isToReopen_;
 }
 
@@ -167,10 +169,12 @@ void MainWindow::exportFigure() {
     document_.finishTyping();
     auto [figures, first] = workspace_->figures();
     figures.push_back({tr("The whole slide"), wholeSlide(), "slide"});
-    auto* dialog = new ExportDialog(std::move(figures), first, document_.style().answers, this);
+    auto* dialog = new ExportDialog(std::move(figures), first, document_.style().answers,
+                                    document_.figureWords(), this);
     if (document_.areAnswersLocked())
         dialog->keepAnswersHidden();
     connect(dialog, &ExportDialog::marked, &document_.map(), &MapDocument::setMarked);
+    connect(dialog, &ExportDialog::worded, &document_, &Document::setFigureWords);
     openOnce(dialog);
 }
 

@@ -142,7 +142,7 @@ QAction* MainWindow::fillViewMenu(QMenu* menu) {
             [this, hide] { hide->setEnabled(challenge_.stage() == Challenge::Stage::Off); });
     connect(&document_, &Document::styleChanged, hide, [this, hide] {
         hide->setChecked(document_.areAnswersHidden());
-        reveal_->setEnabled(hide->isChecked());
+        reveal_->setEnabled(hide->isChecked() && !document_.areAnswersLocked());
     });
 
     menu->addSeparator();

@@ -51,6 +51,9 @@ StatusLine::StatusLine(Document& document)
     });
     connect(&document, &Document::styleChanged, this, dropRemark);
     connect(&document.map(), &MapDocument::valuesChanged, this, &StatusLine::showWords);
+    for (const auto signal :
+         {&Document::layoutChanged, &Document::hoverChanged, &Document::mayEditChanged})
+        connect(&document, signal, this, &StatusLine::showWords);
     for (const Worker* worker : {&document.game().worker(), &document.map().worker()})
         connect(worker, &Worker::busyChanged, this, &StatusLine::refresh);
     connect(cancel_, &QToolButton::clicked, this, &StatusLine::cancelWork);
@@ -69,9 +72,15 @@ void StatusLine::cancelWork() {
 void StatusLine::showWords() {
     const QString& note = document_.map().note();
     const bool hasRemark = remarkTimer_.isActive();
-    words_->setText(hasRemark        ? remark_
-                    : note.isEmpty() ? rulesLine(document_.game().rules())
-                                     : sentence(note));
+    const Layout layout = document_.layout();
+    // A board in sight states the rules itself.
+    const bool isAboutMap =
+        document_.mayEdit() && !document_.task() &&
+        (layout == Layout::All || (layout == Layout::Map && document_.hover().cell));
+    const QString usual =
+        isAboutMap ? tr("Click the map to play a game, or right-click it to add a label.")
+                   : rulesLine(document_.game().rules());
+    words_->setText(hasRemark ? remark_ : note.isEmpty() ? usual : sentence(note));
     setRole(words_, hasRemark        ? TextRole::Body
                     : note.isEmpty() ? TextRole::Muted
                                      : TextRole::Problem);

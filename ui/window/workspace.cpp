@@ -64,7 +64,8 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
     });
     connect(&document, &Document::tabChanged, this,
             [this] { tabs_->setCurrentWidget(panelIn(Area::Tabs)); });
-    for (const auto signal : {&Document::layoutChanged, &Document::showsControlsChanged})
+    for (const auto signal :
+         {&Document::layoutChanged, &Document::showsControlsChanged, &Document::mayEditChanged})
         connect(&document, signal, this, &Workspace::showAreas);
     connect(&document, &Document::styleChanged, this, &Workspace::fitTables);
     connect(&document, &Document::recalling, this, [this] {
@@ -108,7 +109,9 @@ void Workspace::focus(Area area) {
 
 void Workspace::focusNextArea() {
     const auto next = cards_.upper_bound(active_);
-    focus((next == cards_.end() ? cards_.begin() : next)->first);
+    focus(next != cards_.end()          ? next->first
+          : document_.policy().showsMap ? Area::Map
+                                        : Area::Board);
 }
 
 void Workspace::coverBoard(QWidget* cover) {
@@ -176,9 +179,10 @@ void Workspace::showAreas() {
     columns_->setVisible(!isEnlarged || columns_->isAncestorOf(cards_.at(kept)));
     cards_.at(kept)->show();
     for (const auto& [area, card] : cards_)
-        card->setVisible(isEnlarged ? area == kept
-                                    : area != Area::Tabs || document_.showsControls() ||
-                                          document_.tab() != Tab::Notes);
+        card->setVisible(isEnlarged          ? area == kept
+                         : area == Area::Map ? document_.policy().showsMap
+                                             : area != Area::Tabs || document_.showsControls() ||
+                                                   document_.tab() != Tab::Notes);
     active_ = kept;
     emit enlargedChanged(isEnlarged);
 }

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace caniwin {
-namespace {
 
 QString howItEnded(const Rules& rules, const Position& position) {
     const Player last = opponentOf(position.toMove());
@@ -34,8 +33,6 @@ QString howItEnded(const Rules& rules, const Position& position) {
                       "Second player brought the sum to %1, and so failed to stay below %2.")),
         sum, grouped(rules.total()));
 }
-
-} // namespace
 
 std::vector<Refutation> refutations(const Solution& solution, const Position& position) {
     const Rules& rules = solution.rules();

@@ -5,6 +5,9 @@
 
 namespace caniwin {
 
+/// For a finished game: "First player brought the sum to 12."
+QString howItEnded(const Rules& rules, const Position& position);
+
 /// A losing pick beside what beats it.
 struct Refutation {
     int pick = 0;

@@ -34,7 +34,7 @@ Page pageSized(int width, int height) {
 }
 
 MapFrame frameOnPage(const MapFigure& figure, const Page& page) {
-    return figure.frameIn(figureArea(figure, page), page.style());
+    return figure.frameIn(figureArea(figure, page), FittedPage(page).style());
 }
 
 /// Near the top, clear of any number.

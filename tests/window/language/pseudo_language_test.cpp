@@ -107,6 +107,9 @@ class PseudoLanguageTest : public QObject {
             if (const auto* view = qobject_cast<const QAbstractItemView*>(widget);
                 view != nullptr && view->model() != nullptr)
                 readItems(*view->model());
+            // The names of fonts are not ours.
+            if (widget->objectName() == "exportFont")
+                continue;
             if (const auto* choice = qobject_cast<const QComboBox*>(widget))
                 readItems(*choice->model());
             checkRoom(*widget);

@@ -226,7 +226,8 @@ private slots:
         };
         exportWith("Mine");
         QCOMPARE(exportWith("Mine"), "Mine900");
-        window.trigger("newLesson");
+        QCOMPARE(test::answering(QMessageBox::Discard, [&] { window.trigger("newLesson"); }).size(),
+                 1);
         QCOMPARE(exportWith({}), "900");
     }
 

@@ -129,7 +129,7 @@ private slots:
             settings.setValue(key, QByteArray("\xFF\x00{[junk", 8));
         test::OpenWindow window;
         window.lessons().file().recallGame();
-        QVERIFY(window.game().rules() == Slide().rules);
+        QVERIFY(window.game().rules() == Rules::ordinary(6, 10));
         QCOMPARE(window.document().style().em, Style().em);
         QVERIFY(test::child(window, "board").height() > 150);
         QVERIFY(test::child(window, "mapCanvas").height() > 150);

@@ -208,7 +208,7 @@ private slots:
         window.trigger("hint");
         QCOMPARE(window.label("statusWords"), "Hint: the best pick is 3.");
         window.game().show({1});
-        QVERIFY(window.label("statusWords").startsWith("Take turns"));
+        QVERIFY(window.label("statusWords").startsWith("Click the map"));
     }
 
     void aRelatedGameIsChosenInTheRulesDialog() {

@@ -2,7 +2,6 @@
 
 #include "core/analysis/explain/explanation.h"
 #include "core/analysis/explain/wording.h"
-#include "core/task/exercise.h"
 #include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
 
@@ -32,6 +31,8 @@ public:
         drawBar();
         for (std::size_t index = 0; index < layout_.tiles.size(); ++index)
             drawTile(index);
+        if (cues_.landing < 1 && !content_.picks.empty())
+            drawPickInFlight();
     }
 
 private:
@@ -40,6 +41,8 @@ private:
         painter_.setBrush(brush);
         painter_.drawRoundedRect(rect, radius, radius);
     }
+
+    QString named(const QString& message) const { return style_.notation.naming(message); }
 
     void drawExplanation() {
         const QRectF area = layout_.headline.united(layout_.table).adjusted(em_, 0, -em_, 0);
@@ -59,26 +62,26 @@ private:
     void drawHeadline() {
         const Player mover = position_.toMove();
         const auto end = rules_.settledValue(position_);
-        const Player named = end ? winnerOf(end->outcome, mover).value_or(mover) : mover;
+        const Player shown = end ? winnerOf(end->outcome, mover).value_or(mover) : mover;
         const QString turn = !cues_.turn.isEmpty() ? cues_.turn
                              : end                 ? verdict(*end, mover)
                                    : byPlayer(mover, translate("Board", "First player to pick"),
                                               translate("Board", "Second player to pick"));
         QRectF rest = layout_.headline;
-        fillShape(painter_, {rest.left(), rest.center().y() - em_ / 2, em_, em_}, shadeOf(named),
+        fillShape(painter_, {rest.left(), rest.center().y() - em_ / 2, em_, em_}, shadeOf(shown),
                   style_, em_ / 2);
         rest.setLeft(rest.left() + em_ * 1.5);
         const QFont font = style_.font(1.2, QFont::DemiBold);
-        drawFittedText(painter_, rest, turn, font, theme_.text, Qt::AlignLeft);
-        rest.setLeft(std::min(rest.right(), rest.left() + textWidth(turn, font) + em_));
+        drawFittedText(painter_, rest, named(turn), font, theme_.text, Qt::AlignLeft);
+        rest.setLeft(std::min(rest.right(), rest.left() + textWidth(named(turn), font) + em_));
         if (end)
             return;
         if (auto value = shown_.value) {
             const QFont small = style_.font(1, QFont::Medium);
             // Where both would be set too small, who wins matters more than how soon.
-            if (textWidth(verdict(*value, mover), small) > 1.35 * rest.width())
+            if (textWidth(named(verdict(*value, mover)), small) > 1.35 * rest.width())
                 value->picks.reset();
-            drawFittedText(painter_, rest, verdict(*value, mover), small,
+            drawFittedText(painter_, rest, named(verdict(*value, mover)), small,
                            theme_.of(*winnerOf(value->outcome, mover)).ink, Qt::AlignRight);
         } else if (!content_.solution) {
             drawFittedText(painter_, rest, cues_.whyUnsolved, style_.font(), theme_.mutedText,
@@ -181,7 +184,7 @@ private:
         }
         const Shade shade = shadeOf(playerAfter(order));
         fillShape(painter_, tile, shade, style_, radius);
-        drawFace(tile, number, {markFor(playerAfter(order))},
+        drawFace(tile, number, {style_.notation.markOf(playerAfter(order))},
                  [&](const QRectF& line, const QString& text, const QFont& font) {
                      drawTextOn(painter_, line, text, font, shade, style_);
                  });
@@ -226,6 +229,22 @@ private:
                  [&](const QRectF& line, const QString& text, const QFont& font) {
                      drawFittedText(painter_, line, text, font, ink);
                  });
+    }
+
+    /// The last pick, on its way from its tile to the end of the bar.
+    void drawPickInFlight() {
+        const int number = content_.picks.back();
+        const QRectF& bar = layout_.bar;
+        const double share = (position_.runningTotal() - number / 2.0) /
+                             std::max(position_.runningTotal(), rules_.total());
+        const QPointF from = layout_.tiles[rules_.pool().indexOf(number).value_or(0)].center();
+        const QPointF to(bar.left() + bar.width() * share, bar.center().y());
+        QRectF chip(0, 0, em_ * 2.4, bar.height());
+        chip.moveCenter(from + (to - from) * cues_.landing);
+        const Shade shade = shadeOf(opponentOf(position_.toMove()));
+        outline(chip, em_ * 0.3, QPen(theme_.background, em_ / 7), fillOf(shade, theme_));
+        drawFittedText(painter_, chip, concat(number), style_.font(0.95, QFont::DemiBold),
+                       textOn(shade, theme_));
     }
 
     void drawTile(std::size_t index) {

@@ -17,16 +17,23 @@ LegendItem legendItem(Shade shade, const QString& label) {
             }};
 }
 
-Legend::Legend(std::vector<LegendItem> items, const Style& style, double width)
+Legend::Legend(std::vector<LegendItem> items, const Style& style, double width, Flow flow)
     : items_(std::move(items)), style_(style), font_(style.font(0.92)) {
     if (!style.showsLegend)
         return;
-    const double rowHeight = style.em * 1.6;
+    const double rowHeight = style.em * (flow == Flow::Rows ? 1.6 : 1.35);
+    double oneRow = -style.em * 1.3;
+    for (LegendItem& item : items_) {
+        item.label = style.notation.naming(item.label);
+        oneRow += labelOffset(item) + textWidth(item.label, font_) + style.em * 1.3;
+    }
     QPointF next;
     for (const LegendItem& item : items_) {
         const double itemWidth = std::min(width, labelOffset(item) + textWidth(item.label, font_));
-        if (next.x() > 0 && (next.x() + itemWidth > width || item.headsGroup))
-            next = {0, next.y() + rowHeight};
+        const bool startsGroup = item.headsGroup && (oneRow > width || flow == Flow::Column);
+        if (next.x() > 0 && (next.x() + itemWidth > width || startsGroup || flow == Flow::Column))
+            next = {0, next.y() + rowHeight +
+                           (startsGroup && flow == Flow::Column ? style.em * 0.3 : 0)};
         places_.emplace_back(next, QSizeF(itemWidth, rowHeight));
         next.rx() += itemWidth + style.em * 1.3;
     }

@@ -12,7 +12,7 @@ struct LegendItem {
     std::function<void(QPainter&, const QRectF& key, const Style&)> drawKey = {};
     /// In ems. A key is one em tall.
     double keyWidth = 1;
-    /// It starts a row.
+    /// It starts a row, unless the whole legend fits in one.
     bool headsGroup = false;
 };
 
@@ -22,7 +22,9 @@ LegendItem legendItem(Shade shade, const QString& label = {});
 /// Items in a row that wraps at the width. The style must outlive it.
 class Legend {
 public:
-    Legend(std::vector<LegendItem> items, const Style& style, double width);
+    enum class Flow : std::uint8_t { Rows, Column };
+
+    Legend(std::vector<LegendItem> items, const Style& style, double width, Flow flow = Flow::Rows);
 
     /// 0 when the style shows no legend, and then nothing is drawn.
     double height() const { return places_.empty() ? 0 : places_.back().bottom(); }

@@ -1,5 +1,6 @@
 #include "ui/figures/drawing/text.h"
 
+#include "core/io/maths.h"
 #include "core/io/text.h"
 
 #include <QFontMetricsF>
@@ -38,6 +39,39 @@ bool hasNamelessGlyph(const QString& line, const QFont& font) {
     });
 }
 
+/// One line of set text, in the styles that its marks stand for.
+struct MathsLine {
+    MathsLine(const QString& set, const QFont& font) {
+        QString text;
+        QList<QTextLayout::FormatRange> formats;
+        for (const TextRun& run : runsOf(set)) {
+            QTextCharFormat format;
+            format.setFontItalic(run.isItalic || font.italic());
+            format.setFontKerning(run.level == Level::Line);
+            if (run.level != Level::Line)
+                format.setVerticalAlignment(run.level == Level::Raised
+                                                ? QTextCharFormat::AlignSuperScript
+                                                : QTextCharFormat::AlignSubScript);
+            formats.push_back(
+                {static_cast<int>(text.size()), static_cast<int>(run.text.size()), format});
+            text += run.text;
+        }
+        QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+        option.setUseDesignMetrics(true);
+        option.setFlags(QTextOption::IncludeTrailingSpaces);
+        layout.setText(text);
+        layout.setFont(font);
+        layout.setTextOption(option);
+        layout.setFormats(formats);
+        layout.beginLayout();
+        line = layout.createLine();
+        layout.endLayout();
+    }
+
+    QTextLayout layout;
+    QTextLine line;
+};
+
 } // namespace
 
 SvgLine decodedFromSvg(const QString& written) {
@@ -51,7 +85,7 @@ SvgLine decodedFromSvg(const QString& written) {
 }
 
 QList<QGlyphRun> glyphRunsOf(const QString& text, const QFont& font) {
-    QTextLayout layout(text.simplified(), font);
+    QTextLayout layout(plainOfSetText(text).simplified(), font);
     layout.beginLayout();
     layout.createLine();
     layout.endLayout();
@@ -66,7 +100,8 @@ bool canDraw(const QString& text, const QFont& font) {
 }
 
 double textWidth(const QString& text, const QFont& font) {
-    return QFontMetricsF(font).horizontalAdvance(text);
+    return hasMathsMarks(text) ? MathsLine(text, font).line.naturalTextWidth()
+                               : QFontMetricsF(font).horizontalAdvance(text);
 }
 
 void drawFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font,
@@ -95,10 +130,17 @@ void drawFittedText(QPainter& painter, const QRectF& rect, const QString& text, 
     const Qt::LayoutDirection before = painter.layoutDirection();
     painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     // Capitals and digits are about 0.72 of the size tall.
-    painter.drawText(
-        QPointF(rect.left() + (rect.width() - (output == QPaintEngine::SVG ? 0 : width)) * share,
-                rect.center().y() + font.pixelSize() * 0.36),
-        output == QPaintEngine::SVG ? codedForSvg(shown, share) : shown);
+    const QPointF start(rect.left() +
+                            (rect.width() - (output == QPaintEngine::SVG ? 0 : width)) * share,
+                        rect.center().y() + font.pixelSize() * 0.36);
+    if (output == QPaintEngine::SVG) {
+        painter.drawText(start, codedForSvg(shown, share));
+    } else if (hasMathsMarks(shown)) {
+        const MathsLine maths(shown, font);
+        maths.line.draw(&painter, start - QPointF(0, maths.line.ascent()));
+    } else {
+        painter.drawText(start, shown);
+    }
     painter.setLayoutDirection(before);
 }
 

@@ -8,7 +8,7 @@
 
 class QPainter;
 
-/// Plain text that stays inside its place without clipping, which SVG output ignores.
+/// Plain or set text that stays inside its place without clipping, which SVG output ignores.
 namespace caniwin {
 
 double textWidth(const QString& text, const QFont& font);
@@ -31,6 +31,11 @@ QList<QGlyphRun> glyphRunsOf(const QString& text, const QFont& font);
 
 /// Whether the installed fonts have every character, with none left to be drawn as a box.
 bool canDraw(const QString& text, const QFont& font);
+
+/// Whether it is that of a formula's raised or lowered part, which may be below the smallest type.
+inline bool isScriptFont(const QFont& font) {
+    return !font.kerning();
+}
 
 struct SvgLine {
     QString text;

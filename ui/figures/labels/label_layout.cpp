@@ -1,5 +1,6 @@
 #include "ui/figures/labels/label_layout.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/labels/label_geometry.h"
 #include "ui/figures/labels/label_placer.h"
 
@@ -54,7 +55,7 @@ LabelLayout::LabelLayout(const Labels& labels, const QRectF& area, const Style& 
         return;
     std::vector<std::vector<LabelShape>> shapes;
     for (const Label& label : labels)
-        shapes.push_back(shapesOf(label.text, style));
+        shapes.push_back(shapesOf(setMaths(label.text), style));
 
     // The words of all, with as narrow a band as will do.
     std::set<std::size_t> numbered;
@@ -80,9 +81,8 @@ LabelLayout::LabelLayout(const Labels& labels, const QRectF& area, const Style& 
     for (;;) {
         QStringList texts;
         for (const std::size_t index : numbered)
-            texts.push_back(unmarked.contains(index)
-                                ? anchorText(labels[index].at) + ": " + labels[index].text
-                                : labels[index].text);
+            texts.push_back((unmarked.contains(index) ? anchorText(labels[index].at) + ": " : "") +
+                            setMaths(labels[index].text));
         const double gap = std::clamp(spare, 0.0, style.em * 0.3);
         const LabelKey key(texts, area,
                            std::max(0.0, std::min(area.height() / 2, spare - room.band - gap)),

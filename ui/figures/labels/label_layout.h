@@ -31,6 +31,8 @@ struct LabelStage {
     std::vector<std::vector<QRectF>> targets = {};
     /// Then a line goes round the contents where it can.
     bool hasTextInContents = true;
+    /// A legend inside the bounds, which nothing covers.
+    QRectF legend = {};
 };
 
 struct PlacedLabel {

@@ -1,5 +1,6 @@
 #include "ui/figures/labels/label_painter.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -80,7 +81,9 @@ QStringList labelWarnings(const Labels& labels, const LabelLayout& layout, const
                     "Labels",
                     "the label at %1 is left out, because the figure does not show that place"),
                 place));
-        else if (!canDraw(labels[index].text, LabelLayout::font(style)))
+        else if (const auto warning = mathsWarning(labels[index].text))
+            warnings.push_back(*warning);
+        else if (!canDraw(setMaths(labels[index].text), LabelLayout::font(style)))
             warnings.push_back(phrase(
                 translate(
                     "Labels",
@@ -99,7 +102,8 @@ QString describeLabels(const Labels& labels, const GameFamily& family) {
     QStringList sentences;
     for (const Label& label : labels)
         sentences << phrase(translate("Labels", "Label (%1): “%2”.", "%1 is its place"),
-                            anchorName(label.at, family), label.text.simplified());
+                            anchorName(label.at, family),
+                            plainOfSetText(setMaths(label.text)).simplified());
     return paragraph(sentences);
 }
 

@@ -24,6 +24,8 @@ LabelPlacer::LabelPlacer(const Labels& labels, const std::vector<std::vector<Lab
         for (const QRectF& part : stage_.targets[index])
             allowed_.take(grown(part, style.em * 0.45));
     }
+    if (!stage_.legend.isEmpty())
+        allowed_.take(grown(stage_.legend, style.em * 0.2));
     empty_ = allowed_;
     for (const QRectF& rect : stage_.contents)
         empty_.take(grown(rect, style.em * 0.15));
@@ -110,8 +112,9 @@ bool LabelPlacer::putAt(PlacedLabel& label, QRectF box, QPointF middle) {
                                 std::ranges::any_of(stage_.lines, [&box](const QLineF& line) {
                                     return crosses(line, box);
                                 });
-    if (!bounds().contains(box) || std::ranges::any_of(placed, isInTheWay) ||
-        clashes(box, leader) || (label.number == 0 && coversContents))
+    if (!bounds().contains(box) || isCovered(stage_.legend) ||
+        std::ranges::any_of(placed, isInTheWay) || clashes(box, leader) ||
+        (label.number == 0 && coversContents))
         return false;
     label.box = box;
     label.leader = leader;
@@ -167,6 +170,8 @@ double LabelPlacer::crossingsOf(const QLineF& leader, const PlacedLabel& label) 
         if (&other != &label && crosses(leader, grown(other.target.front(), style_.em * 0.3)))
             ems += 4;
     }
+    if (!stage_.legend.isEmpty() && crosses(leader, stage_.legend))
+        ems += 30;
     if (stage_.hasTextInContents)
         for (const QRectF& rect : stage_.contents)
             ems += crosses(leader, grown(rect, -1)) ? 6 : 0;

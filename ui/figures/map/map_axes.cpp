@@ -1,5 +1,6 @@
 #include "ui/figures/map/map_axes.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -36,8 +37,10 @@ double roomForName(const Style& style) {
 } // namespace
 
 MapAxes::MapAxes(const GameFamily& family, const Style& style, double areaHeight)
-    : style_(style), font_(style.font(0.85)), hasMaxes_(!family.isList()),
-      isLow_(areaHeight < style.em * 24) {}
+    : style_(style), font_(style.font(0.85)),
+      ink_(style.isForPrint() ? style.theme.text : style.theme.mutedText),
+      acrossName_(setMaths(style.notation.xLabel)), upName_(setMaths(style.notation.yLabel)),
+      hasMaxes_(!family.isList()), isLow_(areaHeight < style.em * 24 && acrossName_.isEmpty()) {}
 
 QMarginsF MapAxes::margins() const {
     return QMarginsF(hasMaxes_ ? 3.2 : 0.8, 0.4, isLow_ ? 1 + roomForName(style_) / style_.em : 0.8,
@@ -77,15 +80,16 @@ void MapAxes::drawTotals(QPainter& painter, const MapFrame& frame) const {
         if (x < plot.left() || x > plot.right() || label.left() < taken)
             continue;
         taken = label.right() + em * 0.3;
-        painter.fillRect(QRectF(x - thickness / 2, plot.bottom(), thickness, em * 0.3),
-                         style_.theme.mutedText);
-        drawFittedText(painter, label, grouped(total), font_, style_.theme.mutedText);
+        painter.fillRect(QRectF(x - thickness / 2, plot.bottom(), thickness, em * 0.3), ink_);
+        drawFittedText(painter, label, grouped(total), font_, ink_);
     }
     const double room = roomForName(style_);
     const QRectF name =
         isLow_ ? QRectF(plot.right() + em, plot.bottom() + em * 0.4, room, em * 1.1)
-               : QRectF(plot.center().x() - room / 2, plot.bottom() + em * 1.6, room, em * 1.2);
-    drawFittedText(painter, name, acrossName(frame.projection().across()),
+               : QRectF(plot.center().x() - std::max(room, plot.width()) / 2,
+                        plot.bottom() + em * 1.6, std::max(room, plot.width()), em * 1.2);
+    drawFittedText(painter, name,
+                   acrossName_.isEmpty() ? acrossName(frame.projection().across()) : acrossName_,
                    style_.font(0.95, QFont::Medium), style_.theme.text);
 }
 
@@ -98,17 +102,18 @@ void MapAxes::drawMaxes(QPainter& painter, const MapFrame& frame) const {
         if (y < plot.top() || y > plot.bottom())
             continue;
         painter.fillRect(QRectF(plot.left() - em * 0.3, y - thickness / 2, em * 0.3, thickness),
-                         style_.theme.mutedText);
+                         ink_);
         drawFittedText(painter, {plot.left() - em * 2, y - em / 2, em * 1.45, em},
-                       QString::number(frame.projection().maxAt(row)), font_,
-                       style_.theme.mutedText, Qt::AlignRight);
+                       QString::number(frame.projection().maxAt(row)), font_, ink_, Qt::AlignRight);
     }
     painter.save();
     painter.translate(plot.left() - em * 2.6, plot.center().y());
     painter.rotate(-90);
     const Rows rows = frame.projection().rows();
-    drawFittedText(painter, {-em * 4, -em * 0.6, em * 8, em * 1.2},
-                   rows == Rows::All || plot.height() < em * 5
+    const double room = std::max(em * 8, plot.height());
+    drawFittedText(painter, {-room / 2, -em * 0.6, room, em * 1.2},
+                   !upName_.isEmpty() ? upName_
+                   : rows == Rows::All || plot.height() < em * 5
                        ? translate("Map", "max", "an axis: the largest number")
                    : rows == Rows::Even ? translate("Map", "even max", "an axis")
                                         : translate("Map", "odd max", "an axis"),

@@ -12,7 +12,7 @@ namespace caniwin {
 /// The ticks, numbers and names round a plot.
 class MapAxes {
 public:
-    /// In a low area, the name of the totals goes beside their numbers instead of under them.
+    /// In a low area, the usual name of the totals goes beside their numbers instead of under them.
     MapAxes(const GameFamily& family, const Style& style, double areaHeight);
 
     /// The room that they take.
@@ -26,6 +26,10 @@ private:
 
     const Style& style_;
     QFont font_;
+    QColor ink_;
+    /// Set as maths, and empty for the usual names.
+    QString acrossName_;
+    QString upName_;
     bool hasMaxes_;
     bool isLow_;
 };

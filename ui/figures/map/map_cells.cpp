@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <map>
+#include <utility>
 
 namespace caniwin {
 namespace {
@@ -126,14 +127,33 @@ void drawBandPatterns(QPainter& painter, const std::vector<Band>& bands, const M
             shapes[run.kind].addRect(
                 {QPointF(run.left, band.top), QPointF(run.right, band.bottom)});
     for (const auto& [kind, shape] : shapes)
+        if (!colours.paintOf(kind).isOutlined)
+            colours.paintOf(kind).drawPatternOver(painter, shape, style);
+    std::erase_if(shapes,
+                  [&](const auto& each) { return !colours.paintOf(each.first).isOutlined; });
+    // A narrow cell is widened a little, so that its fill shows within the line.
+    for (auto& [kind, shape] : shapes) {
+        for (const QPolygonF& run : std::exchange(shape, {}).toSubpathPolygons()) {
+            const double more = std::max(0.0, style.em * 0.27 - run.boundingRect().width()) / 2;
+            shape.addRect(run.boundingRect().adjusted(-more, 0, more, 0));
+        }
+        shape.setFillRule(Qt::WindingFill);
+    }
+    // Filling them again leaves only the outer half of each line.
+    for (const auto& [kind, shape] : shapes)
+        painter.strokePath(shape, QPen(style.theme.text, style.em * 0.11, Qt::SolidLine,
+                                       Qt::SquareCap, Qt::MiterJoin));
+    for (const auto& [kind, shape] : shapes) {
+        painter.fillPath(shape, colours.paintOf(kind).fill);
         colours.paintOf(kind).drawPatternOver(painter, shape, style);
+    }
 }
 
-QString valueText(const CellValue& value, Layer layer) {
+QString valueText(const CellValue& value, Layer layer, const std::array<QString, 2>& marks) {
     if (!value.outcome || value.outcome == Outcome::Unreachable)
         return {};
     if (!infoOf(layer).hasNumbers())
-        return markFor(value.winner());
+        return marks.at(static_cast<std::size_t>(value.winner()));
     const auto number = value.numberOn(layer);
     return number ? QString::number(*number) : QString();
 }
@@ -158,7 +178,7 @@ void drawCellFills(QPainter& painter, const MapFrame& frame, const MapContent& c
                              bands[std::min(index + 1, bands.size() - 1)].bottom, colours);
     }
     painter.restore();
-    if (style.theme.usesPatterns())
+    if (style.theme.usesPatterns() || style.isForPrint())
         drawBandPatterns(painter, bands, colours, style);
 }
 
@@ -197,7 +217,9 @@ void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameFamily& fa
         painter.drawRects(lines.data(), static_cast<int>(lines.size()));
     }
     const double out = thickness / 2;
-    painter.setPen(QPen(style.theme.line, thickness, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(style.isForPrint() ? style.theme.text : style.theme.line,
+                        style.isForPrint() ? style.em / 20 : thickness, Qt::SolidLine,
+                        Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(plot.adjusted(-out, -out, out, out));
 }
@@ -214,8 +236,11 @@ bool drawCellValues(QPainter& painter, const MapFrame& frame, const MapContent& 
 
     std::vector<std::pair<Cell, QString>> values;
     std::map<QString, QStaticText> texts;
+    const std::array marks{style.notation.markOf(Player::First),
+                           style.notation.markOf(Player::Second)};
     for (const Cell place : frame.shownCells()) {
-        const QString text = valueText(content.map->at(place), content.drawnLayer());
+        const QString text = valueText(content.map->at(place), content.drawnLayer(),
+                                       colours.isFaded(place) ? decltype(marks)() : marks);
         if (text.isEmpty())
             continue;
         values.emplace_back(place, text);

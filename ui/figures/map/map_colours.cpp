@@ -1,6 +1,7 @@
 #include "ui/figures/map/map_colours.h"
 
 #include "core/analysis/explain/wording.h"
+#include "core/io/maths.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/map/colour_scale.h"
 #include "ui/figures/map/map_frame.h"
@@ -94,13 +95,25 @@ void include(std::optional<Range>& range, int number) {
                   : Range{number, number};
 }
 
+QString untriedLabel() {
+    return translate("Map", "Not tried", "In a legend: games that a graded solution was not asked");
+}
+
 void drawSwatch(QPainter& painter, const QRectF& rect, const CellPaint& paint, const Style& style) {
     QPainterPath shape;
-    shape.addRoundedRect(rect, style.em * 0.18, style.em * 0.18);
+    // An upright bar cannot be taken for the plain square of the unreachable games.
+    if (const double inset = rect.width() * 0.3; paint.isOutlined && paint.hatching == 0)
+        shape.addRect(rect.adjusted(inset, 0, -inset, 0));
+    else
+        shape.addRoundedRect(rect, style.em * 0.18, style.em * 0.18);
     painter.fillPath(shape, paint.fill);
     paint.drawPatternOver(painter, shape, style);
-    if (std::abs(lightnessOf(paint.fill) - lightnessOf(style.theme.background)) < 0.1)
-        painter.strokePath(shape, QPen(style.theme.line, style.em * 0.07));
+    if (paint.isOutlined)
+        painter.strokePath(shape, QPen(style.theme.text, style.em * 0.06));
+    else if (!paint.isThreaded &&
+             std::abs(lightnessOf(paint.fill) - lightnessOf(style.theme.background)) < 0.1)
+        painter.strokePath(
+            shape, QPen(style.theme.line, style.em * (style.theme.usesPatterns() ? 0.04 : 0.07)));
 }
 
 } // namespace
@@ -111,6 +124,14 @@ void CellPaint::drawPatternOver(QPainter& painter, const QPainterPath& shape,
         drawPattern(painter, shape, *pattern, style);
     else if (hatching > 0)
         drawHatching(painter, shape, hatching, style, slope);
+    if (!isThreaded)
+        return;
+    QPainterPath threads;
+    for (const QPolygonF& run : shape.toSubpathPolygons()) {
+        const QRectF box = run.boundingRect();
+        threads.addRect(box.left(), box.center().y(), box.width(), style.em * 0.025);
+    }
+    painter.fillPath(threads, ink);
 }
 
 MapColours::MapColours(const MapContent& content, const Style& style,
@@ -141,7 +162,7 @@ MapColours::MapColours(const MapContent& content, const Style& style,
         wrongCount_ = static_cast<std::size_t>(std::ranges::count(kinds_, kinds::wrong));
     choosePaints(style);
     if (found)
-        fadeAllBut(*found, style.theme);
+        fadeAllBut(*found, style);
 }
 
 std::size_t MapColours::indexOf(Cell cell) const {
@@ -156,41 +177,49 @@ std::span<const MapColours::Kind> MapColours::row(int row) const {
                                      static_cast<std::size_t>(grid_.totals.size()));
 }
 
-void MapColours::fadeAllBut(const Finding& found, const Theme& theme) {
+void MapColours::fadeAllBut(const Finding& found, const Style& style) {
+    const Theme& theme = style.theme;
     const std::vector<Kind> plain = kinds_;
     // Without hues, a faded win would pass for a loss, and among proofs for a game with none.
     const bool fadeAlike = hasOneScale_ || layer_->layer == Layer::Proofs;
     for (const ProofLook& look : proofLooks)
-        if (layer_->layer == Layer::Proofs) {
-            occurs_.reset(look.kind);
-            if (!look.proof && !hasOneScale_)
-                paints_[look.kind] =
-                    plainPaint(blend(theme.background, theme.of(look.winner).fill, 0.45F));
-        }
-    std::vector<Kind> fadedKinds(paints_.size(), kinds::faded);
+        if (layer_->layer == Layer::Proofs && !look.proof && !hasOneScale_)
+            paints_[look.kind] =
+                plainPaint(blend(theme.background, theme.of(look.winner).fill, 0.45F));
+    fadedKinds_.assign(paints_.size(), kinds::faded);
     paints_[kinds::faded] =
         theme.usesPatterns()
-            ? hatchedPaint(0.03)
+            ? CellPaint{.fill = Qt::white, .ink = Qt::black, .isThreaded = true}
             : CellPaint{blend(theme.background, theme.text, 0.1F), theme.mutedText};
     Kind next = kinds::faded;
     for (Kind kind = 0; kind <= kinds::wrong && !fadeAlike; ++kind)
         if (occurs_[kind]) {
-            fadedKinds[kind] = ++next;
+            fadedKinds_[kind] = ++next;
             paints_[next] = {
                 blend(theme.background, paints_[kind].fill, kind == kinds::hidden ? 0.45F : 0.2F),
                 theme.mutedText};
         }
     for (Kind& kind : kinds_)
         if (kind != kinds::blank && kind != kinds::unreachable)
-            kind = fadedKinds[kind];
+            kind = fadedKinds_[kind];
     for (const Cell cell : found.undecided)
-        occurs_.set(kinds_[indexOf(cell)] = plain[indexOf(cell)]);
+        kinds_[indexOf(cell)] = plain[indexOf(cell)];
     for (const Cell cell : found.matches) {
         const Kind kind = plain[indexOf(cell)];
         kinds_[indexOf(cell)] = kind == kinds::hidden ? kinds::hiddenMatch : kind;
-        occurs_.set(kindAt(cell));
+        paints_[kindAt(cell)].isOutlined =
+            (theme.usesPatterns() || style.isForPrint()) && kind != kinds::unreachable;
     }
-    occurs_.set(kinds::faded, fadeAlike);
+    // A narrow cell has no room for hatching.
+    if (layer_->layer == Layer::Outcome && paints_[kinds::first].isOutlined)
+        paints_[kinds::first].pattern.reset();
+    occurs_.reset();
+    for (const Kind kind : kinds_)
+        occurs_.set(kind);
+}
+
+bool MapColours::isFaded(Cell cell) const {
+    return kindAt(cell) >= kinds::faded && kindAt(cell) < kinds::secondScale;
 }
 
 void MapColours::findNumbers(const GameMap& map, std::span<const Cell> cells) {
@@ -355,7 +384,34 @@ LegendItem MapColours::scaleItem(Player winner, Range numbers, const QString& la
     return {label, draw, sampleWidth * static_cast<double>(samples.size())};
 }
 
-std::vector<LegendItem> MapColours::legendItems() const {
+std::vector<LegendItem> MapColours::fadedItems() const {
+    std::vector<LegendItem> items;
+    const auto addIfOccurs = [&](Kind first, Kind last, const QString& label) {
+        for (int kind = last; kind >= first; --kind)
+            if (const Kind faded = fadedKinds_[static_cast<Kind>(kind)];
+                faded != kinds::faded && occurs_[faded]) {
+                items.push_back(swatchItem(faded, label));
+                return;
+            }
+    };
+    // A scale's deepest shade stands for all of it.
+    addIfOccurs(kinds::apart, kinds::first, labelOf(Shade::First));
+    addIfOccurs(kinds::secondScale, kinds::second, labelOf(Shade::Second));
+    addIfOccurs(kinds::wrong, kinds::wrong, translate("Map", "Answered wrongly"));
+    addIfOccurs(kinds::unsolved, kinds::unsolved, labelOf(Shade::Unsolved));
+    addIfOccurs(kinds::untried, kinds::untried, untriedLabel());
+    addIfOccurs(kinds::hidden, kinds::hidden, labelOf(Shade::Hidden));
+    if (!items.empty())
+        items.insert(items.begin(), {.label = translate("Map", "Other games:", "in a legend"),
+                                     .headsGroup = true});
+    if (occurs_[kinds::faded])
+        items.push_back(swatchItem(kinds::faded, translate("Map", "Other games", "in a legend")));
+    if (!items.empty())
+        items.front().headsGroup = true;
+    return items;
+}
+
+std::vector<LegendItem> MapColours::legendItems(const Notation& notation) const {
     std::vector<LegendItem> items;
     if (layer_->layer == Layer::Proofs)
         items = proofItems();
@@ -381,14 +437,22 @@ std::vector<LegendItem> MapColours::legendItems() const {
     }
     addIfOccurs(kinds::first, layerText(labels.firstPlain));
     addIfOccurs(kinds::second, layerText(labels.secondPlain));
+    addIfOccurs(kinds::hiddenMatch, labelOf(Shade::Hidden));
+    if (!fadedKinds_.empty() && !items.empty())
+        items.insert(items.begin(),
+                     {phrase(translate("Map", "%1:", "heads a part of a legend"),
+                             notation.matches.isEmpty() ? translate("Map", "Games that match")
+                                                        : setMaths(notation.matches))});
+    if (!fadedKinds_.empty())
+        std::ranges::move(fadedItems(), std::back_inserter(items));
+    const std::size_t rest = items.size();
     addIfOccurs(kinds::unreachable, labelOf(Shade::Unreachable));
     addIfOccurs(kinds::unsolved, labelOf(Shade::Unsolved));
-    addIfOccurs(
-        kinds::untried,
-        translate("Map", "Not tried", "In a legend: games that a graded solution was not asked"));
-    addIfOccurs(kinds::hidden, labelOf(Shade::Hidden));
-    addIfOccurs(kinds::hiddenMatch, translate("Map", "Matches, answer hidden"));
-    addIfOccurs(kinds::faded, translate("Map", "Does not match"));
+    addIfOccurs(kinds::untried, untriedLabel());
+    addIfOccurs(kinds::hidden, fadedKinds_.empty() ? labelOf(Shade::Hidden)
+                                                   : translate("Map", "May match; answer hidden"));
+    if (!fadedKinds_.empty() && rest < items.size())
+        items[rest].headsGroup = !occurs_[kinds::faded];
     return items;
 }
 

@@ -15,6 +15,10 @@ struct CellPaint {
     std::optional<Shade> pattern = {};
     double hatching = 0;
     int slope = 1;
+    /// On paper, a line round them makes a few narrow cells stand out.
+    bool isOutlined = false;
+    /// A thin line along each row, for faded cells in black and white.
+    bool isThreaded = false;
 
     void drawPatternOver(QPainter& painter, const QPainterPath& shape, const Style& style) const;
 };
@@ -37,18 +41,21 @@ public:
     const CellPaint& paintOf(Kind kind) const { return paints_[kind]; }
     const CellPaint& paintAt(Cell cell) const { return paints_[kindAt(cell)]; }
 
+    bool isFaded(Cell cell) const;
+
     /// For the kinds that occur.
-    std::vector<LegendItem> legendItems() const;
+    std::vector<LegendItem> legendItems(const Notation& notation) const;
 
 private:
     std::size_t indexOf(Cell cell) const;
     void findNumbers(const GameMap& map, std::span<const Cell> cells);
-    void fadeAllBut(const Finding& found, const Theme& theme);
+    void fadeAllBut(const Finding& found, const Style& style);
     Kind kindOf(Cell cell, const CellValue& value) const;
     Kind kindOf(Player winner, int number) const;
     void choosePaints(const Style& style);
     void chooseProofPaints(const Theme& theme);
     std::vector<LegendItem> proofItems() const;
+    std::vector<LegendItem> fadedItems() const;
     LegendItem scaleItem(Player winner, Range numbers, const QString& label) const;
     LegendItem swatchItem(Kind kind, const QString& label) const;
 
@@ -63,6 +70,8 @@ private:
     std::vector<Kind> kinds_;
     std::bitset<512> occurs_;
     std::vector<CellPaint> paints_;
+    /// What each kind fades to; empty without a condition.
+    std::vector<Kind> fadedKinds_;
 };
 
 } // namespace caniwin

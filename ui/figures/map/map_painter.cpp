@@ -1,6 +1,8 @@
 #include "ui/figures/map/map_painter.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/drawing/text.h"
+#include "ui/figures/labels/label_geometry.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/figures/map/map_cells.h"
 #include "ui/figures/map/map_description.h"
@@ -16,12 +18,15 @@ namespace caniwin {
 MapPainter::MapPainter(Shown<MapContent> content, Style style, Verdict verdict)
     : content_(std::move(content)), style_(std::move(style)), found_(content_.finding()),
       caption_(found_ && verdict == Verdict::Stated && style_.showsCount
-                   ? conditionCaption(content_.where, *found_, content_.map->family())
+                   ? style_.notation.naming(conditionCaption(
+                         style_.notation.matches.isEmpty() ? content_.where
+                                                           : setMaths(style_.notation.matches),
+                         *found_, content_.map->family()))
                    : QString()),
       colours_(content_, style_, found_) {}
 
 std::vector<LegendItem> MapPainter::legendItems(const MapFrame& frame) const {
-    std::vector<LegendItem> items = colours_.legendItems();
+    std::vector<LegendItem> items = colours_.legendItems(style_.notation);
     if (content_.hasOverlay()) {
         std::set<MultiplesRule> signs;
         for (const Cell cell : frame.shownCells())
@@ -35,7 +40,7 @@ std::vector<LegendItem> MapPainter::legendItems(const MapFrame& frame) const {
     });
     if (!marked.empty())
         items.push_back(markedCellsLegend(marked, content_.map->family()));
-    if (frame.projection().across() == Across::Slack)
+    if (frame.projection().across() == Across::Slack && style_.notation.xLabel.isEmpty())
         items.push_back({translate("Map", "Slack = the pool’s sum − total")});
     if (frame.isCrowded())
         items.push_back(
@@ -46,8 +51,10 @@ std::vector<LegendItem> MapPainter::legendItems(const MapFrame& frame) const {
 MapPainter::Layout MapPainter::layOut(const QRectF& area, const MapWindow& window, double pixel,
                                       QSizeF largestCell) const {
     const auto staging = [&](const LabelRoom& room) {
-        return mapStage(content_, layOutIn(room, window, pixel, largestCell).frame, room.band,
-                        style_);
+        const Layout tried = layOutIn(room, window, pixel, largestCell);
+        LabelStage stage = mapStage(content_, tried.frame, room.band, style_);
+        stage.legend = tried.legendBox;
+        return stage;
     };
     const double spare =
         style_.leastPlot > 0
@@ -62,12 +69,53 @@ MapPainter::Layout MapPainter::layOut(const QRectF& area, const MapWindow& windo
 MapPainter::Layout MapPainter::layOutIn(const LabelRoom& room, const MapWindow& window,
                                         double pixel, QSizeF largestCell) const {
     const QRectF area = room.area.adjusted(0, room.band, 0, 0);
+    const Layout bare = layOutOver({{}, style_, 0}, area, window, pixel, largestCell);
+    // On a page that is short of height. In the window it would jump about with the zoom.
+    if (style_.pageWords && !style_.isOnSlide() && style_.showsLegend &&
+        (area.height() < style_.em * 24 || style_.leastPlot > 0))
+        if (const auto cornered = withLegendInCorner(bare))
+            return *cornered;
+    const QRectF plot = area.marginsRemoved(bare.axes.margins());
+    return layOutOver(
+        {legendItems({plot, window, pixel, content_.projection}), style_, area.width()}, area,
+        window, pixel, largestCell);
+}
+
+std::optional<MapPainter::Layout> MapPainter::withLegendInCorner(const Layout& bare) const {
+    // Where the corner begins is an answer too.
+    if (content_.map->hidesAny())
+        return std::nullopt;
+    const LabelStage stage = mapStage(content_, bare.frame, 0, style_);
+    std::vector<QRectF> taken = stage.contents;
+    for (const std::vector<QRectF>& target : stage.targets)
+        taken.insert(taken.end(), target.begin(), target.end());
+    const std::vector<LegendItem> items = legendItems(bare.frame);
+    const QRectF room = grown(bare.frame.plot(), style_.em * -0.4);
+    const QSizeF padding = QSizeF(1, 0.5) * style_.em;
+    const double widest = Legend(items, style_, 1e9, Legend::Flow::Column).width();
+    for (const double share : {0.0, 0.45, 0.6, 0.75}) {
+        const Legend legend(items, style_, std::max(widest, room.width() * share),
+                            share == 0 ? Legend::Flow::Column : Legend::Flow::Rows);
+        QRectF box(QPointF(), QSizeF(legend.width(), legend.height()) + padding);
+        box.moveBottomRight(room.bottomRight());
+        if (box.top() >= room.top() && box.left() >= room.left() &&
+            std::ranges::none_of(taken,
+                                 [&box](const QRectF& rect) { return rect.intersects(box); }))
+            return Layout{
+                bare.frame,    bare.axes,
+                legend,        box.topLeft() + QPointF(padding.width(), padding.height()) / 2,
+                bare.caption,  {},
+                bare.plotRoom, box};
+    }
+    return std::nullopt;
+}
+
+MapPainter::Layout MapPainter::layOutOver(const Legend& legend, const QRectF& area,
+                                          const MapWindow& window, double pixel,
+                                          QSizeF largestCell) const {
     const MapAxes axes(content_.map->family(), style_, area.height());
     const QMarginsF margins = axes.margins();
     QRectF plot = area.marginsRemoved(margins);
-
-    const Legend legend(legendItems({plot, window, pixel, content_.projection}), style_,
-                        area.width());
     const double gap = legend.height() > 0 && area.height() > style_.em * 24 ? style_.em * 0.5 : 0;
     const double line = lineHeight(style_.font());
     // Revealing makes the caption longer, and must not move a slide's map.
@@ -111,6 +159,10 @@ void MapPainter::draw(QPainter& painter, const Layout& layout) const {
                            hasValues ? SignPlace::Corner : SignPlace::Middle, style_);
     for (const Cell cell : content_.marked)
         drawCellRing(painter, frame, cell, style_.theme.accent, style_);
+    painter.setPen(QPen(style_.theme.line, style_.em * 0.05));
+    painter.setBrush(style_.theme.background);
+    if (!layout.legendBox.isEmpty())
+        painter.drawRoundedRect(layout.legendBox, style_.em * 0.2, style_.em * 0.2);
     layout.legend.draw(painter, layout.legendPlace);
     drawWrappedText(painter, layout.caption, caption_, style_.font(), style_.theme.text,
                     Qt::AlignHCenter);

@@ -25,6 +25,8 @@ public:
         LabelLayout labels = {};
         /// The height that the plot could have, were its cells of any size.
         double plotRoom = 0;
+        /// Empty unless the legend stands in the plot's empty corner.
+        QRectF legendBox = {};
     };
 
     /// The window must lie within the map. `pixel` is the size of one, in the painter's units. No
@@ -36,6 +38,10 @@ public:
 private:
     Layout layOutIn(const LabelRoom& room, const MapWindow& window, double pixel,
                     QSizeF largestCell) const;
+    Layout layOutOver(const Legend& legend, const QRectF& area, const MapWindow& window,
+                      double pixel, QSizeF largestCell) const;
+    /// Empty if the corner has no room.
+    std::optional<Layout> withLegendInCorner(const Layout& bare) const;
     std::vector<LegendItem> legendItems(const MapFrame& frame) const;
 
     MapContent content_;

@@ -148,11 +148,13 @@ private:
                 continue;
             const QRectF row(rect.left(), rect.center().y() - 13, rect.width(), 13);
             const Player player = node.position.toMove();
-            drawFittedText(painter_, row,
-                           player == Player::First
-                               ? translate("Tree", "First", "the player; above “to pick”")
-                               : translate("Tree", "Second", "the player; above “to pick”"),
-                           labelFont_, theme_.of(player).ink, Qt::AlignLeft);
+            drawFittedText(
+                painter_, row,
+                style_.notation.nameOf(
+                    player, player == Player::First
+                                ? translate("Tree", "First", "the player; above “to pick”")
+                                : translate("Tree", "Second", "the player; above “to pick”")),
+                labelFont_, theme_.of(player).ink, Qt::AlignLeft);
             drawFittedText(painter_, row.translated(0, 13),
                            translate("Tree", "to pick", "under “First” or “Second”"),
                            style_.font(isSmall() ? 1 : 0.85), theme_.mutedText, Qt::AlignLeft);

@@ -35,7 +35,7 @@ public:
         QTextDocument text;
         text.setUseDesignMetrics(true);
         text.setDocumentMargin(0);
-        text.setDefaultFont(Style().font());
+        text.setDefaultFont(Style{.family = style.family}.font());
         // Laid out as in a panel, ever wider until it fits the area's shape, and then scaled.
         double width = area.width() * Style().em / (style.em * (style.isOnSlide() ? 1.05 : 1.6));
         for (int tries = 0;

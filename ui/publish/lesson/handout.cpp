@@ -1,5 +1,6 @@
 #include "ui/publish/lesson/handout.h"
 
+#include "core/io/maths.h"
 #include "core/io/text.h"
 #include "core/lesson/presses.h"
 #include "ui/figures/drawing/text.h"
@@ -33,10 +34,12 @@ public:
           body_(QRectF(QPointF(), size_).adjusted(92, 80, -92, -100)),
           style_{.theme = Theme::forPrint(lesson.page.palette),
                  .em = 20,
-                 .monitor = lesson.page.monitor} {
+                 .monitor = lesson.page.monitor,
+                 .notation = lesson.page.notation,
+                 .family = lesson.page.fontFamily} {
         const std::vector<Slide>& slides = lesson.deck.slides;
         startPage();
-        addText(Prose(lesson.title().left(400)), {style_.em * 1.8, 0, QFont::DemiBold});
+        addText(Prose(setMaths(lesson.title().left(400))), {style_.em * 1.8, 0, QFont::DemiBold});
         for (std::size_t index = 0; index < slides.size(); ++index) {
             addSlide(index, slides[index], lesson.pageOf(slides[index]).answers);
             addPrivateNotes(slides[index].privateNotes);
@@ -93,7 +96,8 @@ private:
                 type};
     }
 
-    void addText(const Prose& prose, const Typeset::Type& type, std::optional<QColor> ink = {}) {
+    void addText(const Prose& prose, Typeset::Type type, std::optional<QColor> ink = {}) {
+        type.family = style_.family;
         for (const Prose::Block& block : prose.blocks)
             typed_ += block.text();
         const auto text = std::make_shared<const Typeset>(typeset(prose, type));
@@ -129,7 +133,7 @@ private:
         const QString title = slide.title.isEmpty() && slide.task && !isAskedOnBoard(*slide.task)
                                   ? exerciseTitle(*slide.task)
                                   : SlideText(slide, nullptr).title;
-        addText(Prose(QString("%1. %2").arg(QString::number(index + 1), title.left(400))),
+        addText(Prose(QString("%1. %2").arg(QString::number(index + 1), setMaths(title.left(400)))),
                 {style_.em * 1.25, 0, QFont::DemiBold});
         addText(notes, {style_.em});
         if (!canDraw(title + slide.notes.left(100'000), style_.font()))

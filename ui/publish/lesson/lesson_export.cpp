@@ -33,7 +33,8 @@ Pages slidePages(const LessonExport& lesson) {
     };
     Pages pages{lesson.title(), lesson.page.pixels(), lesson.page.dpi, states.size(), draw};
     for (const Slide& slide : lesson.deck.slides) {
-        pages.typed += slide.title.left(400) + slide.shownNotes().left(4'000);
+        pages.typed += slide.title.left(400) + slide.shownNotes().left(4'000) +
+                       slide.figure.notation.allWords();
         for (const Label& label : slide.labels)
             pages.typed += label.text;
     }
@@ -91,6 +92,7 @@ std::shared_ptr<const SlideFigure> LessonExport::figureOf(std::size_t index, Sli
             slide, Solved{{}, [](const Position& /*position*/) { return nullptr; }, {}}, kinds,
             task);
     }
+    figure->text().family = page.fontFamily;
     figure->text().setPlace(index, deck.slides.size());
     return figure;
 }

@@ -1,5 +1,8 @@
 #include "ui/publish/lesson/prose.h"
 
+#include "core/io/maths.h"
+#include "core/io/text.h"
+
 #include <QRegularExpression>
 #include <QTextDocument>
 #include <QTextList>
@@ -69,8 +72,29 @@ void startListsAsTyped(std::vector<Prose::Block>& blocks, QString text) {
     }
 }
 
+/// A formula's number stands between these while Markdown, which has other uses for its signs, is
+/// read.
+constexpr QChar formulaStart(0xE000);
+constexpr QChar formulaEnd(0xE001);
+
+void putFormulasBack(Prose::Span& span, const QStringList& formulas) {
+    static const QRegularExpression inText(concat(formulaStart, R"((\d+))", formulaEnd));
+    static const QRegularExpression inLink(R"(%EE%80%80(\d+)%EE%80%81)");
+    for (QString* text : {&span.text, &span.link}) {
+        const bool isLiteral = span.isCode || text == &span.link;
+        qsizetype shift = 0;
+        for (const auto& match :
+             (text == &span.link ? inLink : inText).globalMatch(QString(*text))) {
+            const QString typed = formulas.value(match.captured(1).toInt());
+            const QString shown = isLiteral ? typed : setMaths(typed);
+            text->replace(match.capturedStart() + shift, match.capturedLength(), shown);
+            shift += shown.size() - match.capturedLength();
+        }
+    }
+}
+
 QString htmlOf(const Prose::Span& span) {
-    QString html = span.text.toHtmlEscaped();
+    QString html = htmlOfSetText(span.text);
     for (const auto& [isOn, tag] :
          {std::pair(span.isCode, "code"), {span.isItalic, "em"}, {span.isBold, "strong"}})
         if (isOn)
@@ -101,13 +125,21 @@ Prose::Prose(const QString& text, Markup markup) {
     constexpr int bareLinks = 0x0004 | 0x0008 | 0x0400;
     QTextDocument document;
     // Without blank lines around it, Qt makes code in a list into items.
-    document.setMarkdown(QString(text).replace(fencedCode(), "\n\\1\n"),
+    QStringList formulas;
+    QString guarded = replaceFormulas(text, [&formulas](const QString& typed) {
+        formulas << typed;
+        return concat(formulaStart, formulas.size() - 1, formulaEnd);
+    });
+    document.setMarkdown(guarded.replace(fencedCode(), "\n\\1\n"),
                          QTextDocument::MarkdownFeatures::fromInt(bareLinks) |
                              QTextDocument::MarkdownNoHTML);
     for (QTextBlock parsed = document.begin(); parsed.isValid(); parsed = parsed.next())
         if (Block block = blockOf(parsed); !block.spans.empty() || block.item)
             blocks.push_back(std::move(block));
     startListsAsTyped(blocks, text);
+    for (Block& block : blocks)
+        for (Span& span : block.spans)
+            putFormulasBack(span, formulas);
 }
 
 bool Prose::isRunningText() const {
@@ -120,7 +152,7 @@ QString Prose::text() const {
     QStringList all;
     for (const Block& block : blocks)
         all << block.text();
-    return all.join(' ');
+    return plainOfSetText(all.join(' '));
 }
 
 QString Prose::html() const {

@@ -5,7 +5,7 @@
 namespace caniwin {
 
 /// A teacher's words, with what Markdown makes of them. HTML stays text, a picture is its alt
-/// text, and a link leads only to the web or to mail.
+/// text, and a link leads only to the web or to mail. Markdown's formulas are set.
 struct Prose {
     struct Span {
         QString text;

@@ -1,5 +1,6 @@
 #include "ui/publish/lesson/slide_figure.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/any_thread.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/trace/work_bars.h"
@@ -36,7 +37,7 @@ std::vector<FigurePtr> figuresOfTab(const Slide& slide, const Solved& solved,
 SlideFigure::SlideFigure(const Slide& slide, const Solved& solved,
                          std::span<const FigureKind> kinds,
                          const std::shared_ptr<const TaskFigure>& task)
-    : text_(slide, task ? &task->task() : nullptr), task_(task) {
+    : text_(slide, task ? &task->task() : nullptr), notation_(slide.figure.notation), task_(task) {
     if (text_.views == SlideText::Views::None)
         return;
     if (task && task->hasPicture()) {
@@ -78,6 +79,7 @@ std::vector<SlideFigure::Part> SlideFigure::placedIn(const SlideLayout& layout,
     std::vector<Part> parts = view.isEmpty() ? std::vector<Part>() : parts_;
     for (Part& part : parts) {
         part.style = layout.forViews(style);
+        part.style.notation = style.notation.over(notation_);
         // A board names its players itself.
         part.style.showsLegend = style.showsLegend && part.view != View(Layout::Board);
         part.area = QTransform(view.width(), 0, 0, view.height(), view.left(), view.top())
@@ -91,8 +93,9 @@ SlideLayout SlideFigure::layoutIn(const QRectF& area, const Style& style) const 
         return {text_, area};
     const PageWords& asked = *style.pageWords;
     SlideText text = text_;
+    text.family = style.family;
     text.title = asked.title.value_or(title());
-    QStringList foot{asked.caption, asked.showsRules ? text.foot : QString()};
+    QStringList foot{setMaths(asked.caption), asked.showsRules ? text.foot : QString()};
     foot.removeAll({});
     text.foot = foot.join('\n');
     // The foot has the smallest type.
@@ -122,6 +125,10 @@ QStringList SlideFigure::warningsIn(const SlideLayout& layout, const Style& styl
             "the words do not fit, and end in an ellipsis; shorten them, or add a slide"));
     else if (layout.words.wrapsCode())
         all.push_back(translate("Lesson", "a line of code is too long, and is broken; shorten it"));
+    if (const auto warning =
+            mathsWarning((style.pageWords ? QString() : text_.title) + '\n' + notation_.allWords() +
+                         '\n' + (text_.markup == Markup::Markdown ? text_.words : QString())))
+        all.push_back(*warning);
     if (!canDraw(text_.words, style.font()))
         all.push_back(translate(
             "Lesson", "no installed font has every character of the notes, so some are boxes"));
@@ -151,7 +158,7 @@ void SlideFigure::drawIn(QPainter& painter, const SlideLayout& layout, const Sty
 
 void SlideFigure::drawChoices(QPainter& painter, const SlideLayout& layout,
                               const Style& style) const {
-    const Style type{.em = layout.unit * SlideLayout::viewType};
+    const Style type{.em = layout.unit * SlideLayout::viewType, .family = style.family};
     const Theme& theme = style.theme;
     const double gap = type.em * 0.4;
     QRectF box = layout.choices;

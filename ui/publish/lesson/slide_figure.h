@@ -46,6 +46,7 @@ private:
     void drawChoices(QPainter& painter, const SlideLayout& layout, const Style& style) const;
 
     SlideText text_;
+    Notation notation_;
     std::shared_ptr<const TaskFigure> task_;
     /// Each area is a share of the whole.
     std::vector<Part> parts_;

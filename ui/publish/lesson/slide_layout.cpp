@@ -1,6 +1,7 @@
 #include "ui/publish/lesson/slide_layout.h"
 
 #include "core/analysis/explain/wording.h"
+#include "core/io/maths.h"
 #include "ui/figures/board/board_figure.h"
 #include "ui/figures/drawing/text.h"
 
@@ -115,21 +116,23 @@ SlideLayout::SlideLayout(const SlideText& text, const QRectF& area, double scale
                                                 area.width() * 0.045, area.height() * 0.025))) {}
 
 SlideLayout::SlideLayout(double size, const SlideText& text, const QRectF& inside)
-    : unit(size), place_(text.place), isTooLong_(text.words.size() >= longestWords) {
+    : unit(size), family_(text.family), place_(text.place),
+      isTooLong_(text.words.size() >= longestWords) {
     QRectF room = inside;
     const double footLine = unit * footType * 1.3;
     placeRect_ = {room.right() - unit * 4, room.bottom() - footLine, unit * 4, footLine};
-    foot_ = {Prose(text.foot),
-             withHeight(room, footLine * 3.1).adjusted(0, 0, place_.isEmpty() ? 0 : -unit * 4, 0),
-             {unit * footType}};
+    foot_ =
+        set(Prose(text.foot),
+            withHeight(room, footLine * 3.1).adjusted(0, 0, place_.isEmpty() ? 0 : -unit * 4, 0),
+            {unit * footType});
     foot_.moveDown(room.height() - foot_.rect().height());
     room.setBottom(std::min(foot_.rect().top(), placeRect_.top()) - unit * 0.3);
 
-    title = {
-        Prose(text.title), withHeight(room, unit * 2), {unit * 1.45, unit * 1.2, QFont::DemiBold}};
+    title = set(Prose(setMaths(text.title)), withHeight(room, unit * 2),
+                {unit * 1.45, unit * 1.2, QFont::DemiBold});
     if (title.isCut())
-        title = {
-            Prose(text.title), withHeight(room, unit * 3.3), {unit * 1.2, unit, QFont::DemiBold}};
+        title = set(Prose(setMaths(text.title)), withHeight(room, unit * 3.3),
+                    {unit * 1.2, unit, QFont::DemiBold});
     if (text.views == SlideText::Views::None) {
         layOutWordsAlone(text, room);
     } else {
@@ -140,12 +143,17 @@ SlideLayout::SlideLayout(double size, const SlideText& text, const QRectF& insid
                    unit * (text.views == SlideText::Views::Several ? crowdedType : viewType));
 }
 
+Typeset SlideLayout::set(const Prose& prose, const QRectF& room, Typeset::Type type) const {
+    type.family = family_;
+    return {prose, room, type};
+}
+
 void SlideLayout::layOutWordsAlone(const SlideText& text, QRectF room) {
     const Prose prose(text.words, text.markup);
     const QRectF middle = room.adjusted(unit, 0, -unit, 0);
-    const Typeset large(Prose(text.title), withHeight(middle, unit * 6),
-                        {unit * 2.3, unit * 1.5, QFont::DemiBold, true});
-    words = {prose, withHeight(middle, unit * 6.1), {unit * 1.15, 0, QFont::Normal, true}};
+    const Typeset large = set(Prose(setMaths(text.title)), withHeight(middle, unit * 6),
+                              {unit * 2.3, unit * 1.5, QFont::DemiBold, true});
+    words = set(prose, withHeight(middle, unit * 6.1), {unit * 1.15, 0, QFont::Normal, true});
     if (prose.isRunningText() && !large.isCut() && !words.isCut() &&
         words.lineCount() <= titleSlideLines) {
         form = Form::TitleSlide;
@@ -159,11 +167,11 @@ void SlideLayout::layOutWordsAlone(const SlideText& text, QRectF room) {
     }
     form = Form::Page;
     room.setTop(title.rect().bottom() + (text.title.isEmpty() ? 0 : unit * 0.8));
-    words = {prose, room, {unit * 1.25, unit * leastWords}};
+    words = set(prose, room, {unit * 1.25, unit * leastWords});
 }
 
 QRectF SlideLayout::layOutWords(const Prose& prose, QRectF room) {
-    words = {prose, withHeight(room, unit * 4.1), {unit}};
+    words = set(prose, withHeight(room, unit * 4.1), {unit});
     if (prose.blocks.empty() ||
         (prose.blocks.size() == 1 && prose.isRunningText() && !words.isCut())) {
         room.setTop(words.rect().bottom() + (room.top() > title.rect().top() ? unit * 0.55 : 0));
@@ -173,18 +181,16 @@ QRectF SlideLayout::layOutWords(const Prose& prose, QRectF room) {
     room.setTop(room.top() + unit * 0.55);
     // The view gives up some width before the words get small.
     for (const double share : {0.28, 0.43, 0.52}) {
-        words = {prose,
-                 {room.topLeft(), QSizeF(room.width() * share, room.height())},
-                 {unit, unit * (share > 0.5 ? leastWords : 0.85)}};
+        words = set(prose, {room.topLeft(), QSizeF(room.width() * share, room.height())},
+                    {unit, unit * (share > 0.5 ? leastWords : 0.85)});
         // Only short lines get the narrowest column.
         const bool isEasy = words.lineCount() == prose.blocks.size() && words.size() == unit;
         if (!words.isCut() && !words.wrapsCode() && (share > 0.4 || isEasy))
             break;
     }
     if (!words.isCut() && !words.wrapsCode())
-        words = {prose,
-                 {room.topLeft(), QSizeF(words.widthUsed(), room.height())},
-                 {words.size(), unit * leastWords}};
+        words = set(prose, {room.topLeft(), QSizeF(words.widthUsed(), room.height())},
+                    {words.size(), unit * leastWords});
     room.setLeft(words.rect().right() + unit);
     return room;
 }
@@ -193,15 +199,15 @@ QRectF SlideLayout::layOutTask(const SlideText& text, QRectF room) {
     if (text.question.isEmpty())
         return room;
     const double size = std::min(words.size(), unit * 0.88);
-    question = {Prose(text.question),
-                withHeight(room, room.height() * 0.3).adjusted(unit * questionIndent, 0, 0, 0),
-                {size, size * 0.7, QFont::Medium}};
+    question = set(Prose(text.question),
+                   withHeight(room, room.height() * 0.3).adjusted(unit * questionIndent, 0, 0, 0),
+                   {size, size * 0.7, QFont::Medium});
     room.setTop(question.rect().bottom() + unit * 0.4);
 
     // The stage has buttons at its right.
     answer = room.adjusted(0, 0, text.choices.isEmpty() ? -unit * 4.5 : 0, 0);
     const double line = unit * answerType * 1.32;
-    const Typeset said(Prose(text.answer), withHeight(answer, line * 4), {unit * answerType});
+    const Typeset said = set(Prose(text.answer), withHeight(answer, line * 4), {unit * answerType});
     answer.setTop(room.bottom() -
                   line * static_cast<double>(std::max<std::size_t>(2, said.lineCount())));
     const double row = text.choices.isEmpty() ? 0 : unit * 1.6;
@@ -224,13 +230,13 @@ void SlideLayout::draw(QPainter& painter, const Theme& theme) const {
             QRectF(asked.left() - unit * questionIndent, asked.top(), unit * 0.18, asked.height()),
             theme.accent);
     foot_.draw(painter, theme, theme.mutedText);
-    drawFittedText(painter, placeRect_, place_, Style{.em = unit}.font(footType), theme.mutedText,
-                   Qt::AlignRight);
+    drawFittedText(painter, placeRect_, place_, Style{.em = unit, .family = family_}.font(footType),
+                   theme.mutedText, Qt::AlignRight);
 }
 
 void SlideLayout::drawAnswer(QPainter& painter, const QString& said, const Theme& theme,
                              const QColor& ink) const {
-    Typeset(Prose(said), answer, {unit * answerType, unit * 0.5}).draw(painter, theme, ink);
+    set(Prose(said), answer, {unit * answerType, unit * 0.5}).draw(painter, theme, ink);
 }
 
 bool isCodeWrapped(const Slide& slide) {

@@ -26,6 +26,8 @@ struct SlideText {
     QString foot = {};
     /// "3 / 9".
     QString place = {};
+    /// Of the font. Empty for the usual one.
+    QString family = {};
 
     /// The index is from 0.
     void setPlace(std::size_t index, std::size_t count);
@@ -74,11 +76,13 @@ public:
     QRectF answer;
 
 private:
+    Typeset set(const Prose& prose, const QRectF& room, Typeset::Type type) const;
     void layOutWordsAlone(const SlideText& text, QRectF room);
     QRectF layOutWords(const Prose& prose, QRectF room);
     QRectF layOutTask(const SlideText& text, QRectF room);
 
     Typeset foot_;
+    QString family_;
     QString place_;
     QRectF placeRect_;
     bool isTooLong_;

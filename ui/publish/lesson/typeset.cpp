@@ -56,7 +56,7 @@ double Typeset::widthUsed() const {
 }
 
 QFont Typeset::fontOf(const Prose::Span& span, Prose::Kind kind) const {
-    const Style style{.em = size_};
+    const Style style{.em = size_, .family = type_.family};
     QFont font =
         span.isCode ? style.fixedFont(kind == Prose::Kind::Code ? 0.85 : 0.92) : style.font();
     font.setWeight(span.isBold || kind == Prose::Kind::Heading ? QFont::Bold : type_.weight);

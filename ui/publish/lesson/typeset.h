@@ -18,6 +18,7 @@ public:
         double least = 0;
         QFont::Weight weight = QFont::Normal;
         bool isCentred = false;
+        QString family = {};
     };
 
     Typeset() = default;

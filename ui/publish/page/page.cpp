@@ -1,5 +1,6 @@
 #include "ui/publish/page/page.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/publish/page/page_fit.h"
 
@@ -38,17 +39,27 @@ PageLayout layOutPage(const Figure& figure, const FittedPage& page) {
     if (figure.setsPageWords())
         return {{}, {QPointF(), page.pixels()}};
     const Style style = page.style();
-    const double margin = style.em * (page.asked.isForSetting() ? 0.3 : 2);
+    // Large type needs the room, so it does not widen the margins.
+    Page inProportion = page.asked;
+    inProportion.typePoints.reset();
+    const double margin = page.asked.isForSetting()
+                              ? style.em * 0.3
+                              : std::min(style.em, inProportion.style().em) * 2;
     QRectF area =
         QRectF(QPointF(), page.pixels()).adjusted(margin, margin * 0.75, -margin, -margin * 0.75);
+    const bool isTypeLarge = style.em > inProportion.style().em * 1.3;
     const double room = (area.height() + page.trimmedBy) /
                         (page.asked.isForSetting() || page.asked.typePoints ? 3.5 : 6);
     const int least =
         page.asked.isForSetting() || page.asked.typePoints ? style.font(0.92).pixelSize() : 0;
 
     std::vector<TextBlock> blocks{
-        {page.leftOut.contains(PagePart::Title) ? QString() : page.asked.titleFor(figure),
-         style.font(page.asked.isForSetting() ? 1.15 : 1.7, QFont::DemiBold), style.theme.text},
+        {page.leftOut.contains(PagePart::Title) ? QString() : setMaths(page.asked.titleFor(figure)),
+         style.font(page.asked.isForSetting() ? 1.15
+                    : isTypeLarge             ? 1.3
+                                              : 1.7,
+                    QFont::DemiBold),
+         style.theme.text},
         {page.asked.showsRules && !page.leftOut.contains(PagePart::Rules) ? figure.subtitle()
                                                                           : QString(),
          style.font(page.asked.isForSetting() ? 0.92 : 1), style.theme.mutedText}};
@@ -58,10 +69,10 @@ PageLayout layOutPage(const Figure& figure, const FittedPage& page) {
         area.setTop(block.rect.bottom());
     }
     if (!blocks[0].text.isEmpty() || !blocks[1].text.isEmpty())
-        area.setTop(area.top() + style.em * (page.asked.isForSetting() ? 0.4 : 1));
+        area.setTop(area.top() + style.em * (page.asked.isForSetting() || isTypeLarge ? 0.4 : 1));
 
     if (!page.asked.caption.isEmpty() && !page.leftOut.contains(PagePart::Caption)) {
-        TextBlock caption{page.asked.caption, style.font(), style.theme.text, area};
+        TextBlock caption{setMaths(page.asked.caption), style.font(), style.theme.text, area};
         caption.rect.setTop(area.bottom() - fitHeight(caption, area.width(), room, least));
         area.setBottom(caption.rect.top() - style.em * 0.7);
         blocks.push_back(caption);
@@ -147,7 +158,9 @@ Style Page::style() const {
             .answers = answers,
             .monitor = monitor,
             .showsCount = showsCount,
-            .showsCellText = showsCellText};
+            .showsCellText = showsCellText,
+            .notation = notation,
+            .family = fontFamily};
 }
 
 Style FittedPage::style() const {
@@ -258,15 +271,19 @@ QStringList warningsAbout(const Figure& figure, const FittedPage& page, FileForm
             warnings.push_back(*warning);
     if (const auto warning = sizeWarning(figure, page))
         warnings.push_back(*warning);
-    if (!canDraw(page.asked.titleFor(figure) + ' ' + page.asked.caption, page.style().font()))
+    if (const auto warning = mathsWarning(page.asked.wordsFor(figure)))
+        warnings.push_back(*warning);
+    if (!canDraw(setMaths(page.asked.wordsFor(figure)), page.style().font()))
         warnings.push_back(translate(
             "Export",
-            "no installed font has every character of the title and caption, so some are boxes"));
+            "no installed font has every character of the figure's words, so some are boxes"));
     return warnings;
 }
 
 QString altText(const Figure& figure, const Page& page) {
-    return paragraph({figure.subtitle(), figure.description(page.style()), page.caption});
+    return plainOfSetText(
+        paragraph({figure.subtitle(), page.notation.naming(figure.description(page.style())),
+                   setMaths(page.caption)}));
 }
 
 } // namespace caniwin

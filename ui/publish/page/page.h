@@ -56,6 +56,10 @@ struct Page {
     /// A map's line that states its condition, and the words in its cells.
     bool showsCount = true;
     bool showsCellText = true;
+    /// A slide's own is used where this has none.
+    Notation notation = {};
+    /// Empty for the usual one.
+    QString fontFamily = {};
 
     Page watchedBy(const Monitor& watcher) const;
     QSizeF inches() const;
@@ -70,6 +74,10 @@ struct Page {
     double pixelsOfType(double points) const;
     Style style() const;
     QString titleFor(const Figure& figure) const { return title.value_or(figure.title()); }
+    /// All that its author typed.
+    QString wordsFor(const Figure& figure) const {
+        return titleFor(figure) + '\n' + caption + '\n' + notation.allWords();
+    }
 };
 
 /// A page as one figure is drawn on it. fittedTo() makes one, and any other changes nothing.

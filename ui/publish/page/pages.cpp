@@ -1,5 +1,6 @@
 #include "ui/publish/page/pages.h"
 
+#include "core/io/maths.h"
 #include "core/io/text.h"
 #include "ui/publish/page/pdf_text.h"
 
@@ -28,7 +29,7 @@ QByteArray Pages::pdf(const Monitor& monitor) const {
         draw(painter, index);
     }
     painter.end();
-    return repairedPdf(buffer.data(), typed);
+    return repairedPdf(buffer.data(), setMaths(typed));
 }
 
 QImage Pages::image(std::size_t index, double scale, const QColor& ground) const {

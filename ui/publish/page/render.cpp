@@ -1,6 +1,7 @@
 #include "ui/publish/page/render.h"
 
 #include "core/io/language.h"
+#include "core/io/maths.h"
 #include "ui/figures/any_thread.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/publish/page/pages.h"
@@ -41,7 +42,7 @@ QByteArray svgBytes(const Figure& figure, const FittedPage& page) {
         [&](QPainter& painter) { drawPage(painter, figure, page); },
         [&](SvgElement& element) {
             if (element.name == u"title")
-                element.text = title.isEmpty() ? figure.title() : title;
+                element.text = plainOfSetText(title.isEmpty() ? figure.title() : setMaths(title));
             else if (element.name == u"desc")
                 element.text = altText(figure, page.asked);
             // A viewer chooses the forms of Chinese characters by it.
@@ -57,12 +58,12 @@ QByteArray svgBytes(const Figure& figure, const FittedPage& page) {
 Pages onePage(const Figure& figure, const FittedPage& page) {
     checkPage(page.asked);
     requireFonts();
-    return {page.asked.titleFor(figure),
+    return {plainOfSetText(setMaths(page.asked.titleFor(figure))),
             page.pixels(),
             page.asked.dpi,
             1,
             [&](QPainter& painter, std::size_t /*index*/) { drawPage(painter, figure, page); },
-            page.asked.titleFor(figure) + page.asked.caption};
+            page.asked.wordsFor(figure)};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/publish/page/svg.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/style.h"
 
@@ -54,6 +55,34 @@ SvgElement readElement(QXmlStreamReader& in) {
     return element;
 }
 
+/// A formula is one text, with a span for each change of style.
+void writeLine(QXmlStreamWriter& out, const QString& set, double size) {
+    double drop = 0;
+    for (const auto& [text, isItalic, level] : runsOf(set)) {
+        // Firefox has no baseline-shift.
+        const double next = size * (level == Level::Line     ? 0
+                                    : level == Level::Raised ? -0.38
+                                                             : 0.18);
+        const double step = next - std::exchange(drop, next);
+        if (!isItalic && level == Level::Line && step == 0) {
+            out.writeCharacters(text);
+            continue;
+        }
+        // This keeps the writer from starting a line, which would be a space.
+        out.writeCharacters(QString());
+        out.writeStartElement("tspan");
+        if (isItalic)
+            out.writeAttribute("font-style", "italic");
+        if (level != Level::Line)
+            out.writeAttribute("font-size", QString::number(size * 2 / 3));
+        if (step != 0)
+            out.writeAttribute("dy", QString::number(step));
+        out.writeCharacters(text);
+        out.writeEndElement();
+        out.writeCharacters(QString());
+    }
+}
+
 } // namespace
 
 void writeSvg(QXmlStreamWriter& out, QSize size, int dpi,
@@ -69,12 +98,12 @@ void writeSvg(QXmlStreamWriter& out, QSize size, int dpi,
             waiting.push_back(readElement(in));
         if (!waiting.empty() && waiting.back().name != u"g") {
             for (SvgElement& element : std::exchange(waiting, {})) {
+                const double type = element.attributes.value("font-size").toDouble();
                 if (!areTagsWritten.emplace_back(edit(element)))
                     continue;
                 out.writeStartElement(element.name);
                 out.writeAttributes(element.attributes);
-                if (!element.text.isEmpty())
-                    out.writeCharacters(writable(element.text));
+                writeLine(out, writable(element.text), type);
             }
         }
         if (in.isEndElement() && !waiting.empty()) {

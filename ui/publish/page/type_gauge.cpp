@@ -1,5 +1,7 @@
 #include "ui/publish/page/type_gauge.h"
 
+#include "ui/figures/drawing/text.h"
+
 #include <QPaintEngine>
 #include <QPainter>
 
@@ -35,7 +37,8 @@ private:
     void drawPolygon(const QPoint* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
     void drawTextItem(const QPointF& baseline, const QTextItem& item) override {
         const QTransform& transform = painter()->transform();
-        const double size = QFontInfo(item.font()).pixelSize();
+        const double size =
+            QFontInfo(item.font()).pixelSize() * (isScriptFont(item.font()) ? 1.6 : 1);
         const double height = size * 0.75;
         if (!item.text().trimmed().isEmpty())
             texts.push_back({item.text(),

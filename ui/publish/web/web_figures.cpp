@@ -1,5 +1,6 @@
 #include "ui/publish/web/web_figures.h"
 
+#include "core/io/maths.h"
 #include "ui/figures/any_thread.h"
 #include "ui/figures/labels/label_painter.h"
 
@@ -38,9 +39,10 @@ QString rootAt(const QRectF& root, QSize picture) {
 
 } // namespace
 
-void WebFigures::beginSlide(std::size_t index, const QString& title, SlideLayout::Form form) {
+void WebFigures::beginSlide(std::size_t index, const Slide& slide, SlideLayout::Form form) {
     slide_ = index;
-    title_ = title.simplified();
+    title_ = plainOfSetText(setMaths(slide.title)).simplified();
+    style_.notation = lesson_.page.notation.over(slide.figure.notation);
     wide_ = form == SlideLayout::Form::Beside ? besideWords : laptop;
 }
 

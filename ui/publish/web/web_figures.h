@@ -20,9 +20,10 @@ public:
     /// The answers on show, with the name that the page's script knows them by.
     using AnswerState = std::pair<const char*, Answers>;
 
-    WebFigures(const LessonExport& lesson, const Style& style) : lesson_(lesson), style_(style) {}
+    WebFigures(const LessonExport& lesson, Style style)
+        : lesson_(lesson), style_(std::move(style)) {}
 
-    void beginSlide(std::size_t index, const QString& title, SlideLayout::Form form);
+    void beginSlide(std::size_t index, const Slide& slide, SlideLayout::Form form);
     // These return the markup that shows what they drew.
     QString add(View view, const FigurePtr& figure, const AnswerState& state,
                 const QString& attributes);
@@ -42,7 +43,7 @@ private:
     QString legendOf(const Figure& figure, const WebScreen& screen, const Style& style);
 
     const LessonExport& lesson_;
-    const Style& style_;
+    Style style_;
     WebPictures pictures_;
     WebMaps maps_;
     // Of the slide that is being written.

@@ -2,6 +2,7 @@
 
 #include "core/analysis/trace/narration.h"
 #include "core/io/language.h"
+#include "core/io/maths.h"
 #include "core/lesson/presses.h"
 #include "core/lesson/slide_task.h"
 #include "ui/publish/page/render.h"
@@ -32,9 +33,9 @@ QString webResource(const QString& name) {
 
 /// `attributes` are our own; `text` may be anyone's.
 QString textElement(const QString& tag, const QString& attributes, const QString& text) {
-    return text.isEmpty() ? QString()
-                          : QString("<%1 dir=\"auto\" %2>%3</%1>\n")
-                                .arg(tag, attributes, text.toHtmlEscaped());
+    return text.isEmpty()
+               ? QString()
+               : QString("<%1 dir=\"auto\" %2>%3</%1>\n").arg(tag, attributes, htmlOfSetText(text));
 }
 
 QString coloursOf(const Theme& theme) {
@@ -54,7 +55,8 @@ QString coloursOf(const Theme& theme) {
 std::vector<Json> tileLabels(const Slide& slide) {
     std::vector<Json> labels;
     for (const Label& label : labelsOn(LabelHost::Board, slide.labels))
-        labels.push_back(Json::object({{"number", std::get<int>(label.at)}, {"text", label.text}}));
+        labels.push_back(Json::object(
+            {{"number", std::get<int>(label.at)}, {"text", plainOfSetText(setMaths(label.text))}}));
     return labels;
 }
 
@@ -85,7 +87,7 @@ public:
             lesson_.title().isEmpty() ? translate("Web", "Can I Win?") : lesson_.title();
         // One pass, so that nothing which a user typed is read as a placeholder.
         return webResource("page.html")
-            .arg(title.toHtmlEscaped(),
+            .arg(plainOfSetText(setMaths(title)).toHtmlEscaped(),
                  coloursOf(style_.theme) + webResource("page.css") + figures_.pictures().styles(),
                  sections_, figures_.pictures().definitions(),
                  data.text("").replace('<', "\\u003c"), script, languageTag())
@@ -175,7 +177,7 @@ private:
     void addWords(const Slide& slide, const SlideText& text) {
         constexpr std::array forms{"above", "beside", "title", "page"};
         const SlideLayout layout(text, {0, 0, 1'024, 768});
-        figures_.beginSlide(slides_.size(), slide.title, layout.form);
+        figures_.beginSlide(slides_.size(), slide, layout.form);
 
         // The list of slides needs a name for each.
         sections_ += QString("<section class=\"%1\">\n")
@@ -183,7 +185,7 @@ private:
                      (text.title.isEmpty()
                           ? textElement("h2", R"(tabindex="-1" class="unseen")",
                                         phrase(translate("Web", "Slide %1"), slides_.size() + 1))
-                          : textElement("h2", R"(tabindex="-1")", text.title));
+                          : textElement("h2", R"(tabindex="-1")", setMaths(text.title)));
         if (slide.markup == Markup::Plain)
             sections_ += textElement("p", R"(class="notes plain")", slide.shownNotes());
         else if (!text.words.isEmpty())

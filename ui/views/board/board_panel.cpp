@@ -1,6 +1,7 @@
 #include "ui/views/board/board_panel.h"
 
 #include "core/analysis/explain/wording.h"
+#include "ui/views/board/board_note.h"
 #include "ui/views/board/challenge_banner.h"
 #include "ui/views/board/pick_list.h"
 #include "ui/widgets/actions.h"
@@ -9,7 +10,8 @@
 namespace caniwin {
 
 BoardPanel::BoardPanel(Document& document, Challenge& challenge, const PlayActions& actions)
-    : Panel(document, nullptr, Layout::Board), view_(new BoardView(document)) {
+    : Panel(document, nullptr, Layout::Board), view_(new BoardView(document)),
+      note_(new BoardNote(document)) {
     setObjectName("boardPanel");
     QWidget* seats = makeSeatRow(actions);
     auto* picks = new PickList(document);
@@ -17,16 +19,17 @@ BoardPanel::BoardPanel(Document& document, Challenge& challenge, const PlayActio
     QToolButton* best = makeActionButton(actions.playBest, tr("Best", "plays the best pick"));
     QToolButton* values = makeActionButton(actions.showValues, tr("Values"));
     QToolButton* review = makeActionButton(actions.review, tr("Review"));
-    QHBoxLayout* foot =
-        makeRow({makeActionButton(actions.restart), makeActionButton(actions.undo),
-                 makeActionButton(actions.redo), picks, hint, best, values, review});
+    QWidget* history = makeGroup({makeActionButton(actions.restart), makeActionButton(actions.undo),
+                                  makeActionButton(actions.redo), picks});
+    QHBoxLayout* foot = makeRow({history, nullptr, best, hint, values, review});
     foot->setSpacing(3);
-    foot->setStretchFactor(picks, 1);
+    foot->setStretchFactor(history, 100);
 
     QVBoxLayout* layout = makePanelLayout(this);
     layout->addWidget(makeControlRow(makeRow({seats})));
-    layout->addWidget(new ChallengeBanner(challenge));
+    layout->addWidget(new ChallengeBanner(challenge, document));
     layout->addWidget(view_, 1);
+    layout->addWidget(note_);
     layout->addWidget(makeControlRow(foot));
     setFocusProxy(view_);
 
@@ -37,12 +40,19 @@ BoardPanel::BoardPanel(Document& document, Challenge& challenge, const PlayActio
         picks->setEnabled(!challenge.isUndecided());
     });
     const auto showButtons = [=, &game = document.game()] {
-        for (QToolButton* button : {hint, best, values})
+        // A newcomer meets these with the first pick.
+        history->setHidden(game.line().empty());
+        best->setHidden(game.line().empty() || game.isFinished());
+        for (QToolButton* button : {hint, values})
             button->setVisible(!game.isFinished());
         review->setVisible(game.isFinished());
     };
     connect(&document.game(), &Game::changed, this, showButtons);
     showButtons();
+}
+
+void BoardPanel::resizeEvent(QResizeEvent* /*event*/) {
+    note_->setHasRoomForRules(height() >= document().style().em * 23);
 }
 
 QWidget* BoardPanel::makeSeatRow(const PlayActions& actions) {

@@ -6,6 +6,8 @@
 
 namespace caniwin {
 
+class BoardNote;
+
 /// The board with its players, its list of picks and its buttons.
 class BoardPanel : public Panel {
     Q_OBJECT
@@ -14,10 +16,14 @@ public:
 
     BoardView& view() const { return *view_; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeSeatRow(const PlayActions& actions);
 
     BoardView* view_;
+    BoardNote* note_;
 };
 
 } // namespace caniwin

@@ -25,7 +25,7 @@ BoardView::BoardView(Document& document)
     landing_.setStartValue(0.0);
     landing_.setEndValue(1.0);
     landing_.setDuration(380);
-    landing_.setEasingCurve(QEasingCurve::OutCubic);
+    landing_.setEasingCurve(QEasingCurve::InOutQuad);
 
     const auto redraw = [this] { update(); };
     const Game& game = document.game();

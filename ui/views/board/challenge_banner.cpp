@@ -4,7 +4,7 @@
 
 namespace caniwin {
 
-ChallengeBanner::ChallengeBanner(Challenge& challenge) {
+ChallengeBanner::ChallengeBanner(Challenge& challenge, Document& document) {
     using Stage = Challenge::Stage;
     setObjectName("challengeBanner");
     setProperty("banner", true);
@@ -23,8 +23,9 @@ ChallengeBanner::ChallengeBanner(Challenge& challenge) {
         makeButton("declineOffer", tr("No, I would lose"), tr("Claim that the second player wins"));
     QToolButton* next = makeButton("nextOffer", tr("Next offer"));
     QToolButton* stop = makeButton("stopChallenge", tr("Stop"));
+    QToolButton* close = makeButton("closeSummary", tr("Close"));
     QVBoxLayout* layout = makePanelLayout(this);
-    QHBoxLayout* row = makeRow({accept, decline, next, nullptr, stop});
+    QHBoxLayout* row = makeRow({accept, decline, next, nullptr, stop, close});
     row->setSpacing(4);
     // The verdict comes last, so that however long it is the buttons stay where they are.
     layout->addWidget(offer);
@@ -39,10 +40,10 @@ ChallengeBanner::ChallengeBanner(Challenge& challenge) {
     connect(&challenge, &Challenge::changed, this, [=, this, &challenge] {
         const Stage stage = challenge.stage();
         const bool isOffering = stage == Stage::Dealing || stage == Stage::Offered;
-        const Cell game = challenge.offered();
+        const Cell offered = challenge.offered();
         offer->setText(
             stage == Stage::Offered
-                ? tr("Max %1, total %2: would you pick first?").arg(game.max).arg(game.total)
+                ? tr("Max %1, total %2: would you pick first?").arg(offered.max).arg(offered.total)
             : stage == Stage::Playing ? tr("You say that you win. Show it.")
             : stage == Stage::Judged  ? tr("That game is over.")
                                       : QString());
@@ -55,8 +56,30 @@ ChallengeBanner::ChallengeBanner(Challenge& challenge) {
             claim->setEnabled(isOffering);
         }
         next->setVisible(stage == Stage::Judged);
+        next->setText(tr("Next offer"));
+        for (QWidget* part : std::initializer_list<QWidget*>{stop, score})
+            part->show();
+        close->hide();
         setVisible(stage != Stage::Off);
     });
+    // Queued, because choosing another game ends a challenge and then starts that game.
+    const auto sumUp = [=, this, &challenge, &document] {
+        if (!document.mayEdit() || challenge.summary().isEmpty())
+            return;
+        offer->setText(tr("The challenge is over."));
+        words->setText(challenge.summary());
+        next->setText(tr("Another challenge"));
+        for (QWidget* part : std::initializer_list<QWidget*>{accept, decline, stop, score})
+            part->hide();
+        for (QWidget* part : std::initializer_list<QWidget*>{words, next, close, this})
+            part->show();
+    };
+    connect(&challenge, &Challenge::ended, this, sumUp, Qt::QueuedConnection);
+    const auto dismiss = [this, &challenge] { setVisible(challenge.stage() != Stage::Off); };
+    connect(close, &QToolButton::clicked, this, dismiss);
+    connect(&document.game(), &Game::picked, this, dismiss);
+    connect(&document.game(), &Game::rulesChanged, this, dismiss);
+    connect(&document, &Document::mayEditChanged, this, dismiss);
     hide();
 }
 

@@ -6,11 +6,11 @@
 
 namespace caniwin {
 
-/// The challenge's offer, feedback and score. Hidden while the challenge is off.
+/// The challenge's offer, feedback and score. Its summary stays until it is closed or play goes on.
 class ChallengeBanner : public QFrame {
     Q_OBJECT
 public:
-    explicit ChallengeBanner(Challenge& challenge);
+    ChallengeBanner(Challenge& challenge, Document& document);
 };
 
 } // namespace caniwin

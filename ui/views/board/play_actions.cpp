@@ -60,6 +60,7 @@ void PlayActions::followGame(const Game& game, const Challenge& challenge, bool 
     swapSides->setEnabled(mayHelp);
     hint->setEnabled(canAdvise);
     playBest->setEnabled(canAdvise);
+    showValues->setEnabled(!isScored);
     pause->setEnabled(mayHelp && game.isOpen() && game.seats() != Seats{Seat::Human, Seat::Human});
     pause->setChecked(game.isPaused());
     pause->setIcon(iconOf(game.isPaused() ? Icon::Play : Icon::Pause));

@@ -101,6 +101,17 @@ QString ChartsPanel::describe(const LayerInfo& layer, Cell cell) const {
 }
 
 void ChartsPanel::refresh() {
+    // A slide arrives as many changes, and charts are slow to build. This comes before the repaint.
+    if (document().isShowingSlide() && !std::exchange(isRefreshDue_, true))
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                isRefreshDue_ = false;
+                markStale();
+            },
+            Qt::QueuedConnection);
+    if (isRefreshDue_)
+        return;
     Style style = document().style();
     style.showsLegend = false; // The map above has the key.
     shown_ = document().shownMap();

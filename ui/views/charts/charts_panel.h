@@ -33,6 +33,7 @@ private:
     void placeMarkers();
 
     std::vector<Plot> plots_;
+    bool isRefreshDue_ = false;
     /// With the hidden answers taken out.
     Shown<GameMap> shown_ = GameMap({}, {{1, 1}, {0, 0}}).showing({});
 };

@@ -4,6 +4,7 @@
 #include "core/io/text.h"
 
 #include <QDir>
+#include <QFontDatabase>
 #include <QSettings>
 
 namespace caniwin {
@@ -19,16 +20,6 @@ void readChoice(const QSettings& settings, const char* key, Enum& choice) {
 int readNumber(const QSettings& settings, const char* key, Range allowed, int otherwise) {
     const int number = settings.value(key).toString().toInt();
     return allowed.contains(number) ? number : otherwise;
-}
-
-constexpr auto wordsGroup = "export/words/";
-
-QString ownWordsOf(const NamedFigure& named) {
-    return named.figure->title() + '\n' + named.figure->subtitle();
-}
-
-QString wordsKey(const NamedFigure& named) {
-    return wordsGroup + (named.id.isEmpty() ? named.name : named.id);
 }
 
 } // namespace
@@ -61,6 +52,8 @@ ExportChoices ExportChoices::remembered() {
     page.showsCellText = settings.value("cellText").toString() != "false";
     page.isTransparent = settings.value("transparent").toString() == "true";
     page.answers.areHidden = settings.value("hideAnswers").toString() == "true";
+    if (const QString family = settings.value("font").toString(); QFontDatabase::hasFamily(family))
+        page.fontFamily = family;
     choices.folder = settings.value("folder").toString();
     if (choices.folder.isEmpty() || !QDir(choices.folder).exists())
         choices.folder = QDir::homePath();
@@ -85,22 +78,8 @@ void ExportChoices::remember() const {
     settings.setValue("cellText", page.showsCellText);
     settings.setValue("transparent", page.isTransparent);
     settings.setValue("hideAnswers", page.answers.areHidden);
+    settings.setValue("font", page.fontFamily);
     settings.setValue("folder", folder);
-}
-
-FigureWords FigureWords::rememberedFor(const NamedFigure& named) {
-    const QStringList words = QSettings().value(wordsKey(named)).toStringList();
-    if (words.size() == 3 && words[0] == ownWordsOf(named))
-        return {words[1], words[2]};
-    return {named.figure->title(), {}};
-}
-
-void FigureWords::rememberFor(const NamedFigure& named) const {
-    QSettings().setValue(wordsKey(named), QStringList{ownWordsOf(named), title, caption});
-}
-
-void FigureWords::forgetAll() {
-    QSettings().remove(wordsGroup);
 }
 
 } // namespace caniwin

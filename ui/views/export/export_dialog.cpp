@@ -5,6 +5,7 @@
 #include "ui/publish/page/page_fit.h"
 #include "ui/publish/page/render.h"
 #include "ui/views/export/page_form.h"
+#include "ui/views/export/words_form.h"
 #include "ui/widgets/save_chooser.h"
 
 #include <QClipboard>
@@ -70,11 +71,11 @@ CopiedImage imageToCopy(const Figure& figure, const Page& chosen) {
 } // namespace
 
 ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
-                           const Answers& answers, QWidget* parent)
+                           const Answers& answers, const FigureWords& words, QWidget* parent)
     : PreviewDialog("export", tr("Export"), parent), figures_(std::move(figures)),
       current_(std::min(first, figures_.size() - 1)), choices_(ExportChoices::remembered()),
       windowHidesAnswers_(answers.areHidden) {
-    fillForm(answers);
+    fillForm(answers, words);
     print_ = addButton("Print", tr("&Print…"), [this] { askWhereToPrint(); });
     addButton("Copy", tr("&Copy"), [this] { copy(); });
     addButton("AltText", tr("Copy alt te&xt"), [this] {
@@ -90,11 +91,13 @@ ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
         say({});
         print_->setVisible(isPicture(format()));
         pageForm_->setPictorial(isPicture(format()));
+        wordsForm_->setEnabled(isPicture(format()));
         marks_->setEnabled(isPicture(format()));
         previewWorker.cancel();
         previewDelay_.start();
     };
     connect(pageForm_, &PageForm::changed, this, followChoices);
+    connect(wordsForm_, &WordsForm::changed, this, followChoices);
     connect(marks_, &QLineEdit::textChanged, this, followChoices);
     connect(format_, &QComboBox::currentIndexChanged, this, followChoices);
 
@@ -103,14 +106,13 @@ ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
     resize(sizeHint().boundedTo(screen()->availableSize()));
 }
 
-void ExportDialog::fillForm(const Answers& answers) {
+void ExportDialog::fillForm(const Answers& answers, const FigureWords& words) {
     QComboBox* which = makeChoice("exportFigure", tr("Figure"), {});
     for (const NamedFigure& named : figures_)
         which->addItem(named.name);
     which->setCurrentIndex(static_cast<int>(current_));
     form->addRow(tr("&Figure"), which);
     connect(which, &QComboBox::currentIndexChanged, this, [this](int index) {
-        pageForm_->words().rememberFor(figures_[current_]);
         choices_.format = format();
         showFigure(static_cast<std::size_t>(index));
     });
@@ -121,6 +123,7 @@ void ExportDialog::fillForm(const Answers& answers) {
     if (answers.areHidden)
         page.answers = answers;
     pageForm_ = new PageForm(page, *form, this);
+    wordsForm_ = new WordsForm(words, *form, this);
 
     QStringList cells;
     if (const MapFigure* map = figures_.front().figure->asMap())
@@ -130,6 +133,16 @@ void ExportDialog::fillForm(const Answers& answers) {
     givenMarks_ = cells.join(", ");
     marks_ = new QLineEdit(givenMarks_);
     addNamedRow(*form, tr("&Mark cells"), "exportMarks", marks_);
+    labelTip_ = makeWrappedLabel("exportTip", TextRole::Muted);
+    form->addRow(labelTip_);
+}
+
+Page ExportDialog::chosenPage() const {
+    Page page = pageForm_->page();
+    page.title = wordsForm_->words().title;
+    page.caption = wordsForm_->words().caption;
+    page.notation = wordsForm_->words().notation;
+    return page;
 }
 
 void ExportDialog::showFigure(std::size_t index) {
@@ -141,7 +154,13 @@ void ExportDialog::showFigure(std::size_t index) {
         if (format == choices_.format)
             format_->setCurrentIndex(format_->count() - 1);
     }
-    pageForm_->setWords(FigureWords::rememberedFor(named));
+    wordsForm_->offerFor(*named.figure);
+    labelTip_->setText(
+        paragraph({tr("$2^n$ is set as maths."),
+                   named.id == "map"     ? tr("To add a label, right-click the map in the window.")
+                   : named.id == "board" ? tr("To add a label, right-click a tile in the window.")
+                   : named.id == "tree"  ? tr("To add a label, right-click a node in the window.")
+                                         : QString()}));
     const MapFigure* map = named.figure->asMap();
     form->setRowVisible(marks_, map != nullptr);
     pageForm_->offerMapWords(map != nullptr, map != nullptr && !map->content().where.isEmpty());
@@ -167,7 +186,7 @@ void ExportDialog::keepAnswersHidden() {
 
 void ExportDialog::refreshPreview() {
     attempt([this] {
-        const Page page = pageForm_->page();
+        const Page page = chosenPage();
         previewWorker.start([this, page, shown = forAnyThread(figure(), page),
                              format = format()](const Worker::Context& context) {
             context.deliver(
@@ -194,7 +213,7 @@ void ExportDialog::askWhereToSave() {
 void ExportDialog::saveAs(const QString& path) {
     attempt([&] {
         const FigurePtr shown = figure();
-        const Page page = pageForm_->page();
+        const Page page = chosenPage();
         const FileFormat format = formatOfPath(path, picturesAnd(shown->dataFormats()));
         // A chart's vectors take no longer at one size than at another.
         if (shown->needsInterfaceThread() && format != FileFormat::Png)
@@ -212,7 +231,7 @@ void ExportDialog::saveAs(const QString& path) {
 
 void ExportDialog::copy() {
     attempt([this] {
-        const Page page = pageForm_->page();
+        const Page page = chosenPage();
         const FigurePtr shown = forAnyThread(figure(), page);
         say(tr("Copying…"));
         saveWorker.start([this, shown, page, format = format()](const Worker::Context& context) {
@@ -246,10 +265,10 @@ void ExportDialog::copyAltText() {
     };
     attempt([&] {
         if (figure()->needsInterfaceThread())
-            put(altText(*figure(), pageForm_->page()));
+            put(altText(*figure(), chosenPage()));
         else
             saveWorker.start(
-                [put, shown = figure(), page = pageForm_->page()](const Worker::Context& context) {
+                [put, shown = figure(), page = chosenPage()](const Worker::Context& context) {
                     context.deliver([put, text = altText(*shown, page.watchedBy(context.monitor))] {
                         put(text);
                     });
@@ -259,7 +278,7 @@ void ExportDialog::copyAltText() {
 
 void ExportDialog::askWhereToPrint() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    const Page page = pageForm_->page();
+    const Page page = chosenPage();
     if (page.paper == Paper::A4 || page.paper == Paper::A4Portrait)
         printer->setPageSize(QPageSize(QPageSize::A4));
     else if (page.paper == Paper::Letter || page.paper == Paper::LetterPortrait)
@@ -284,7 +303,7 @@ void ExportDialog::askWhereToPrint() {
 
 void ExportDialog::printOn(QPagedPaintDevice& printer) {
     attempt([&] {
-        printPage(printer, *figure(), pageForm_->page());
+        printPage(printer, *figure(), chosenPage());
         say(tr("Sent to the printer"));
     });
 }
@@ -293,12 +312,12 @@ void ExportDialog::done(int result) {
     previewDelay_.stop();
     if (marks_->text() != givenMarks_ && marks_->isVisible())
         attempt([this] { emit marked(figure()->asMap()->content().marked); });
-    Page page = pageForm_->page();
+    Page page = chosenPage();
     // Hiding answers for a class says nothing about the next figure.
     if (windowHidesAnswers_)
         page.answers = choices_.page.answers;
     ExportChoices{page, format(), choices_.folder}.remember();
-    pageForm_->words().rememberFor(figures_[current_]);
+    emit worded(wordsForm_->words());
     PreviewDialog::done(result);
 }
 

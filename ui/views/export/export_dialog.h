@@ -11,6 +11,7 @@ class QPagedPaintDevice;
 namespace caniwin {
 
 class PageForm;
+class WordsForm;
 
 /// Saves, copies or prints any figure.
 class ExportDialog : public PreviewDialog {
@@ -18,7 +19,7 @@ class ExportDialog : public PreviewDialog {
 public:
     /// There must be a figure. While the window's `answers` are hidden, they start hidden here.
     ExportDialog(std::vector<NamedFigure> figures, std::size_t first, const Answers& answers,
-                 QWidget* parent = nullptr);
+                 const FigureWords& words = {}, QWidget* parent = nullptr);
 
     /// The extension picks the format.
     void saveAs(const QString& path);
@@ -33,9 +34,11 @@ public:
 signals:
     /// As it closes, if the user has changed them.
     void marked(const std::set<caniwin::Cell>& cells);
+    /// As it closes.
+    void worded(const caniwin::FigureWords& words);
 
 private:
-    void fillForm(const Answers& answers);
+    void fillForm(const Answers& answers, const FigureWords& words);
     void showFigure(std::size_t index);
 
     void refreshPreview();
@@ -45,6 +48,7 @@ private:
     /// With the cells that the user marks. Throws if those make no sense.
     FigurePtr figure() const;
 
+    Page chosenPage() const;
     FileFormat format() const { return chosen<FileFormat>(format_); }
 
     std::vector<NamedFigure> figures_;
@@ -55,7 +59,9 @@ private:
 
     QComboBox* format_ = nullptr;
     QLineEdit* marks_ = nullptr;
+    WordsForm* wordsForm_ = nullptr;
     PageForm* pageForm_ = nullptr;
+    QLabel* labelTip_ = nullptr;
     QPushButton* print_ = nullptr;
 
     QTimer previewDelay_;

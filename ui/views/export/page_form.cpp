@@ -5,9 +5,9 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QSpinBox>
 
 namespace caniwin {
@@ -28,8 +28,9 @@ PageForm::PageForm(const Page& page, QFormLayout& form, QObject* parent)
                                 {Paper::LetterPortrait, tr("Letter, portrait")},
                                 {Paper::Column, tr("Printed column")},
                                 {Paper::Custom, tr("Custom size")}})),
-      width_(new QSpinBox), height_(new QSpinBox), dpi_(new QSpinBox), title_(new QLineEdit),
-      caption_(new QLineEdit),
+      width_(new QSpinBox), height_(new QSpinBox), dpi_(new QSpinBox),
+      font_(makeChoice("exportFont", tr("Font"),
+                       QStringList(tr("The usual font")) + QFontDatabase::families())),
       palette_(makeChoice<Palette>(
           "exportPalette", tr("Palette"),
           {{Palette::Colour, tr("Colour, safe for colour-blind readers")},
@@ -40,8 +41,7 @@ PageForm::PageForm(const Page& page, QFormLayout& form, QObject* parent)
       answers_(new QCheckBox(tr("Show &answers"))), printedWidth_(new QDoubleSpinBox),
       printedHeight_(new QDoubleSpinBox), unit_(makeChoice("exportUnit", tr("Unit of size"), {})),
       typeSize_(new QDoubleSpinBox), rules_(new QCheckBox(tr("Line of r&ules"))),
-      count_(new QCheckBox(tr("Count l&ine"))), cellText_(new QCheckBox(tr("&Words in cells"))),
-      form_(form) {
+      count_(new QCheckBox(tr("Count l&ine"))), cellText_(new QCheckBox(tr("&Words in cells"))) {
     addSizeRows(form);
     typeSize_->setRange(0, Page::mostPoints);
     typeSize_->setDecimals(1);
@@ -52,30 +52,30 @@ PageForm::PageForm(const Page& page, QFormLayout& form, QObject* parent)
     addNamedRow(form, tr("T&ype size"), "exportTypeSize", typeSize_);
     connect(typeSize_, &QDoubleSpinBox::valueChanged, this, &PageForm::changed);
 
-    addNamedRow(form, tr("&Title"), "exportTitle", title_);
-    addNamedRow(form, tr("Captio&n"), "exportCaption", caption_);
-    for (QLineEdit* field : {title_, caption_}) {
-        field->setPlaceholderText(tr("None"));
-        connect(field, &QLineEdit::textChanged, this, &PageForm::changed);
-    }
+    font_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    font_->setCurrentIndex(std::max(0, font_->findText(page.fontFamily)));
+    form.addRow(tr("Font"), font_);
+    connect(font_, &QComboBox::currentIndexChanged, this, &PageForm::changed);
 
     choose(palette_, page.palette);
     form.addRow(tr("Pal&ette"), palette_);
     connect(palette_, &QComboBox::currentIndexChanged, this, &PageForm::changed);
 
+    auto* switches = new QGridLayout;
+    form.addRow(switches);
     const auto addSwitch = [&](QCheckBox* box, const char* name, bool isOn) {
         box->setObjectName(name);
         box->setChecked(isOn);
-        form.addRow(QString(), box);
+        switches->addWidget(box, switches->count() / 2, switches->count() % 2);
         connect(box, &QCheckBox::toggled, this, &PageForm::changed);
     };
     addSwitch(rules_, "exportRules", page.showsRules);
     addSwitch(legend_, "exportLegend", page.showsLegend);
+    addSwitch(answers_, "exportAnswers", !page.answers.areHidden);
+    addSwitch(transparent_, "exportTransparent", page.isTransparent);
+    addSwitch(cellText_, "exportCellText", page.showsCellText);
     count_->setToolTip(tr("The line that states the condition and counts its games"));
     addSwitch(count_, "exportCount", page.showsCount);
-    addSwitch(cellText_, "exportCellText", page.showsCellText);
-    addSwitch(transparent_, "exportTransparent", page.isTransparent);
-    addSwitch(answers_, "exportAnswers", !page.answers.areHidden);
 }
 
 void PageForm::addSizeRows(QFormLayout& form) {
@@ -174,8 +174,7 @@ void PageForm::readSize() {
 
 Page PageForm::page() const {
     Page page = page_;
-    page.title = title_->text();
-    page.caption = caption_->text();
+    page.fontFamily = font_->currentIndex() > 0 ? font_->currentText() : QString();
     page.palette = chosen<Palette>(palette_);
     page.typePoints = typeSize_->value() > 0
                           ? std::optional(std::max(Page::leastPoints, typeSize_->value()))
@@ -190,26 +189,16 @@ Page PageForm::page() const {
     return page;
 }
 
-FigureWords PageForm::words() const {
-    return {title_->text(), caption_->text()};
-}
-
-void PageForm::setWords(const FigureWords& words) {
-    title_->setText(words.title);
-    title_->setCursorPosition(0);
-    caption_->setText(words.caption);
-}
-
 void PageForm::setPictorial(bool isPictorial) {
     for (QWidget* field : std::initializer_list<QWidget*>{
              paper_, width_, height_, printedWidth_, printedHeight_, unit_, typeSize_, rules_, dpi_,
-             title_, caption_, palette_, legend_, count_, cellText_, transparent_})
+             font_, palette_, legend_, count_, cellText_, transparent_})
         field->setEnabled(isPictorial);
 }
 
 void PageForm::offerMapWords(bool hasCells, bool hasCount) {
-    form_.setRowVisible(cellText_, hasCells);
-    form_.setRowVisible(count_, hasCount);
+    cellText_->setVisible(hasCells);
+    count_->setVisible(hasCount);
 }
 
 void PageForm::keepAnswersHidden() {

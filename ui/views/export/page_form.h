@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/publish/page/page.h"
-#include "ui/views/export/export_choices.h"
 
 #include <QObject>
 
@@ -9,7 +8,6 @@ class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
-class QLineEdit;
 class QSpinBox;
 
 namespace caniwin {
@@ -17,15 +15,13 @@ namespace caniwin {
 /// Adds a labelled row, with the names that tests and screen readers find the field by.
 void addNamedRow(QFormLayout& form, const QString& label, const char* objectName, QWidget* field);
 
-/// The rows of a form that edit a Page.
+/// The rows of a form that edit a Page, all but its words.
 class PageForm : public QObject {
     Q_OBJECT
 public:
     PageForm(const Page& page, QFormLayout& form, QObject* parent);
 
     Page page() const;
-    FigureWords words() const;
-    void setWords(const FigureWords& words);
     /// Data formats have no use for most of the rows.
     void setPictorial(bool isPictorial);
     void keepAnswersHidden();
@@ -46,8 +42,7 @@ private:
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* dpi_;
-    QLineEdit* title_;
-    QLineEdit* caption_;
+    QComboBox* font_;
     QComboBox* palette_;
     QCheckBox* legend_;
     QCheckBox* transparent_;
@@ -60,7 +55,6 @@ private:
     QCheckBox* rules_;
     QCheckBox* count_;
     QCheckBox* cellText_;
-    QFormLayout& form_;
 };
 
 } // namespace caniwin

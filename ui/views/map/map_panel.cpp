@@ -8,6 +8,7 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/folding_row.h"
+#include "ui/widgets/more_button.h"
 
 #include <QAction>
 #include <QScopedValueRollback>
@@ -79,7 +80,7 @@ QLayout* MapPanel::makeControls() {
     QToolButton* zoomOut = makeIconButton("mapZoomOut", Icon::ZoomOut, tr("Zoom out (−)"));
     QToolButton* zoomIn = makeIconButton("mapZoomIn", Icon::ZoomIn, tr("Zoom in (+)"));
     zoomIn->setToolTip(tr("Zoom in (+, or the wheel). Shift and a drag zooms to a region."));
-    QToolButton* fitAll = makeIconButton("mapFit", Icon::Fit, tr("Fit the reachable totals (F)"));
+    fit_ = makeIconButton("mapFit", Icon::Fit, tr("Fit the reachable totals (F)"));
     maxes_->setWords({tr("max"), tr("The map's lowest max"), tr("The map's highest max")});
     words_->setObjectName("mapWords");
     words_->setContentsMargins(4, 0, 0, 0);
@@ -102,10 +103,17 @@ QLayout* MapPanel::makeControls() {
     });
     connect(zoomOut, &QToolButton::clicked, canvas_, &MapCanvas::zoomOut);
     connect(zoomIn, &QToolButton::clicked, canvas_, &MapCanvas::zoomIn);
-    connect(fitAll, &QToolButton::clicked, this, &MapPanel::fit);
-    return new FoldingRow(makeRow({layer_, patterns_, ask_, closeReport_, reveal_, words_}),
-                          makeRow({maxes_, totals_, zoomOut, zoomIn, fitAll, nullptr}),
-                          cellTitle({10, 40}, {}) + playerName(Player::Second));
+    connect(fit_, &QToolButton::clicked, this, &MapPanel::fit);
+    QWidget* ranges = makeGroup({maxes_, totals_, zoomOut, zoomIn});
+    more_ = new MoreButton("mapMore", tr("Show the map's range and zoom"), {ranges});
+    auto* row = new FoldingRow(makeRow({layer_, patterns_, ask_, closeReport_, reveal_, words_}),
+                               makeRow({nullptr, ranges, fit_, more_}),
+                               cellTitle({10, 40}, {}) + playerName(Player::Second));
+    connect(more_, &QToolButton::toggled, this, [this, row] {
+        row->foldAgain();
+        showColumns();
+    });
+    return row;
 }
 
 void MapPanel::connectCanvas() {
@@ -230,6 +238,12 @@ void MapPanel::showColumns() {
             {tr("total"), tr("The map's lowest total"), tr("The map's highest total")});
         totals_->setRange(map.state().range.totals);
     }
+    const MapState& state = map.state();
+    more_->setInUse((state.range != MapState().range &&
+                     state.range != mapRangeFor(document().game().rules())) ||
+                    (state.across == Across::Slack && state.zoom));
+    // After a drag or a turn of the wheel, it is the way back.
+    fit_->setVisible(more_->isChecked() || state.zoom);
 }
 
 void MapPanel::showValues() {

@@ -11,6 +11,7 @@ namespace caniwin {
 
 class AskBar;
 class MapCanvas;
+class MoreButton;
 class RangeFields;
 
 /// The map under one row of controls. Its selection is the open game.
@@ -49,6 +50,8 @@ private:
     QToolButton* closeReport_;
     QToolButton* ask_;
     AskBar* askBar_;
+    MoreButton* more_ = nullptr;
+    QToolButton* fit_ = nullptr;
 
     /// With the hidden answers taken out.
     std::shared_ptr<const GameMap> shown_;

@@ -1,5 +1,6 @@
 #include "ui/views/notes/notes_panel.h"
 
+#include "core/io/maths.h"
 #include "ui/publish/lesson/slide_layout.h"
 #include "ui/views/export/page_preview.h"
 #include "ui/views/notes/notes_editor.h"
@@ -172,9 +173,9 @@ NotesStrip::NotesStrip(Document& document) {
 
     const auto follow = [this, &document, words] {
         const auto shortened = [](const QString& text, qsizetype longest) {
-            return (text.size() > longest ? text.left(longest) + "…" : text).toHtmlEscaped();
+            return htmlOfSetText(text.size() > longest ? text.left(longest) + "…" : text);
         };
-        const QString title = shortened(document.title().trimmed(), 100);
+        const QString title = shortened(setMaths(document.title().trimmed()), 100);
         const Prose prose(document.notes().left(1'000).trimmed(), document.markup());
         const QString notes =
             prose.blocks.empty() ? QString() : shortened(prose.blocks.front().text(), 360);

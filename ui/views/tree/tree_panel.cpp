@@ -8,6 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/folding_row.h"
 #include "ui/widgets/legend_row.h"
+#include "ui/widgets/more_button.h"
 
 #include <QLineEdit>
 #include <QStackedLayout>
@@ -177,12 +178,16 @@ QLayout* TreePanel::makeControls() {
     revealButton_ = makeRevealButton("treeReveal", tr("Reveal the marked node's answer (R)"));
     connect(revealButton_, &QToolButton::clicked, reveal_, &QAction::trigger);
 
-    QHBoxLayout* what = makeRow({form_, root_, expand, depth});
-    what->setStretchFactor(root_, 1);
-    return new FoldingRow(what,
-                          makeRow({masks_, asOutline_, nullptr, makeActionButton(zoomOut_),
-                                   makeActionButton(zoomIn_), makeActionButton(fit_)}),
-                          "3, 8, 10, 2");
+    QWidget* part = makeGroup({root_, expand, depth});
+    QWidget* look = makeGroup({masks_, asOutline_, makeActionButton(zoomOut_),
+                               makeActionButton(zoomIn_), makeActionButton(fit_)});
+    more_ = new MoreButton("treeMore", tr("Show the tree's root, depth, masks, outline and zoom"),
+                           {part, look, repeats_});
+    QHBoxLayout* what = makeRow({form_, part, nullptr});
+    what->setStretchFactor(part, 100);
+    auto* row = new FoldingRow(what, makeRow({nullptr, look, more_}), "3, 8, 10, 2");
+    connect(more_, &QToolButton::toggled, this, [row] { row->foldAgain(); });
+    return row;
 }
 
 QToolButton* TreePanel::makeSwitch(const char* name, const QString& label, const QString& tip,
@@ -218,6 +223,7 @@ void TreePanel::showState() {
     // A pick by the computer must not wipe what is being typed.
     if (!root_->hasFocus() || !root_->isModified())
         root_->setText(rootText(state.root));
+    more_->setInUse(state.root || state.showsMasks || state.isOutline || state.marksRepeats);
     repeats_->setEnabled(state.form != TreeForm::Merged);
     masks_->setEnabled(hasMasks(document().game().rules()));
 

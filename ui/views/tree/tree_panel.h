@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace caniwin {
 
+class MoreButton;
 class ShownTree;
 class TreeCanvas;
 class TreeOutline;
@@ -43,6 +44,7 @@ private:
     QToolButton* asOutline_ = nullptr;
     QToolButton* repeats_ = nullptr;
     QToolButton* revealButton_ = nullptr;
+    MoreButton* more_ = nullptr;
     QAction* reveal_ = nullptr;
     QAction* zoomOut_ = nullptr;
     QAction* zoomIn_ = nullptr;

@@ -117,7 +117,7 @@ private slots:
         field<QComboBox>("exportFormat").setCurrentText("PDF document");
         QTest::keyClick(&field<QWidget>("exportPalette"), Qt::Key_Down);
         toggle("exportLegend");
-        type("exportCaption", "Figure 1, at last");
+        field<QComboBox>("exportFont").setCurrentText("DejaVu Sans Mono");
         test::click(*dialog_, "exportCancel");
 
         open();
@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(field<QComboBox>("exportFormat").currentText(), "PDF document");
         QCOMPARE(field<QComboBox>("exportPalette").currentText(), "Greyscale");
         QVERIFY(!field<QCheckBox>("exportLegend").isChecked());
-        QCOMPARE(field<QLineEdit>("exportCaption").text(), "Figure 1, at last");
+        QCOMPARE(field<QComboBox>("exportFont").currentText(), "DejaVu Sans Mono");
     }
 
     void aMapsCountAndCellWordsCanBeLeftOut() {
