@@ -32,7 +32,8 @@ Notation notationFrom(const Arguments& arguments) {
     Notation notation{words("--x-label"), words("--y-label"), {}, words("--matches")};
     if (!arguments.has("--players"))
         return notation;
-    const QStringList names = arguments["--players"].split(QRegularExpression("[,，]"));
+    const QRegularExpression commaOutsideMaths(R"([,，](?=(?:[^$]*\$[^$]*\$)*[^$]*$))");
+    const QStringList names = arguments["--players"].split(commaOutsideMaths);
     if (names.size() != 2 || names[0].trimmed().isEmpty() || names[1].trimmed().isEmpty())
         throw InputError(phrase("--players must be two names with a comma between them, not %1",
                                 excerpt(arguments["--players"])));

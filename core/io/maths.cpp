@@ -134,6 +134,8 @@ private:
             at_ = isUnderstood_ ? typed_.indexOf('}', at_) + 1 : typed_.size();
         } else if (next == u'^' || next == u'_') {
             readItem(next == u'^' ? Level::Raised : Level::Lowered, depth + 1);
+        } else if (next == u'~') {
+            space(level);
         } else if (next == u'\\') {
             readCommand(level);
         } else {
@@ -154,13 +156,16 @@ private:
 };
 
 std::optional<QString> setFormula(const QString& typed) {
-    return typed == "\\$" ? "$" : FormulaSetter(typed.mid(1, typed.size() - 2)).set();
+    const qsizetype signs = typed.startsWith("$$") ? 2 : 1;
+    return typed == "\\$" ? "$" : FormulaSetter(typed.mid(signs, typed.size() - 2 * signs)).set();
 }
 
 } // namespace
 
 QString replaceFormulas(const QString& typed, const std::function<QString(const QString&)>& by) {
-    static const QRegularExpression formula(R"(\\\$|\$(?=\S)(?:\\.|[^$\\\n`])++(?<=\S)\$(?!\d))");
+    // Backticks and two stars are Markdown's, so a price before them starts no formula.
+    static const QRegularExpression formula(
+        R"(\\\$|(\$\$?)(?=\S)(?:\\.|(?!\*\*)[^$\\\n`])++(?<=\S)\1(?!\d))");
     QString replaced;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : formula.globalMatch(typed)) {

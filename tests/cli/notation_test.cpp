@@ -32,9 +32,10 @@ class NotationTest : public QObject {
 private slots:
     void theAuthorsWordsReplaceOurs() {
         const QStringList words{"--x-label", "target $T$",   "--y-label", "$2^n$",
-                                "--players", "Alice, <Bob>", "--matches", "Multiples"};
+                                "--players", "Alice, <Bob>", "--matches", "A first player trap"};
         QCOMPARE(exported(multiples_ + words), "");
-        for (const char* line : {"target T", "2n", "Multiples:", "Other games:", "Unreachable"})
+        for (const char* line :
+             {"target T", "2n", "A first player trap:", "Other games:", "Unreachable"})
             QVERIFY2(linesOf(line) == 1, line);
         QCOMPARE(linesOf("Alice wins"), 2);
         QCOMPARE(linesOf("<Bob> wins"), 2);

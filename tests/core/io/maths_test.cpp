@@ -30,6 +30,7 @@ private slots:
             QVERIFY(!mathsWarning(typed));
         }
         QCOMPARE(setMaths(R"(\$n\$)"), "$n$");
+        QCOMPARE(html("$6, **$x$** or $$y$$"), "$6, **<i>x</i>** or <i>y</i>");
     }
 
     void whatCannotBeSetShowsAsTypedAndIsNamed() {

@@ -123,6 +123,14 @@ private slots:
         }
     }
 
+    void anAxisTitleGoesWithItsAxis() {
+        test::OpenWindow window;
+        window.document().setFigureWords({{"target", "size"}});
+        window.trigger("askMap");
+        test::child<QComboBox>(window, "mapAcross").setCurrentIndex(1);
+        QVERIFY(window.document().style().notation == (Notation{{}, "size"}));
+    }
+
     void aFiguresWordsAreAnEditOfTheSlide() {
         test::OpenWindow window;
         window.trigger("export");

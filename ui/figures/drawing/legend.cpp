@@ -24,7 +24,9 @@ Legend::Legend(std::vector<LegendItem> items, const Style& style, double width, 
     const double rowHeight = style.em * (flow == Flow::Rows ? 1.6 : 1.35);
     double oneRow = -style.em * 1.3;
     for (LegendItem& item : items_) {
-        item.label = style.notation.naming(item.label);
+        // A heading may be in the author's words.
+        if (item.drawKey)
+            item.label = style.notation.naming(item.label);
         oneRow += labelOffset(item) + textWidth(item.label, font_) + style.em * 1.3;
     }
     QPointF next;

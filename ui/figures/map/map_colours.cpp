@@ -415,6 +415,9 @@ std::vector<LegendItem> MapColours::legendItems(const Notation& notation) const 
     std::vector<LegendItem> items;
     if (layer_->layer == Layer::Proofs)
         items = proofItems();
+    for (LegendItem& item : items)
+        if (!item.drawKey)
+            item.label = notation.naming(item.label);
     const auto addIfOccurs = [&](Kind kind, const QString& label) {
         if (occurs_[kind])
             items.push_back(swatchItem(kind, label));

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/finding_text.h"
 #include "core/analysis/explain/wording.h"
+#include "core/io/maths.h"
 #include "ui/figures/labels/label_painter.h"
 
 namespace caniwin {
@@ -83,9 +84,11 @@ QString mapEmphasis(const MapContent& content) {
 
 } // namespace
 
-QString conditionCaption(const QString& condition, const Finding& found, const GameFamily& family) {
+QString conditionCaption(const QString& condition, const Finding& found, const GameFamily& family,
+                         const Notation& notation) {
     return phrase(translate("Map", "Where %1  ·  %2", "a condition, and what was found"),
-                  condition.simplified(), findingVerdict(found, family));
+                  notation.matches.isEmpty() ? condition.simplified() : setMaths(notation.matches),
+                  notation.naming(findingVerdict(found, family)));
 }
 
 QString describeMap(const Shown<MapContent>& content) {

@@ -1,6 +1,5 @@
 #include "ui/figures/map/map_painter.h"
 
-#include "core/io/maths.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/labels/label_geometry.h"
 #include "ui/figures/labels/label_painter.h"
@@ -17,12 +16,10 @@ namespace caniwin {
 
 MapPainter::MapPainter(Shown<MapContent> content, Style style, Verdict verdict)
     : content_(std::move(content)), style_(std::move(style)), found_(content_.finding()),
-      caption_(found_ && verdict == Verdict::Stated && style_.showsCount
-                   ? style_.notation.naming(conditionCaption(
-                         style_.notation.matches.isEmpty() ? content_.where
-                                                           : setMaths(style_.notation.matches),
-                         *found_, content_.map->family()))
-                   : QString()),
+      caption_(
+          found_ && verdict == Verdict::Stated && style_.showsCount
+              ? conditionCaption(content_.where, *found_, content_.map->family(), style_.notation)
+              : QString()),
       colours_(content_, style_, found_) {}
 
 std::vector<LegendItem> MapPainter::legendItems(const MapFrame& frame) const {

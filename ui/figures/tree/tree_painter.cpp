@@ -1,6 +1,7 @@
 #include "ui/figures/tree/tree_painter.h"
 
 #include "core/analysis/tree/tree_wording.h"
+#include "core/task/exercise.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -214,8 +215,10 @@ private:
                            text, font, textOn(shade, theme_));
         };
         drawRow(3, 17, total, totalFont_);
-        drawRow(isSmall() ? 20.5 : 19.5, 12, isSmall() ? shortestVerdict(node) : shortVerdict(node),
-                verdictFont_);
+        QString verdict = isSmall() ? shortestVerdict(node) : shortVerdict(node);
+        if (const auto winner = node.winner(); winner && style_.notation != Notation())
+            verdict.replace(markFor(*winner), style_.notation.markOf(*winner));
+        drawRow(isSmall() ? 20.5 : 19.5, 12, verdict, verdictFont_);
         if (scene_.showsMasks())
             drawRow(33.5, 13, maskText(tree_.rules(), node.position), maskFont_);
     }

@@ -282,8 +282,7 @@ QStringList warningsAbout(const Figure& figure, const FittedPage& page, FileForm
 
 QString altText(const Figure& figure, const Page& page) {
     return plainOfSetText(
-        paragraph({figure.subtitle(), page.notation.naming(figure.description(page.style())),
-                   setMaths(page.caption)}));
+        paragraph({figure.subtitle(), figure.description(page.style()), setMaths(page.caption)}));
 }
 
 } // namespace caniwin

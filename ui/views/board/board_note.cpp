@@ -1,6 +1,7 @@
 #include "ui/views/board/board_note.h"
 
 #include "core/analysis/explain/wording.h"
+#include "core/io/maths.h"
 #include "ui/widgets/controls.h"
 
 #include <QStyle>
@@ -48,7 +49,8 @@ void BoardNote::follow() {
     // A borrower of the board, or a task, has words of its own for it.
     const bool isWanted = document_.mayEdit() && !document_.task();
     ending_ = isWanted ? ending() : std::nullopt;
-    words_->setText(ending_ ? ending_->why : rulesLine(document_.game().rules()));
+    words_->setText(ending_ ? plainOfSetText(document_.style().notation.naming(ending_->why))
+                            : rulesLine(document_.game().rules()));
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         const bool isOffered = ending_ && index < ending_->steps.size();
         buttons_[index]->setText(isOffered ? ending_->steps[index].title
@@ -72,6 +74,8 @@ void BoardNote::take(const Ending::Step& step) {
         game.start(step.rules, step.picks);
         game.setSeats(step.seats);
     });
+    // In place of the remark that the picks are gone, which is what was asked for.
+    document_.say(gameTitle(step.rules));
 }
 
 } // namespace caniwin

@@ -44,7 +44,9 @@ AskBar::AskBar(Document& document)
     layout->addLayout(makeRow({verdict_, exception_, list_}));
 
     const auto project = [this] {
-        document_.map().setProjection(chosen<Across>(across_), chosen<Rows>(rows_));
+        changeMap([this](MapDocument& map) {
+            map.setProjection(chosen<Across>(across_), chosen<Rows>(rows_));
+        });
     };
     connect(across_, &QComboBox::currentIndexChanged, this, project);
     connect(rows_, &QComboBox::currentIndexChanged, this, project);
@@ -66,9 +68,23 @@ void AskBar::setOpen(bool isOpen) {
         return;
     }
     asked_.clear();
-    document_.map().setCondition({});
+    changeMap([](MapDocument& map) { map.setCondition({}); });
     if (matches_ != nullptr)
         matches_->close();
+}
+
+void AskBar::changeMap(const std::function<void(MapDocument&)>& change) {
+    const MapState before = document_.map().state();
+    document_.changeAtOnce([&] {
+        change(document_.map());
+        // The author's names for the last axis or condition would be false of this one.
+        FigureWords words = document_.figureWords();
+        if (document_.map().state().across != before.across)
+            words.notation.xLabel.clear();
+        if (document_.map().state().where != before.where)
+            words.notation.matches.clear();
+        document_.setFigureWords(words);
+    });
 }
 
 void AskBar::readField() {
@@ -76,7 +92,7 @@ void AskBar::readField() {
     try {
         slip_.reset();
         asked_ = field_->text();
-        document_.map().setCondition(asked_);
+        changeMap([this](MapDocument& map) { map.setCondition(asked_); });
     } catch (const ConditionError& error) {
         slip_ = error;
         asked_ = before;

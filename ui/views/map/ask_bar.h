@@ -27,6 +27,7 @@ public:
     void setOpen(bool isOpen);
 
 private:
+    void changeMap(const std::function<void(MapDocument&)>& change);
     void readField();
     void showVerdict();
     void fillReadyMenu();

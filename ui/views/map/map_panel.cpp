@@ -106,9 +106,10 @@ QLayout* MapPanel::makeControls() {
     connect(fit_, &QToolButton::clicked, this, &MapPanel::fit);
     QWidget* ranges = makeGroup({maxes_, totals_, zoomOut, zoomIn});
     more_ = new MoreButton("mapMore", tr("Show the map's range and zoom"), {ranges});
-    auto* row = new FoldingRow(makeRow({layer_, patterns_, ask_, closeReport_, reveal_, words_}),
-                               makeRow({nullptr, ranges, fit_, more_}),
-                               cellTitle({10, 40}, {}) + playerName(Player::Second));
+    auto* row =
+        new FoldingRow(makeRow({layer_, patterns_, ask_, closeReport_, reveal_, words_}),
+                       makeRow({nullptr, ranges, fit_, more_}),
+                       cellTitle({10, 40}, {}) + verdict({Outcome::Loss, 8}, Player::First));
     connect(more_, &QToolButton::toggled, this, [this, row] {
         row->foldAgain();
         showColumns();

@@ -185,7 +185,7 @@ QLayout* TreePanel::makeControls() {
                            {part, look, repeats_});
     QHBoxLayout* what = makeRow({form_, part, nullptr});
     what->setStretchFactor(part, 100);
-    auto* row = new FoldingRow(what, makeRow({nullptr, look, more_}), "3, 8, 10, 2");
+    auto* row = new FoldingRow(what, makeRow({nullptr, look, more_}), "3, 8, 10, 2, 5, 7");
     connect(more_, &QToolButton::toggled, this, [row] { row->foldAgain(); });
     return row;
 }
