@@ -231,7 +231,8 @@ public class CaniwinDriver {
             copied.removeIf(file -> !Files.isReadable(file));
             for (Path file : copied) {
                 Matcher declared = PACKAGE.matcher(Files.readString(file, StandardCharsets.ISO_8859_1));
-                Path into = Files.createDirectories(Path.of("sources", declared.find() ? declared.group(1).split("\\.") : new String[0]));
+                String folders = declared.find() ? declared.group(1).replace('.', '/') : "";
+                Path into = Files.createDirectories(Path.of("sources", folders));
                 Files.copy(file, into.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
             }
             return "sources";

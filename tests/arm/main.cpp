@@ -25,8 +25,10 @@ std::string mapAnswers(const GameFamily& family, int lastMax, Layer layer) {
 }
 
 std::string bestLine(const Rules& rules) {
-    return plain::phrase("best line to %1: %2\n", rules.total(),
-                         joined(Solution::solve(rules)->bestLine({}), ","));
+    std::string line = plain::phrase("best line to %1:", rules.total());
+    for (const int pick : Solution::solve(rules)->bestLine({}))
+        line += ' ' + std::to_string(pick);
+    return line + '\n';
 }
 
 std::string allAnswers() {

@@ -104,12 +104,13 @@ class PseudoLanguageTest : public QObject {
                 read(widget->property(property).toString());
             for (const QAction* action : widget->actions())
                 read(action->text() + '\n' + action->toolTip());
+            // The names of fonts are not ours.
+            if (const auto* fonts = top.findChild<QComboBox*>("exportFont");
+                fonts != nullptr && (widget == fonts || widget == fonts->view()))
+                continue;
             if (const auto* view = qobject_cast<const QAbstractItemView*>(widget);
                 view != nullptr && view->model() != nullptr)
                 readItems(*view->model());
-            // The names of fonts are not ours.
-            if (widget->objectName() == "exportFont")
-                continue;
             if (const auto* choice = qobject_cast<const QComboBox*>(widget))
                 readItems(*choice->model());
             checkRoom(*widget);

@@ -91,7 +91,7 @@ QString conditionCaption(const QString& condition, const Finding& found, const G
                   notation.naming(findingVerdict(found, family)));
 }
 
-QString describeMap(const Shown<MapContent>& content) {
+QString describeMap(const Shown<MapContent>& content, const Notation& notation) {
     const GameMap& map = *content.map;
     const Finding all = findGames("total > 0", map, content.projection, content.grid());
     QStringList parts{mapExtent(content)};
@@ -119,8 +119,8 @@ QString describeMap(const Shown<MapContent>& content) {
     if (const auto found = content.finding())
         parts << phrase(translate("Map", "The games that stand out are those where %1. %2"),
                         content.where.simplified(), findingVerdict(*found, map.family()));
-    parts << describeLabels(content.labels, map.family());
-    return paragraph(parts);
+    return paragraph(
+        {notation.naming(paragraph(parts)), describeLabels(content.labels, map.family())});
 }
 
 } // namespace caniwin

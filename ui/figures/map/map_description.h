@@ -9,6 +9,6 @@ QString conditionCaption(const QString& condition, const Finding& found, const G
                          const Notation& notation);
 
 /// What the content shows, whose hidden answers must be out of it.
-QString describeMap(const Shown<MapContent>& content);
+QString describeMap(const Shown<MapContent>& content, const Notation& notation);
 
 } // namespace caniwin

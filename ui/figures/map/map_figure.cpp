@@ -41,7 +41,7 @@ QString MapFigure::subtitle() const {
 }
 
 QString MapFigure::description(const Style& style) const {
-    return describeMap(content_.showing(style.answers));
+    return describeMap(content_.showing(style.answers), style.notation);
 }
 
 MapFrame MapFigure::frameIn(const QRectF& area, const Style& style) const {
