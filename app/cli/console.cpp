@@ -12,6 +12,7 @@
 #include <io.h>
 #else
 #include <unistd.h>
+#include <utility>
 #endif
 
 namespace caniwin::cli {
@@ -49,7 +50,11 @@ void tell(const QString& message) {
 ProgressBar::ProgressBar() : isTerminal_(isatty(fileno(stderr)) != 0) {}
 
 ProgressBar::~ProgressBar() {
-    if (isShown_)
+    clear();
+}
+
+void ProgressBar::clear() {
+    if (std::exchange(isShown_, false))
         putError("\r\033[K");
 }
 

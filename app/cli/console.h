@@ -24,6 +24,8 @@ public:
 
     void show(double share, const QString& note = {});
     Monitor monitor();
+    /// Frees its line for a message. It comes back when it is next shown.
+    void clear();
 
 private:
     using Clock = std::chrono::steady_clock;

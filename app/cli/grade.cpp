@@ -68,14 +68,30 @@ GradeJob jobFrom(const Arguments& arguments, GradeJob job) {
     return job;
 }
 
+OwnFiles namedFiles(const QString& path) {
+    try {
+        return ownFilesOf(path);
+    } catch (const InputError& error) {
+        if (languageOf(path) != nullptr || isArchive(path))
+            throw;
+        throw InputError(concat(error.what(),
+                                "; put a command after --, and a file of answers after --answers"));
+    }
+}
+
 GradeReport gradeByRunning(const Arguments& arguments) {
     ProgressBar bar;
     GradeJob job = jobFrom(arguments, {});
     job.onProgress = [&bar](double share, const QString& note) { bar.show(share, note); };
+    job.onFirstWrong = [&bar](const GradeReport& report) {
+        bar.clear();
+        tell(paragraph(
+            {firstWrongSentence(report), "Grading goes on; Ctrl-C reports on it so far."}));
+    };
 
     const InterruptGuard guard;
     if (!arguments.trailing) {
-        const OwnFiles files = ownFilesOf(pathFromSystem(arguments.list.front()));
+        const OwnFiles files = namedFiles(pathFromSystem(arguments.list.front()));
         if (const auto reason =
                 job.rights == Rights::Confined ? whyConfinementFails() : std::nullopt) {
             tell(paragraph({"warning:", *reason, "This one runs with your own rights."}));

@@ -44,6 +44,8 @@ struct GradedCells {
     std::set<Cell> wrong = {};
     /// Empty where that is not known.
     std::optional<std::set<Cell>> tried = {};
+    /// Some of `wrong` got no answer at all.
+    bool hasUnanswered = false;
 
     bool isUntried(Cell cell) const { return tried && !tried->contains(cell); }
 };

@@ -34,7 +34,7 @@ std::optional<bool> FaultySolution::answerBeforeSearch(Cell cell) const {
         return true;
     if (total > (has(SumNotHalved) ? 2 * sum : sum) && !has(NoUnreachableCheck))
         return false;
-    if (total == sum && has(StrictlyGreater) && strictAt != StrictAt::Search)
+    if (total == sum && has(StrictlyGreater) && strictAt != Comparison::Search)
         return false;
     if (total == sum && knowsWholePool)
         return max % 2 == 1;
@@ -51,8 +51,7 @@ std::vector<FaultySolution> waysToMake(const std::vector<Mistake>& mistakes) {
     if (plain.has(TotalZero))
         vary(all, &Self::atZero, {Self::AtZero::Loses, Self::AtZero::LosesBelowToo});
     if (plain.has(StrictlyGreater))
-        vary(all, &Self::strictAt,
-             {Self::StrictAt::Search, Self::StrictAt::Sum, Self::StrictAt::Both});
+        vary(all, &Self::strictAt, {Comparison::Search, Comparison::Sum, Comparison::Both});
     if (plain.has(MemoOnNeed) || plain.has(SharedMemo) || plain.has(Greedy)) {
         vary(all, &Self::order, {Self::Order::Ascending, Self::Order::Descending});
         vary(all, &Self::winTest,
@@ -67,8 +66,13 @@ std::vector<FaultySolution> waysToMake(const std::vector<Mistake>& mistakes) {
         if (!plain.has(MemoOnNeed))
             vary(all, &Self::memoKey,
                  {Self::MemoKey::Used, Self::MemoKey::Left, Self::MemoKey::UsedAndNeed});
-        if (!plain.has(TotalZero))
-            vary(all, &Self::atZero, {Self::AtZero::Wins, Self::AtZero::IsSearched});
+        // A search that looks for the end on entry needs the check for 0, and any other does not.
+        for (Self way : std::vector(all))
+            if (plain.has(TotalZero) ==
+                (way.winTest == OnEntry || way.winTest == OnEntryAfterMemo)) {
+                way.atZero = Self::AtZero::IsSearched;
+                all.push_back(way);
+            }
     }
     return all;
 }

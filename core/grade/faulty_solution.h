@@ -19,8 +19,6 @@ struct FaultySolution {
         OnEntryAfterMemo
     };
     enum class MemoKey : std::uint8_t { Used, Left, UsedAndNeed };
-    /// Which comparison has > in place of ≥: the search's, the check of the pool's sum, or both.
-    enum class StrictAt : std::uint8_t { Search, Sum, Both };
     /// What a total of 0 or less gives.
     enum class AtZero : std::uint8_t { Wins, IsSearched, Loses, LosesBelowToo };
 
@@ -29,7 +27,7 @@ struct FaultySolution {
     Order order = Order::Ascending;
     WinTest winTest = WinTest::LargestFirst;
     MemoKey memoKey = MemoKey::Used;
-    StrictAt strictAt = StrictAt::Search;
+    Comparison strictAt = Comparison::Search;
     AtZero atZero = AtZero::Wins;
     /// Shortcuts for total ≤ max and for total = the pool's sum.
     bool knowsOnePick = false;
@@ -38,7 +36,7 @@ struct FaultySolution {
 
     bool has(Mistake mistake) const { return std::ranges::count(mistakes, mistake) > 0; }
     bool searchesStrictly() const {
-        return has(Mistake::StrictlyGreater) && strictAt != StrictAt::Sum;
+        return has(Mistake::StrictlyGreater) && strictAt != Comparison::Sum;
     }
 
     /// Its answer where it does not get as far as the search.

@@ -1,14 +1,9 @@
 #include "core/grade/grader.h"
 
-#include "core/analysis/explain/explanation.h"
 #include "core/base/parallel.h"
-#include "core/grade/calls/wrong_call.h"
-#include "core/grade/mistakes.h"
+#include "core/grade/diagnosis.h"
 #include "core/grade/report_text.h"
-#include "core/grade/source/driver_line.h"
-#include "core/grade/source/listing.h"
 #include "core/grade/source/source_file.h"
-#include "core/solver/solution.h"
 #include "core/solver/solve.h"
 
 #include <cmath>
@@ -17,48 +12,6 @@
 
 namespace caniwin {
 namespace {
-
-/// Says why the smallest wrong answer is wrong, and what mistakes give these answers.
-void explain(GradeReport& report, std::span<const Sitting> sittings, const SolveOptions& options,
-             const Monitor& monitor, const std::set<Mistake>& ruledOut = {}) {
-    if (report.wrong.empty())
-        return;
-    std::ranges::sort(report.wrong);
-    try {
-        const auto [max, total] = report.wrong.front().cell;
-        report.why =
-            reasonFor(*Solution::solve(Rules::ordinary(max, total), {}, options, monitor), {});
-        const auto all = explanationsOf(sittings, options, monitor,
-                                        callsToExplain / (report.wasInterrupted ? 40 : 1));
-        // Answers that fit what the calls rule out are no evidence for anything else.
-        if (std::ranges::any_of(all, [&ruledOut](const std::vector<Mistake>& each) {
-                return std::ranges::find_first_of(each, ruledOut) != each.end();
-            }))
-            return;
-        if (all.size() == 1)
-            report.mistakes = all.front();
-        else if (all.size() == 2)
-            report.notes.push_back(
-                phrase(translate("Grading",
-                                 "These answers cannot tell two explanations apart: %1; or %2."),
-                       mistakeTitles(all[0]), mistakeTitles(all[1])));
-    } catch (const LimitError& error) {
-        // The verdict stands without them.
-        if (report.why.isEmpty())
-            report.why = phrase(translate("Grading", "not worked out, as %1",
-                                          "Why an answer is wrong. %1 is an error"),
-                                error.what());
-    } catch (const Cancelled&) {
-        report.wasInterrupted = true;
-        if (report.why.isEmpty())
-            report.why = translate("Grading", "not worked out, as grading was interrupted",
-                                   "Why an answer is wrong");
-    }
-}
-
-bool needsASearch(const GivenAnswer& answer) {
-    return Rules::ordinary(answer.cell.max, answer.cell.total).isPlayable();
-}
 
 std::vector<Cell> cellsIn(const MapRange& range) {
     checkRange({}, range);
@@ -81,7 +34,8 @@ MapRange rangeAround(std::span<const Cell> cells) {
 class Examination {
 public:
     /// With no source, the job's program is a command.
-    Examination(const GradeJob& job, const WrappedSource* source, const Monitor& monitor)
+    Examination(const GradeJob& job, const std::shared_ptr<const WrappedSource>& source,
+                const Monitor& monitor)
         : job_(job), source_(source), monitor_(monitor), cells_(cellsIn(job.range)),
           truth_(solveCases(cells_, job.solving, monitor)) {
         report_.range = job.range;
@@ -150,18 +104,10 @@ private:
             for (const GivenAnswer& answer : sitting)
                 given.insert(answer.saysWin);
         report_.exhibits.givesOneAnswer = given.size() == 1;
-        std::set<Mistake> ruledOut;
+        std::set<Mistake> ruledOut{Mistake::ResultNotNegated};
         unlessInterrupted([&] {
-            locateCrash();
-            FollowedGame followed = follow();
-            ruledOut = std::move(followed.ruledOut);
-            report_.exhibits.calls = followed.calls;
-            if (auto* call = std::get_if<WrongCall>(&followed.finding)) {
-                call->code = quotedLine(source_->path(), call->place);
-                report_.wrongCall = *call;
-            } else {
-                report_.noCall = std::get<NoCall>(followed.finding);
-            }
+            ruledOut = investigate(report_, source_.get(), sittings_, job_.solving,
+                                   monitor_.withoutProgress());
         });
         // Up to the usual max, explaining takes a moment, so it is still done after an interrupt.
         const bool isQuick = report_.wasInterrupted && largestAsked_ <= MapRange().maxes.last;
@@ -174,37 +120,12 @@ private:
         });
         explain(report_, sittings, job_.solving, isQuick ? Monitor() : monitor_.withoutProgress(),
                 ruledOut);
-    }
-
-    void locateCrash() {
-        if (source_ == nullptr || !report_.hasFault(FaultKind::Crash) ||
-            report_.fault->place.line > 0)
-            return;
-        Fault& fault = *report_.fault;
-        fault.place = source_->placeOfCrash(fault.cell, monitor_.withoutProgress());
-        if (fault.place.line == 0)
-            return;
-        fault.detail =
-            phrase(translate("Faults", "%1, at %2", "%1 is how it crashed, and %2 a line"),
-                   fault.detail, placeName(fault.place));
-        fault.errorOutput = concat("    ", quotedLine(source_->path(), fault.place),
-                                   fault.errorOutput.isEmpty() ? "" : "\n", fault.errorOutput);
-    }
-
-    FollowedGame follow() const {
-        if (source_ == nullptr || !source_->recorder())
-            return {NoCall::NoRecorder};
-        const auto wrong = std::ranges::find_if(report_.wrong, needsASearch);
-        if (wrong == report_.wrong.end())
-            return {report_.wrong.empty() ? NoCall::NotRecorded : NoCall::OutsideTheSearch};
-        const Sitting& sitting = *std::ranges::find_if(sittings_, [&wrong](const Sitting& each) {
-            return std::ranges::count(each, *wrong) > 0;
-        });
-        std::vector<Cell> earlier;
-        for (auto answer = sitting.begin(); *answer != *wrong; ++answer)
-            earlier.push_back(answer->cell);
-        return followGame(*source_->recorder(), *wrong, earlier, job_.solving,
-                          monitor_.withoutProgress());
+        if (job_.isWatched)
+            unlessInterrupted([this] {
+                report_.exhibits.printed =
+                    source_->printedIn(*report_.gameToShow(), monitor_.withoutProgress());
+                report_.exhibits.source = source_;
+            });
     }
 
     void show(const QString& note) const {
@@ -272,8 +193,11 @@ private:
             for (const GivenAnswer& answer : sitting) {
                 const auto index = static_cast<std::size_t>(
                     std::ranges::lower_bound(cells_, answer.cell) - cells_.begin());
-                if (answer.saysWin != (truth_[index] == Outcome::Win))
-                    report_.wrong.push_back(answer);
+                if (answer.saysWin == (truth_[index] == Outcome::Win))
+                    continue;
+                report_.wrong.push_back(answer);
+                if (report_.wrong.size() == 1 && job_.onFirstWrong)
+                    job_.onFirstWrong(report_);
             }
         }
         report_.unanswered.insert(report_.unanswered.end(), replies.unanswered.begin(),
@@ -291,7 +215,7 @@ private:
     void askWrongCasesAfresh() {
         constexpr std::size_t mostAsked = 3;
         std::vector<GivenAnswer> wrong = report_.wrong;
-        std::ranges::stable_partition(wrong, needsASearch);
+        std::ranges::stable_partition(wrong, &GivenAnswer::isPlayable);
         for (std::size_t index = 0; index < std::min(mostAsked, wrong.size()); ++index) {
             // The smallest, which are quick.
             const GivenAnswer& before = wrong[index];
@@ -359,7 +283,7 @@ private:
     /// The time ran out in this game. One that is no larger than memoGames must be as quick as they
     /// were, or the solution hangs.
     void settleUnfinished(Cell cell) {
-        if (cell.max > memoGames.back().max || !needsASearch({cell}))
+        if (cell.max > memoGames.back().max || !GivenAnswer{cell}.isPlayable())
             return;
         const Replies alone =
             askOnce(job_.program, {&cell, 1}, job_.memoTimeLimit,
@@ -408,7 +332,7 @@ private:
     }
 
     const GradeJob& job_;
-    const WrappedSource* source_;
+    std::shared_ptr<const WrappedSource> source_;
     const Monitor& monitor_;
     std::vector<Cell> cells_;
     std::vector<Outcome> truth_;
@@ -429,9 +353,18 @@ GradeReport gradeProgram(const GradeJob& job, const Monitor& monitor) {
 }
 
 GradeReport gradeSource(const OwnFiles& files, GradeJob job, const Monitor& monitor) {
-    const WrappedSource source(files, job.rights, monitor.withoutProgress(), job.memoryCap);
-    job.program = source.program();
-    return Examination(job, &source, monitor).run();
+    const auto source = std::make_shared<const WrappedSource>(
+        files, job.rights, monitor.withoutProgress(), job.memoryCap);
+    job.program = source->program();
+    return Examination(job, source, monitor).run();
+}
+
+GradeReport gradeOneGame(const Exhibits& exhibits, Cell game, GradeJob job,
+                         const Monitor& monitor) {
+    job.program = exhibits.source->program();
+    job.range = {{game.max, game.max}, {game.total, game.total}};
+    job.coverage = Coverage::Range;
+    return Examination(job, exhibits.source, monitor).run();
 }
 
 GradeReport gradeAnswers(const std::vector<Case>& cases, const SolveOptions& options,
@@ -448,7 +381,8 @@ GradeReport gradeAnswers(const std::vector<Case>& cases, const SolveOptions& opt
         if (answers.back().saysWin != (truth[index] == Outcome::Win))
             report.wrong.push_back(answers.back());
     }
-    explain(report, {&answers, 1}, options, monitor);
+    std::ranges::sort(report.wrong);
+    explain(report, {&answers, 1}, options, monitor, {Mistake::ResultNotNegated});
     return report;
 }
 

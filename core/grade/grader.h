@@ -42,6 +42,10 @@ struct GradeJob {
     int batchesAtOnce = 1;
     /// Told all that is known before each step that may take long, and how much that covers.
     std::function<void(const GradeReport&, Coverage)> onVerdict = {};
+    /// Told at once, perhaps on another thread.
+    std::function<void(const GradeReport&)> onFirstWrong = {};
+    /// Somebody may ask about other games of a source file, so the report keeps it ready to run.
+    bool isWatched = false;
 };
 
 /// For one source file alone. Each copy may use the whole cap on memory, so they are few.
@@ -53,6 +57,10 @@ GradeReport gradeProgram(const GradeJob& job, const Monitor& monitor = {});
 
 /// The same for a source file, in place of the job's program. Throws as WrappedSource does.
 GradeReport gradeSource(const OwnFiles& files, GradeJob job, const Monitor& monitor = {});
+
+/// One game of a watched solution, played alone.
+GradeReport gradeOneGame(const Exhibits& exhibits, Cell game, GradeJob job,
+                         const Monitor& monitor = {});
 
 /// There must be cases, and each must have an answer.
 GradeReport gradeAnswers(const std::vector<Case>& cases, const SolveOptions& options = {},

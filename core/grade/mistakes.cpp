@@ -55,10 +55,7 @@ public:
     /// Only a game that takes a search tells one faulty search from another.
     bool hasFewAnswers() const {
         constexpr int enough = 20;
-        return std::ranges::count_if(smallestFirst_, [](const GivenAnswer& each) {
-                   return each.cell.total > each.cell.max &&
-                          each.cell.total <= sumUpTo(each.cell.max);
-               }) < enough;
+        return std::ranges::count_if(smallestFirst_, takesASearch) < enough;
     }
 
 private:
@@ -141,6 +138,17 @@ std::vector<Mistakes> explanationsOf(std::span<const Sitting> sittings, const So
                 }))
                 explanations.push_back(mistakes);
     return explanations;
+}
+
+std::optional<Comparison> strictComparisonIn(std::span<const Sitting> sittings,
+                                             const Mistakes& mistakes, const SolveOptions& options,
+                                             const Monitor& monitor) {
+    Trial trial(sittings, options, monitor, callsToExplain);
+    std::set<Comparison> fitting;
+    for (const FaultySolution& way : waysToMake(mistakes))
+        if (!fitting.contains(way.strictAt) && trial.fits(way))
+            fitting.insert(way.strictAt);
+    return fitting.size() == 1 ? std::optional(*fitting.begin()) : std::nullopt;
 }
 
 } // namespace caniwin

@@ -18,4 +18,14 @@ std::vector<std::vector<Mistake>> explanationsOf(std::span<const Sitting> sittin
                                                  const Monitor& monitor = {},
                                                  std::int64_t calls = callsToExplain);
 
+/// For an explanation with StrictlyGreater in it. Empty if the answers fit more than one.
+std::optional<Comparison> strictComparisonIn(std::span<const Sitting> sittings,
+                                             const std::vector<Mistake>& mistakes,
+                                             const SolveOptions& options, const Monitor& monitor);
+
+/// Neither one pick nor the pool's sum settles it.
+inline bool takesASearch(const GivenAnswer& given) {
+    return given.cell.total > given.cell.max && given.cell.total <= sumUpTo(given.cell.max);
+}
+
 } // namespace caniwin

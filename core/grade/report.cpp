@@ -2,16 +2,26 @@
 
 namespace caniwin {
 
+std::optional<Cell> GradeReport::gameToShow() const {
+    if (wrongCall)
+        return wrongCall->game;
+    if (firstSearched && !fault)
+        return firstSearched->answer.cell;
+    const std::set<Cell> failed = failedCells();
+    return failed.empty() ? std::nullopt : std::optional(*failed.begin());
+}
+
 GradedCells GradeReport::graded(std::set<Cell> cells) const {
+    const bool hasUnanswered = cells.size() > wrong.size();
     // A file of answers does not say which cases it had.
     if (!slowestBatch)
-        return {std::move(cells)};
+        return {std::move(cells), {}, hasUnanswered};
     std::set<Cell> asked(largerGames.begin(), largerGames.end());
     for (int max = range.maxes.first; max <= range.maxes.last; ++max)
         for (int total = range.totals.first; total <= range.totals.last && asked.size() < tried();
              ++total)
             asked.insert({max, total});
-    return {std::move(cells), std::move(asked)};
+    return {std::move(cells), std::move(asked), hasUnanswered};
 }
 
 MapRange GradeReport::rangeShowing(const std::set<Cell>& cells) const {

@@ -44,6 +44,14 @@ constexpr auto namesOf(Mistake /*tag*/) {
                                           {Mistake::AlwaysFalse, "always-false"}});
 }
 
+/// Which has > in place of ≥: that of the search, the check of the pool's sum, or both.
+enum class Comparison : std::uint8_t { Search, Sum, Both };
+
+constexpr auto namesOf(Comparison /*tag*/) {
+    return std::to_array<Named<Comparison>>(
+        {{Comparison::Search, "search"}, {Comparison::Sum, "sum"}, {Comparison::Both, "both"}});
+}
+
 enum class FaultKind : std::uint8_t {
     Timeout,
     Crash,
@@ -103,7 +111,15 @@ struct GivenAnswer {
     Cell cell;
     bool saysWin = false;
 
+    bool isPlayable() const { return Rules::ordinary(cell.max, cell.total).isPlayable(); }
     auto operator<=>(const GivenAnswer&) const = default;
+};
+
+struct WrongGame {
+    GivenAnswer answer;
+    QString why;
+
+    bool operator==(const WrongGame&) const = default;
 };
 
 /// What one run of a program answered, in order. A memo may last from one answer to the next.
@@ -160,6 +176,7 @@ constexpr auto namesOf(NoCall /*tag*/) {
 }
 
 class Trace;
+class WrappedSource;
 
 /// What the window shows beside a report. It is not stored, and makes no two reports differ.
 struct Exhibits {
@@ -168,6 +185,10 @@ struct Exhibits {
     std::shared_ptr<const Trace> calls;
     /// As a starter does.
     bool givesOneAnswer = false;
+    /// These two are only for a job that is watched: the solution, ready to run again, and what it
+    /// prints in the game to show.
+    std::shared_ptr<const WrappedSource> source;
+    QString printed;
 
     bool operator==(const Exhibits& /*other*/) const { return true; }
 };
@@ -200,6 +221,10 @@ struct GradeReport {
     std::vector<Cell> largerGames = {};
     /// Empty where nothing was run.
     std::optional<bool> wasConfined = {};
+    /// The smallest wrong game that takes a search, if a smaller one takes none.
+    std::optional<WrongGame> firstSearched = {};
+    /// For StrictlyGreater, if the answers tell.
+    std::optional<Comparison> strictComparison = {};
     Exhibits exhibits = {};
 
     bool passes() const {
@@ -226,6 +251,12 @@ struct GradeReport {
         return cells;
     }
     std::size_t tried() const { return checked + unanswered.size(); }
+    /// The one that tells most of what is wrong.
+    std::optional<Cell> gameToShow() const;
+    /// Of the wrong call, or else of the fault.
+    SourcePlace faultyPlace() const {
+        return wrongCall ? wrongCall->place : fault ? fault->place : SourcePlace();
+    }
     /// These cells, among those that were tried.
     GradedCells graded(std::set<Cell> cells) const;
     /// The range, with room for those of the cells that are larger games.

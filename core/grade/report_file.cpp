@@ -16,6 +16,14 @@ Json cellJson(Cell cell) {
     return Json::object({{"max", cell.max}, {"total", cell.total}});
 }
 
+std::optional<Json> gameJson(const WrongGame& game) {
+    return Json::object({{"answer", game.answer.saysWin},
+                         {"expected", !game.answer.saysWin},
+                         {"max", game.answer.cell.max},
+                         {"total", game.answer.cell.total},
+                         {"why", game.why}});
+}
+
 Cell cellFrom(const JsonField& field) {
     return {field["max"].integer(anyMax), field["total"].integer(anyTotal)};
 }
@@ -47,15 +55,6 @@ Json reportObject(const GradeReport& report, const std::optional<Student>& stude
     wrongCells.reserve(report.wrong.size());
     for (const auto& [cell, saysWin] : report.wrong)
         wrongCells.emplace_back(std::vector<Json>{cell.max, cell.total, saysWin});
-    std::optional<Json> firstWrong;
-    if (!report.wrong.empty()) {
-        const auto& [cell, saysWin] = report.wrong.front();
-        firstWrong = Json::object({{"answer", saysWin},
-                                   {"expected", !saysWin},
-                                   {"max", cell.max},
-                                   {"total", cell.total},
-                                   {"why", report.why}});
-    }
     std::optional<Json> slowestBatch;
     if (const auto& batch = report.slowestBatch)
         slowestBatch = Json::object({{"first", cellJson(batch->first)},
@@ -81,29 +80,34 @@ Json reportObject(const GradeReport& report, const std::optional<Student>& stude
                                   {"picks", call->picks},
                                   {"text", call->text},
                                   {"total", call->game.total}});
-    return Json::object({{"cases", report.checked},
-                         {"confined", report.wasConfined},
-                         {"fault", fault},
-                         {"file", Json(report.file).onlyIf(!report.file.isEmpty())},
-                         {"first_wrong", firstWrong},
-                         {"first_wrong_call", wrongCall},
-                         {"format", reportFormat},
-                         {"id", student ? student->id : Json()},
-                         {"interrupted", report.wasInterrupted},
-                         {"larger_games", report.largerGames},
-                         {"mistakes", report.mistakes},
-                         {"name", student ? student->name : Json()},
-                         {"no_call", report.noCall},
-                         {"notes", allNotes(report)},
-                         {"passed", report.passes()},
-                         {"planned", report.planned},
-                         {"range", report.range},
-                         {"slowest_batch", slowestBatch},
-                         {"too_slow", report.isTooSlow},
-                         {"unanswered_cells", report.unanswered},
-                         {"version", reportVersion},
-                         {"wrong", report.wrong.size()},
-                         {"wrong_cells", wrongCells}});
+    return Json::object(
+        {{"cases", report.checked},
+         {"confined", report.wasConfined},
+         {"fault", fault},
+         {"file", Json(report.file).onlyIf(!report.file.isEmpty())},
+         {"first_wrong",
+          report.wrong.empty() ? std::nullopt : gameJson({report.wrong.front(), report.why})},
+         {"first_wrong_call", wrongCall},
+         {"first_wrong_search",
+          report.firstSearched ? gameJson(*report.firstSearched) : std::nullopt},
+         {"format", reportFormat},
+         {"id", student ? student->id : Json()},
+         {"interrupted", report.wasInterrupted},
+         {"larger_games", report.largerGames},
+         {"mistakes", report.mistakes},
+         {"name", student ? student->name : Json()},
+         {"no_call", report.noCall},
+         {"notes", allNotes(report)},
+         {"passed", report.passes()},
+         {"planned", report.planned},
+         {"range", report.range},
+         {"slowest_batch", slowestBatch},
+         {"strict_comparison", report.strictComparison},
+         {"too_slow", report.isTooSlow},
+         {"unanswered_cells", report.unanswered},
+         {"version", reportVersion},
+         {"wrong", report.wrong.size()},
+         {"wrong_cells", wrongCells}});
 }
 
 } // namespace
@@ -142,6 +146,10 @@ GradeReport parseReport(const QByteArray& json) {
                    "wrong", "wrong_cells"));
     if (!report.wrong.empty())
         report.why = file["first_wrong"]["why"].text();
+    if (const JsonField game = file["first_wrong_search"])
+        report.firstSearched = {{cellFrom(game), game["answer"].flag()}, game["why"].text()};
+    if (file["strict_comparison"])
+        report.strictComparison = file["strict_comparison"].choice(Comparison::Both);
     report.wasInterrupted = file["interrupted"].flag();
     for (const JsonField& name : file["mistakes"].items())
         report.mistakes.push_back(parseName<Mistake>(name.text(), name.path()));

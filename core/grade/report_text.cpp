@@ -21,7 +21,8 @@ constexpr auto mistakeWordings = std::to_array<MistakeWording>(
       translatable("Mistakes",
                    "A total of 0 or less is a win before any pick, so the answer is true.")},
      {Mistake::StrictlyGreater, translatable("Mistakes", "> in place of ≥"),
-      translatable("Mistakes", "Reaching the total exactly wins, as passing it does.")},
+      translatable("Mistakes", "Reaching the total exactly wins, so look at both comparisons with "
+                               "it: the one in the search, and the check of the pool's sum.")},
      {Mistake::NumbersReused, translatable("Mistakes", "numbers reused"),
       translatable(
           "Mistakes",
@@ -41,8 +42,7 @@ constexpr auto mistakeWordings = std::to_array<MistakeWording>(
      {Mistake::IndexSubtracted, translatable("Mistakes", "the index taken for the number"),
       translatable("Mistakes", "Where the loop counts i from 0, the number picked is i + 1.")},
      {Mistake::ResultNotNegated, translatable("Mistakes", "the opponent's result not negated"),
-      translatable("Mistakes", "Every game that can be played gets the same verdict. In a search, "
-                               "a pick wins when the call for the other player gives false.")},
+      translatable("Mistakes", "A pick wins when the call for the other player gives false.")},
      {Mistake::Greedy, translatable("Mistakes", "a greedy pick in place of a search"),
       translatable("Mistakes", "No fixed choice, such as the largest number, is always best. Try "
                                "every pick that is left.")},
@@ -137,10 +137,10 @@ QString reportHeadline(const GradeReport& report) {
     return sentence(reportTitle(report));
 }
 
-QString describe(Mistake mistake) {
+QString describe(Mistake mistake, const GradeReport& report) {
     return paragraph(
         {phrase(translate("Grading", "The answers match a known mistake: %1."), titleOf(mistake)),
-         mistakeCure(mistake)});
+         mistakeCure(mistake, report)});
 }
 
 QString mistakeTitles(std::span<const Mistake> mistakes) {
@@ -155,7 +155,17 @@ QString mistakeTitles(std::span<const Mistake> mistakes) {
     return text;
 }
 
-QString mistakeCure(Mistake mistake) {
+QString mistakeCure(Mistake mistake, const GradeReport& report) {
+    if (mistake == Mistake::StrictlyGreater && report.strictComparison) {
+        const QString inSearch =
+            translate("Mistakes", "Look in the search, where a pick is compared with the total: "
+                                  "reaching it exactly wins, as passing it does.");
+        const QString atSum = translate(
+            "Mistakes",
+            "Look at the check of the pool's sum: a total that equals the sum can be reached.");
+        return paragraph({report.strictComparison == Comparison::Sum ? "" : inSearch,
+                          report.strictComparison == Comparison::Search ? "" : atSum});
+    }
     return translate("Mistakes", wordingOf(mistake).cure);
 }
 
@@ -221,13 +231,21 @@ QString reportText(const GradeReport& report) {
     if (!report.wrong.empty())
         text += concat(firstWrongSentence(report), "\n",
                        phrase(translate("Grading", "Why: %1"), report.why), "\n");
+    if (const auto& game = report.firstSearched)
+        text += concat(phrase(game->answer.saysWin
+                                  ? translate("Grading", "The smallest that takes a search is %1: "
+                                                         "the right answer is false, not true.")
+                                  : translate("Grading", "The smallest that takes a search is %1: "
+                                                         "the right answer is true, not false."),
+                              cellName(game->answer.cell)),
+                       "\n", phrase(translate("Grading", "Why: %1"), game->why), "\n");
     const auto titled = [](const QString& title) {
         return phrase(translate("Calls", "%1:", "A title, above what it is about"), title) + "\n";
     };
     if (const auto& call = report.wrongCall)
         text += concat(titled(wrongCallTitle(call->game)), call->text, "\n    ", call->code, "\n");
     for (const Mistake mistake : report.mistakes)
-        text += describe(mistake) + "\n";
+        text += describe(mistake, report) + "\n";
     if (report.isTooSlow == true)
         text += tooSlowSentence() + "\n";
     for (const QString& note : allNotes(report))

@@ -10,11 +10,11 @@ QString reportHeadline(const GradeReport& report);
 /// The same with no full stop, for above a figure.
 QString reportTitle(const GradeReport& report);
 /// "The answers match a known mistake: ", then the mistake and its cure.
-QString describe(Mistake mistake);
+QString describe(Mistake mistake, const GradeReport& report);
 /// "memo keyed by what is needed, and no check for an unreachable total".
 QString mistakeTitles(std::span<const Mistake> mistakes);
 /// What the solution should do, in a sentence or two.
-QString mistakeCure(Mistake mistake);
+QString mistakeCure(Mistake mistake, const GradeReport& report);
 /// A sentence, without the program's own error output.
 QString faultSentence(const Fault& fault);
 /// "The smallest wrong one is (4, 6): …". There must be one.

@@ -1,10 +1,11 @@
 // Compiles a Java file and lists its solutions, given FILE FOLDER; run from its class file with
-// FILE FOLDER CLASS METHOD, it answers cases. See README.md.
+// FILE FOLDER CLASS METHOD [EARLIER LIMIT], it answers or records cases. See README.md.
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.io.*;
 import java.lang.reflect.*;
+import java.net.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -33,25 +34,64 @@ public class CaniwinDriver {
         // Without waiting for the solution's threads.
         if (arguments.length == 2)
             Runtime.getRuntime().halt(new Builder(arguments[0], arguments[1]).build());
-        System.setErr(nowhere);
-        Runtime.getRuntime().halt(answerCases(arguments[2], arguments[3]));
+        if (System.getenv("CANIWIN_PRINTS") == null)
+            System.setErr(nowhere);
+        System.setOut(System.err);
+        List<int[]> cases = readCases();
+        if (arguments.length == 4)
+            Runtime.getRuntime().halt(answerCases(arguments[2], arguments[3], cases));
+        int earlier = Integer.parseInt(arguments[4]);
+        int limit = Integer.parseInt(arguments[5]);
+        recordLast(arguments[2], arguments[3], cases.subList(0, earlier + 1), limit);
+        for (int[] game : cases.subList(earlier + 1, cases.size()))
+            recordLast(arguments[2], arguments[3], List.of(game), limit / 20);
+        Runtime.getRuntime().halt(0);
     }
 
-    static int answerCases(String owner, String name) throws IOException {
+    static List<int[]> readCases() throws IOException {
         StreamTokenizer input = new StreamTokenizer(new StringReader(new String(System.in.readAllBytes())));
-        input.nextToken();
-        int status = 0;
-        while (input.nextToken() != StreamTokenizer.TT_EOF) {
+        List<int[]> cases = new ArrayList<>();
+        for (input.nextToken(); input.nextToken() != StreamTokenizer.TT_EOF;) {
             int top = (int) input.nval;
             input.nextToken();
+            cases.add(new int[] {top, (int) input.nval});
+        }
+        return cases;
+    }
+
+    /** A loader of its own gives the solution new static fields. */
+    static void recordLast(String owner, String name, List<int[]> cases, int limit) throws IOException {
+        Path folder = Path.of(System.getProperty("java.class.path"));
+        URL[] path = {folder.resolve("recording").toUri().toURL(), folder.toUri().toURL()};
+        try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
+            Class<?> solution = Class.forName(owner, true, loader);
+            for (int[] game : cases.subList(0, cases.size() - 1))
+                ask(solution, name, game);
+            loader.loadClass("caniwin.CaniwinCall").getMethod("start", PrintStream.class, int.class).invoke(null, channel, limit);
+            sayAnswer(ask(solution, name, cases.get(cases.size() - 1)));
+        } catch (ReflectiveOperationException | LinkageError error) {
+            report(error);
+        }
+        say("end");
+    }
+
+    /** False if the result is no answer. */
+    static boolean sayAnswer(Object result) {
+        String text = String.valueOf(result);
+        boolean isAnswer = List.of("true", "1", "false", "0").contains(text) && !(result instanceof String);
+        if (isAnswer)
+            channel.println(text.equals("true") || text.equals("1") ? "1" : "0");
+        else
+            say(result == null ? "nothing" : "returned", text);
+        return isAnswer;
+    }
+
+    static int answerCases(String owner, String name, List<int[]> cases) {
+        int status = 0;
+        for (int[] game : cases) {
             try {
-                Object result = ask(Class.forName(owner), name, top, (int) input.nval);
-                String text = String.valueOf(result);
-                if (List.of("true", "1", "false", "0").contains(text) && !(result instanceof String)) {
-                    channel.println(text.equals("true") || text.equals("1") ? "1" : "0");
+                if (sayAnswer(ask(Class.forName(owner), name, game)))
                     continue;
-                }
-                say(result == null ? "nothing" : "returned", text);
             } catch (Throwable wrapped) {
                 Throwable error = wrapped;
                 while (error.getCause() != null)
@@ -67,13 +107,13 @@ public class CaniwinDriver {
         return status;
     }
 
-    static Object ask(Class<?> owner, String name, int top, int total) throws ReflectiveOperationException {
+    static Object ask(Class<?> owner, String name, int[] game) throws ReflectiveOperationException {
         for (Method method : owner.getDeclaredMethods())
             if (method.getName().equals(name) && method.getParameterCount() == 2
                 && isNumber(method.getParameterTypes()[0].getSimpleName())
                 && isNumber(method.getParameterTypes()[1].getSimpleName())) {
                 method.setAccessible(true);
-                return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(owner), top, total);
+                return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(owner), game[0], game[1]);
             }
         throw new NoSuchMethodException(name);
     }
@@ -167,6 +207,7 @@ public class CaniwinDriver {
                 return refuse(errors());
             for (Tree type : unit.getTypeDecls())
                 list(type, packagePrefix());
+            Files.writeString(Path.of("Built.txt"), text);
             return 0;
         }
 

@@ -2,7 +2,8 @@
 // CANIWIN_CLASS its class if it has one. See README.md.
 //
 // With CANIWIN_NO_PRELUDE the solution sees none of our headers, and this file is compiled again
-// with CANIWIN_NO_SOLUTION for the rest. CANIWIN_LOCATE is for a run under AddressSanitizer.
+// with CANIWIN_NO_SOLUTION for the rest. CANIWIN_LOCATE is for a run under AddressSanitizer, and
+// CANIWIN_RECORD for a solution that was rewritten to record its calls.
 
 bool caniwinAsk(int max, int total);
 
@@ -85,6 +86,13 @@ constexpr int startAgain = 3;
 // These two come before anything of the solution's can read or print.
 std::FILE* const channel = [] {
     std::FILE* const answers = fdopen(dup(1), "w");
+    if (std::getenv("CANIWIN_PRINTS") != nullptr) {
+        const std::ios_base::Init streams;
+        dup2(2, 1);
+        std::setvbuf(stdout, nullptr, _IONBF, 0);
+        std::cout << std::unitbuf;
+        return answers;
+    }
 #ifdef _WIN32
     std::freopen("NUL", "w", stdout);
 #else
@@ -159,16 +167,29 @@ extern "C" const char* __asan_default_options() {
 }
 #endif
 
+#ifdef CANIWIN_RECORD
+#include "cpp_recorder.h"
+
+int main(int /*count*/, char** arguments) {
+    caniwin_driver::recordGame(std::strtoul(arguments[1], nullptr, 10),
+                               std::strtol(arguments[2], nullptr, 10));
+}
+#else
 int main() {
     caniwin_driver::answerCases();
 }
+#endif
 
 using namespace std;
 #endif
 
 #ifndef CANIWIN_NO_SOLUTION
 #define main caniwinUnusedMain
+#ifdef CANIWIN_RECORD
+#include "caniwin_rewritten.cpp"
+#else
 #include "caniwin_submission.cpp"
+#endif
 #undef main
 #undef int
 #undef bool

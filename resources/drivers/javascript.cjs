@@ -64,9 +64,11 @@ function statementsOf(lines) {
 }
 
 function shutOutTheWorld() {
-  process.stdout.write = process.stderr.write = () => true;
+  const showsPrints = "CANIWIN_PRINTS" in process.env;
+  process.stdout.write = process.stderr.write = text => !showsPrints || writeSync(2, text) >= 0;
   fs.writeSync = (handle, ...rest) => (handle > 2 ? writeSync(handle, ...rest) : rest[0].length);
-  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir"]) console[name] = () => {};
+  if (!showsPrints)
+    for (const name of ["log", "info", "debug", "warn", "error", "table", "dir"]) console[name] = () => {};
   process.chdir(folder);
   process.exit = () => { throw new Exit(); };
   globalThis.require = createRequire(home);

@@ -6,6 +6,7 @@ from __future__ import annotations
 
 import __future__
 import ast
+import io
 import os
 import site
 import sys
@@ -290,7 +291,10 @@ def is_ours_to_supply(module: str) -> bool:
 
 
 def forgive_raising_limits() -> None:
-    """A solution may ask for a larger stack than its hard limit, and has enough without it."""
+    """A solution may ask for a larger stack than its hard limit, and has enough without it. Allowed to recurse
+    deeper than the stack has room for, it would crash Python, and nothing would say why."""
+    sys.setrecursionlimit(10000)
+    setattr(sys, "setrecursionlimit", lambda _limit: None)
     if sys.platform != "win32":
         import resource
         setter = resource.setrlimit
@@ -507,7 +511,6 @@ class Recorder:
 def main(path: str, folder: str, *chosen: str) -> int:
     if not chosen:
         say("ready")
-        say("records")
     numbers = [int(word) for word in sys.stdin.read().split()]
     cases = list(zip(numbers[1::2], numbers[2::2]))
     del sys.argv[2:]
@@ -516,7 +519,6 @@ def main(path: str, folder: str, *chosen: str) -> int:
     os.chdir(folder)
     # Last, so that the student's own random.py cannot stand in for the library's.
     sys.path.append(folder)
-    sys.setrecursionlimit(10000)
     try:
         parts = read_parts(path)
     except (ValueError, LookupError, TypeError) as error:
@@ -552,7 +554,9 @@ def main(path: str, folder: str, *chosen: str) -> int:
 
 
 channel = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
-sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")
+shows_prints = "CANIWIN_PRINTS" in os.environ
+sys.stdout = sys.stderr = io.TextIOWrapper(open(2, "wb", 0) if shows_prints else open(os.devnull, "wb"),
+                                           "utf-8", "replace", write_through=shows_prints)
 os.dup2(sys.stdout.fileno(), 1)
 # Without waiting for the solution's threads, or freeing its memo.
 os._exit(main(*sys.argv[1:]))

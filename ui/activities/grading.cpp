@@ -14,7 +14,6 @@ void Grading::open() {
 void Grading::show(const GradeReport* report) {
     if (!isOpen())
         return;
-    emit showing();
     if (report != nullptr)
         showWrongCells(loan_, *report, report->failedCells());
     else

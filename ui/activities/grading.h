@@ -20,8 +20,7 @@ public:
     const Worker& worker() const { return worker_; }
 
 signals:
-    /// These two come around a change of what is on the views. The report is null for none.
-    void showing();
+    /// Follows a change of what is on the views. The report is null for none.
     void shown(const GradeReport* report);
     void closing();
 

@@ -10,7 +10,7 @@ void showWrongCells(const Loan& loan, const GradeReport& report, std::set<Cell> 
     slide.tab = Tab::Why;
     slide.map.range = report.rangeShowing(wrong);
     if (!wrong.empty()) {
-        const Cell game = report.wrongCall ? report.wrongCall->game : *wrong.begin();
+        const Cell game = report.gameToShow().value_or(*wrong.begin());
         slide.rules = Rules::ordinary(game.max, game.total);
         slide.map.layer = Layer::Wrong;
     }
@@ -38,7 +38,7 @@ void ShownReport::open(const GradeReport& report, std::set<Cell> wrong) {
     }
     QString words = reportHeadline(report);
     for (const Mistake mistake : report.mistakes)
-        words = paragraph({words, describe(mistake)});
+        words = paragraph({words, describe(mistake, report)});
     document_.say(words);
 }
 

@@ -1,18 +1,48 @@
 #include "ui/activities/solution_check.h"
 
 #include "core/grade/class/marking.h"
+#include "core/io/files.h"
+
+#include <QRegularExpression>
 
 namespace caniwin {
 
-SolutionCheck::SolutionCheck(Document& document) : Grading(document) {
-    connect(&watch_, &SavedFileWatch::changed, this, &SolutionCheck::run);
-    connect(this, &Grading::closing, this, &SolutionCheck::stop);
+namespace {
+
+/// A method that is copied out of its class comes with its indent.
+QString unindented(QString code) {
+    static const QRegularExpression indentOfCode(R"((?m)^[ \t]*(?=[^\s#]))");
+    qsizetype least = 1'000;
+    for (const QRegularExpressionMatch& indent : indentOfCode.globalMatch(code))
+        least = std::min(least, indent.capturedLength());
+    return code.remove(QRegularExpression(QString(R"((?m)^[ \t]{%1})").arg(least)));
 }
 
-void SolutionCheck::check(const QString& path, Rights rights) {
-    path_ = path;
+/// Edits are checked in a copy, so that the user's file is never written to.
+OwnFiles filesOf(const SolutionCheck::Code& code, const QTemporaryDir& folder) {
+    if (!code.text)
+        return ownFilesOf(code.path);
+    if (!folder.isValid())
+        failForTemporaryFolder();
+    const QString copy = folder.filePath(QFileInfo(code.path).fileName());
+    saveFile(copy, unindented(*code.text).toUtf8());
+    OwnFiles files = ownFilesOf(code.isTyped() ? copy : code.path);
+    files.solution.path = copy;
+    return files;
+}
+
+} // namespace
+
+SolutionCheck::SolutionCheck(Document& document) : Grading(document) {
+    connect(&watch_, &SavedFileWatch::changed, this, &SolutionCheck::fileSaved);
+    connect(this, &Grading::closing, this, &SolutionCheck::stop);
+    connect(&document.game(), &Game::rulesChanged, this,
+            [this, &document] { followGame(document.game().rules()); });
+}
+
+void SolutionCheck::check(const Code& code, Rights rights) {
     rights_ = rights;
-    run();
+    checkAgain(code);
 }
 
 void SolutionCheck::halt() {
@@ -27,12 +57,18 @@ void SolutionCheck::stop() {
     take(Stage::Off);
 }
 
-void SolutionCheck::run() {
+void SolutionCheck::checkAgain(const Code& code) {
+    code_ = code;
+    folder_ = std::make_shared<QTemporaryDir>();
     watch_.stop();
     take(Stage::SmallGames);
-    start([this, path = path_, job = jobWith(rights_)](const Worker::Context& context) mutable {
-        context.deliver(
-            [this, path, digest = SavedFileWatch::digestOf(path)] { watch_.watch(path, digest); });
+    start([this, code, folder = folder_,
+           job = jobWith(rights_)](const Worker::Context& context) mutable {
+        if (!code.isTyped())
+            context.deliver([this, digest = SavedFileWatch::digestOf(code.path)] {
+                watch_.watch(code_.path, digest);
+            });
+        job.isWatched = true;
         job.coverage = Coverage::Problem;
         job.batchesAtOnce = usualBatchesAtOnce(job.solving);
         job.onProgress = [&context](double share, const QString& /*note*/) {
@@ -43,7 +79,7 @@ void SolutionCheck::run() {
             context.deliver([this, next, report] { take(next, report); });
         };
         const GradeReport report =
-            markFile(ownFilesOf(path), job, context.monitor.withoutProgress());
+            markFile(filesOf(code, *folder), job, context.monitor.withoutProgress());
         context.deliver([this, report] { take(Stage::Done, report); });
     });
 }
@@ -53,8 +89,41 @@ void SolutionCheck::take(Stage stage, std::optional<GradeReport> report) {
     const bool isOnViews = report_ && report && report_->failedCells() == report->failedCells();
     stage_ = stage;
     report_ = std::move(report);
-    if (!isOnViews)
+    if (!isOnViews) {
+        follower_.cancel();
+        followed_.reset();
         show(report_ ? &*report_ : nullptr);
+    }
+    emit changed();
+}
+
+void SolutionCheck::followGame(const Rules& rules) {
+    if (!report_ || !report_->exhibits.source)
+        return;
+    const std::set<Cell> failed = report_->failedCells();
+    const auto game = std::ranges::find(
+        failed, rules, [](Cell cell) { return Rules::ordinary(cell.max, cell.total); });
+    if (game == failed.end())
+        return;
+    GradeJob job = jobWith(rights_);
+    job.isWatched = true;
+    follower_.cancel();
+    if (*game == report_->gameToShow()) {
+        if (followed_)
+            takeFollowed({});
+        return;
+    }
+    follower_.start([this, job, cell = *game, exhibits = report_->exhibits,
+                     folder = folder_](const Worker::Context& context) {
+        context.deliver([this, report = gradeOneGame(exhibits, cell, job, context.monitor)] {
+            takeFollowed(report);
+        });
+    });
+}
+
+void SolutionCheck::takeFollowed(std::optional<GradeReport> game) {
+    followed_ = std::move(game);
+    emit shown(followed_ ? &*followed_ : &*report_);
     emit changed();
 }
 

@@ -3,9 +3,12 @@
 #include "ui/activities/grading.h"
 #include "ui/activities/saved_file_watch.h"
 
+#include <QDir>
+#include <QTemporaryDir>
+
 namespace caniwin {
 
-/// Checks one file, and again each time that it is saved.
+/// Checks one student's code, and follows whichever of its wrong games is on the board.
 class SolutionCheck : public Grading {
     Q_OBJECT
 public:
@@ -21,6 +24,15 @@ public:
         Halted
     };
 
+    struct Code {
+        /// Of a file, in full. Typed code has only a name.
+        QString path;
+        /// In place of what the file holds.
+        std::optional<QString> text;
+
+        bool isTyped() const { return QDir::isRelativePath(path); }
+    };
+
     explicit SolutionCheck(Document& document);
     /// Closing stops the check, which must still be whole then.
     ~SolutionCheck() override { close(); }
@@ -29,7 +41,13 @@ public:
     /// What is known so far. Empty until the small games are done.
     const std::optional<GradeReport>& report() const { return report_; }
 
-    void check(const QString& path, Rights rights);
+    /// The game on the board, where that is another than the report shows.
+    const std::optional<GradeReport>& followedGame() const { return followed_; }
+    const Code& code() const { return code_; }
+
+    void check(const Code& code, Rights rights);
+    /// With the rights that the user last gave.
+    void checkAgain(const Code& code);
     /// Tries no more games. A verdict that was given stands.
     void halt();
     /// Forgets the file.
@@ -37,16 +55,23 @@ public:
 
 signals:
     void changed();
+    /// Or one that it uses.
+    void fileSaved();
 
 private:
-    void run();
+    void followGame(const Rules& rules);
+    void takeFollowed(std::optional<GradeReport> game);
     void take(Stage stage, std::optional<GradeReport> report = {});
 
-    QString path_;
+    Code code_;
+    /// Jobs share it, since they may outlast this.
+    std::shared_ptr<QTemporaryDir> folder_;
     Rights rights_ = Rights::Confined;
     Stage stage_ = Stage::Off;
     std::optional<GradeReport> report_;
+    std::optional<GradeReport> followed_;
     SavedFileWatch watch_;
+    Worker follower_;
 };
 
 } // namespace caniwin

@@ -12,12 +12,17 @@ class LegendRow : public QWidget {
 public:
     using Items = std::function<std::vector<LegendItem>()>;
 
-    LegendRow(const Style& style, Items items) : style_(style), items_(std::move(items)) {
+    enum class Rows : std::uint8_t { One, AsNeeded };
+
+    LegendRow(const Style& style, Items items, Rows rows = Rows::One)
+        : style_(style), items_(std::move(items)), rows_(rows) {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
 
     QSize sizeHint() const override {
-        const double rows = style_.isOnSlide() ? Legend(items_(), style_, width()).height() : 0;
+        const double rows = style_.isOnSlide() || rows_ == Rows::AsNeeded
+                                ? Legend(items_(), style_, width()).height()
+                                : 0;
         return {0, qCeil(std::clamp(rows, style_.em * 1.6, style_.em * 4.8))};
     }
 
@@ -35,6 +40,7 @@ protected:
 private:
     const Style& style_;
     Items items_;
+    Rows rows_;
 };
 
 } // namespace caniwin

@@ -59,12 +59,12 @@ LessonFrame::LessonFrame(Document& document, DeckDocument& slides, const Present
         else
             workspace->focus(document.layout());
     };
-    connect(&document, &Document::restored, this, [this, bar, focusSlide] {
+    connect(&document, &Document::restored, this, [this, bar, workspace, focusSlide] {
         // After an undo, typing goes on.
         const QWidget* focus = window()->focusWidget();
         const bool isInNotes =
             bar->isVisible() && bar->isAncestorOf(focus) && focus->inherits("QPlainTextEdit");
-        if (isVisible() && !strip_->hasFocus() && !isInNotes)
+        if (isVisible() && !strip_->hasFocus() && !isInNotes && !workspace->hasGuests())
             focusSlide();
     });
     connect(bar, &SlideBar::entered, this, focusSlide);

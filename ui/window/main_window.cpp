@@ -8,7 +8,7 @@
 #include "ui/views/cases/cases_panel.h"
 #include "ui/views/export/export_dialog.h"
 #include "ui/views/map/map_panel.h"
-#include "ui/views/marking/check_panel.h"
+#include "ui/views/marking/code_pane.h"
 #include "ui/views/practice/practice_dialog.h"
 #include "ui/views/practice/task_area.h"
 #include "ui/views/present/study_bar.h"
@@ -64,7 +64,6 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(status_, 1);
     offerStudy();
-    followGrading();
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/caniwin.svg"));
 
@@ -250,7 +249,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question does not hold up the program that the file was dragged from.
     QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
         if (languageOf(path) != nullptr && !presentation_.isOn())
-            checkMySolution().check(path);
+            checkMySolution().open(path);
         else
             lessons_.open(path);
     });

@@ -17,6 +17,7 @@ namespace caniwin {
 
 class BoardPanel;
 class CheckPanel;
+class CodePane;
 class MarkingPanel;
 class SolutionView;
 class StatusLine;
@@ -69,10 +70,8 @@ private:
     void present(Stage::Occasion occasion);
     void editRules();
     void practise();
-    SolutionView* solutionView();
-    void followGrading();
     void markHomework();
-    CheckPanel& checkMySolution();
+    CodePane& checkMySolution();
     void offerStudy();
     /// False if the user keeps it open.
     bool closeToReopen();
@@ -102,6 +101,7 @@ private:
     /// These are made when they are first wanted.
     SolutionView* solution_ = nullptr;
     CheckPanel* checkPanel_ = nullptr;
+    CodePane* code_ = nullptr;
     MarkingPanel* markingPanel_ = nullptr;
     bool isToReopen_ = false;
 };

@@ -38,9 +38,9 @@ QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* se
 
 Workspace::Workspace(Document& document, Panel* map, Panel* board)
     : document_(document), panels_{map, board}, tabs_(makeNamed<QTabWidget>("tabs", tr("Views"))),
-      cards_{{Area::Map, makeCard(map)},
-             {Area::Board, makeCard(board)},
-             {Area::Tabs, makeCard(tabs_)}},
+      corner_(new QWidget), cards_{{Area::Map, makeCard(map)},
+                                   {Area::Board, makeCard(board)},
+                                   {Area::Tabs, makeCard(tabs_)}},
       columns_(makeSplitter(Qt::Horizontal, cards_[Area::Board], cards_[Area::Tabs], 37)),
       rows_(makeSplitter(Qt::Vertical, cards_[Area::Map], columns_, 45)),
       sideCard_(makeCard(nullptr)) {
@@ -48,10 +48,9 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
         tabs_->addTab(panels_.emplace_back(kind.make(document)), tabTitle(kind.tab));
 
     QToolButton* enlarge = makeIconButton("enlargeTabs", Icon::Enlarge, tr("Fill the window (F4)"));
-    auto* corner = new QWidget;
-    corner->setLayout(makeRow({enlarge}));
-    corner->layout()->setContentsMargins(0, 2, 6, 2);
-    tabs_->setCornerWidget(corner);
+    corner_->setLayout(makeRow({enlarge}));
+    corner_->layout()->setContentsMargins(0, 2, 6, 2);
+    tabs_->setCornerWidget(corner_);
 
     QVBoxLayout* layout = makeColumn(this, 0);
 
@@ -61,9 +60,13 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {
         if (tabs_->currentWidget() != guestTab_)
             document_.setTab(std::get<Tab>(static_cast<Panel*>(tabs_->currentWidget())->place()));
+        if (guestTab_ != nullptr)
+            showTabBar();
     });
-    connect(&document, &Document::tabChanged, this,
-            [this] { tabs_->setCurrentWidget(panelIn(Area::Tabs)); });
+    connect(&document, &Document::tabChanged, this, [this] {
+        if (tabs_->currentWidget() != guestTab_)
+            tabs_->setCurrentWidget(panelIn(Area::Tabs));
+    });
     for (const auto signal :
          {&Document::layoutChanged, &Document::showsControlsChanged, &Document::mayEditChanged})
         connect(&document, signal, this, &Workspace::showAreas);
@@ -72,11 +75,7 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
         coverBoard(nullptr);
         dismissGuests();
     });
-    connect(&document, &Document::showsControlsChanged, this, [this, corner] {
-        tabs_->tabBar()->setHidden(!document_.showsControls());
-        corner->setHidden(!document_.showsControls());
-        tabs_->setCornerWidget(document_.showsControls() ? corner : nullptr);
-    });
+    connect(&document, &Document::showsControlsChanged, this, &Workspace::showTabBar);
     connect(tabs_, &QTabWidget::tabBarClicked, this, [this] { active_ = Area::Tabs; });
     connect(enlarge, &QToolButton::clicked, this, [this] {
         focus(Area::Tabs);
@@ -134,19 +133,21 @@ void Workspace::host(QWidget* side, QWidget* tab) {
         columns_->insertWidget(0, cards_.at(Area::Map));
         rows_->addWidget(cards_.at(Area::Tabs));
         columns_->setSizes({4'800, 5'200});
-        rows_->setSizes({4'400, 5'600});
+        rows_->setSizes({4'000, 6'000});
         tabs_->insertTab(0, tab, tab->accessibleName());
         sideCard_->layout()->addWidget(side);
         side->show();
         showAreas();
         side->setFocus();
     }
-    showGuestTab();
+    tabs_->setCurrentWidget(guestTab_);
 }
 
-void Workspace::showGuestTab() {
-    if (guestTab_ != nullptr)
-        tabs_->setCurrentWidget(guestTab_);
+void Workspace::showTabBar() {
+    const bool shows = document_.showsControls() && tabs_->currentWidget() != guestTab_;
+    tabs_->tabBar()->setVisible(shows);
+    corner_->setVisible(shows);
+    tabs_->setCornerWidget(shows ? corner_ : nullptr);
 }
 
 void Workspace::dismissGuests() {

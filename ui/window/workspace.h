@@ -28,9 +28,9 @@ public:
     void coverBoard(QWidget* cover);
 
     /// Until the views are taken back: `side` gets the whole height, the board goes up beside the
-    /// map, and `tab` comes to the front of the tabs, which get the whole width.
+    /// map, and `tab` gets the room of the tabs, which come back when one of them is asked for.
     void host(QWidget* side, QWidget* tab);
-    void showGuestTab();
+    bool hasGuests() const { return side_ != nullptr; }
     void showTab(Tab tab);
 
     /// Every panel's figures, and the index of the one to offer first.
@@ -45,6 +45,7 @@ signals:
 private:
     Panel* panelIn(Area area) const;
     void showAreas();
+    void showTabBar();
     void dismissGuests();
     void fitTables();
 
@@ -52,6 +53,7 @@ private:
     /// The map, the board and then the tabs.
     std::vector<Panel*> panels_;
     QTabWidget* tabs_;
+    QWidget* corner_;
     std::map<Area, QFrame*> cards_;
     QSplitter* columns_;
     QSplitter* rows_;

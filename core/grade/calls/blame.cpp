@@ -75,6 +75,10 @@ bool JudgedSearch::hasStrayNeed(std::size_t call) const {
                std::max(solutionAt(call).rules().needed(*positions_[call]), 0);
 }
 
+bool JudgedSearch::hasStrayPool(std::size_t call) const {
+    return positions_[call] && (calls_[call].notGivenBack | calls_[call].notTaken) != 0;
+}
+
 std::pair<Speaker, Speaker> JudgedSearch::speakersThatGiveTheAnswers() const {
     std::map<const RecordedGame*, bool> isPassedOn;
     for (std::size_t call = 0; call < calls_.size(); ++call)
@@ -136,6 +140,23 @@ int JudgedSearch::negations() const {
     return resultsVary() ? balance : 0;
 }
 
+bool JudgedSearch::passesResultsUp() const {
+    bool hasHadAChoice = false;
+    for (std::size_t call = 0; call < calls_.size(); ++call) {
+        const std::vector<std::size_t>& children = calls_[call].children;
+        if (children.empty() || !results_[call])
+            continue;
+        const int picksLeft = calls_[call].game->cell.max - calls_[call].depth;
+        const auto firstTrue = std::ranges::find(
+            children, true, [this](std::size_t child) { return results_[child]; });
+        if (*results_[call] ? firstTrue != children.end() - 1
+                            : firstTrue != children.end() || std::ssize(children) < picksLeft)
+            return false;
+        hasHadAChoice = hasHadAChoice || picksLeft > 1;
+    }
+    return hasHadAChoice;
+}
+
 std::size_t JudgedSearch::countWrong(Speaker speaker, bool endsOnly) const {
     std::size_t count = 0;
     for (std::size_t call = 0; call < calls_.size(); ++call) {
@@ -169,7 +190,8 @@ std::variant<JudgedSearch::Blame, NoCall> JudgedSearch::blameFor(Speaker speaker
         // Some leave it to the call to turn down a used number.
         const bool isTurnedDown = made.children.empty() && saysMoverWins(call, speaker) == true;
         if (isOver(*made.parent) ? endsMatter
-                                 : hasStrayNeed(call) || (!positions_[call] && !isTurnedDown))
+                                 : hasStrayNeed(call) || (!isOver(call) && hasStrayPool(call)) ||
+                                       (!positions_[call] && !isTurnedDown))
             unwanted = {call,
                         isOver(*made.parent) ? CallFault::PlayedPastTheEnd
                                              : CallFault::PickNotAllowed,
@@ -235,7 +257,7 @@ std::set<Mistake> JudgedSearch::ruledOut() const {
         mistakes.erase(Mistake::IndexSubtracted);
     if (goesDeep && !reuses)
         mistakes.insert(Mistake::NumbersReused);
-    if (negations() > 0 || levelsDiffer() || knowsWhoseTurn(TurnSign::Flag))
+    if (!passesResultsUp() || levelsDiffer() || knowsWhoseTurn(TurnSign::Flag))
         mistakes.insert(Mistake::ResultNotNegated);
     return mistakes;
 }

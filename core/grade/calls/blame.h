@@ -33,6 +33,8 @@ public:
     bool isWrong(std::size_t call, Speaker speaker) const;
     /// The call is given a need that its picks do not leave.
     bool hasStrayNeed(std::size_t call) const;
+    /// Or a pool that they do not leave.
+    bool hasStrayPool(std::size_t call) const;
 
 private:
     void readResults();
@@ -45,6 +47,8 @@ private:
     bool levelsDiffer() const;
     /// How many more calls pass a result up negated than unchanged.
     int negations() const;
+    /// Every call stops at the first true that it hears and returns it, or else tries every pick.
+    bool passesResultsUp() const;
     /// An end is a call that has its result from no other, and from no memo.
     std::size_t countWrong(Speaker speaker, bool endsOnly) const;
     std::variant<Blame, NoCall> blameFor(Speaker speaker) const;

@@ -3,10 +3,8 @@
 namespace caniwin {
 
 TracePtr rightCalls(const GradeReport& report) {
-    const std::set<Cell> failed = report.failedCells();
-    if (!report.noCall || failed.empty())
-        return nullptr;
-    return Trace::record({*failed.begin(), Engine::MemoHash});
+    const std::optional<Cell> game = report.gameToShow();
+    return report.noCall && game ? Trace::record({*game, Engine::MemoHash}) : nullptr;
 }
 
 QString callOutline(const Trace& trace) {
@@ -31,8 +29,9 @@ QString callOutline(const Trace& trace) {
 QString noCallNote(NoCall reason) {
     switch (reason) {
     case NoCall::NoRecorder:
-        return translate("Calls",
-                         "No call is shown: calls are followed only in a Python file or notebook.");
+        return translate(
+            "Calls",
+            "No call is shown: calls are followed only in source files in Python, C++ and Java.");
     case NoCall::NoSearch:
         return translate("Calls", "No call is shown: no function in the file calls itself.");
     case NoCall::Unreadable:

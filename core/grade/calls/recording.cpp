@@ -12,28 +12,42 @@ constexpr std::array smallGames{Cell{3, 4}, Cell{4, 7},  Cell{4, 10},
                                 Cell{5, 9}, Cell{5, 13}, Cell{6, 16}};
 
 RecordedValue recordedValue(const QString& text) {
+    // Then no difference of two overflows.
+    constexpr qint64 largest = qint64{1} << 61;
     if (!text.startsWith('['))
-        return text.toLongLong();
+        return std::clamp(text.toLongLong(), -largest, largest);
     std::vector<std::int64_t> numbers;
     for (const QString& number : text.mid(1).split(',', Qt::SkipEmptyParts))
         numbers.push_back(number.toLongLong());
     return numbers;
 }
 
+ProgramRun runRecorder(Program recorder, std::span<const Cell> cells, std::size_t earlier,
+                       int limit, const Monitor& monitor) {
+    recorder.arguments << QString::number(earlier) << QString::number(limit);
+    return runProgram(recorder, judgeFormat(cells), timeToRecord, monitor);
+}
+
 } // namespace
 
-std::vector<RecordedGame> recordCalls(Program recorder, Cell game, std::span<const Cell> earlier,
-                                      const Monitor& monitor) {
+std::vector<RecordedGame> recordCalls(const Program& recorder, Cell game,
+                                      std::span<const Cell> earlier, const Monitor& monitor) {
     std::vector<Cell> cells(earlier.begin(), earlier.end());
     cells.push_back(game);
     cells.insert(cells.end(), smallGames.begin(), smallGames.end());
-    recorder.arguments << QString::number(earlier.size()) << QString::number(mostRecordedCalls);
-    const ProgramRun run = runProgram(recorder, judgeFormat(cells), timeToRecord, monitor);
+    ProgramRun run = runRecorder(recorder, cells, earlier.size(), mostRecordedCalls, monitor);
+    QByteArray output = run.output;
+    for (const Cell small : smallGames) {
+        if (run.ending != ProgramRun::Ending::Exited || run.code != driverWantsRestart)
+            break;
+        run = runRecorder(recorder, {&small, 1}, 0, mostRecordedCalls / 20, monitor);
+        output += run.output;
+    }
 
     std::vector<RecordedGame> games{{game}};
     std::optional<std::size_t> open;
     int returns = 0;
-    for (const DriverLine& line : DriverLine::allIn(run.output)) {
+    for (const DriverLine& line : DriverLine::allIn(output)) {
         std::vector<RecordedCall>& calls = games.back().calls;
         if (line.is(u"call")) {
             calls.push_back({line.field(1), placeFrom(line.field(2)), line.field(3) == u"1", open,

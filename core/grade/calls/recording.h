@@ -46,7 +46,7 @@ struct RecordedGame {
 
 /// Plays the `earlier` games unwatched, for what they leave behind, and records the one game. A few
 /// small games follow it in the result, which show what the variables mean.
-std::vector<RecordedGame> recordCalls(Program recorder, Cell game, std::span<const Cell> earlier,
-                                      const Monitor& monitor = {});
+std::vector<RecordedGame> recordCalls(const Program& recorder, Cell game,
+                                      std::span<const Cell> earlier, const Monitor& monitor = {});
 
 } // namespace caniwin

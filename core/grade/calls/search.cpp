@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <limits>
+#include <numeric>
 
 namespace caniwin {
 
@@ -37,6 +38,9 @@ struct PickReading {
     PickForm form = PickForm::Need;
     /// For each call, or noPick.
     Picks picks = {};
+    /// Of a set: for each call, the numbers of the game that it shows as used.
+    std::vector<std::optional<std::uint64_t>> used = {};
+    bool holdsUsed = true;
 
     bool isNumber() const { return form <= PickForm::Argument; }
 };
@@ -78,6 +82,7 @@ PickReading readNumber(const Search& search, PickReading reading) {
 /// Element `n - offset` stands for the number n, and the set holds those used or those left.
 PickReading readSet(const Search& search, PickReading reading, int offset, bool holdsUsed) {
     std::vector<std::optional<std::uint64_t>> used;
+    reading.holdsUsed = holdsUsed;
     for (const SearchCall& call : search.calls) {
         const auto set = setIn(call, reading);
         used.push_back(set ? std::optional((holdsUsed ? *set : ~*set) << offset) : std::nullopt);
@@ -91,6 +96,7 @@ PickReading readSet(const Search& search, PickReading reading, int offset, bool 
                                                 : noPick;
         }
         reading.picks.push_back(pick);
+        reading.used.push_back(set ? std::optional(*used.back() & pool) : std::nullopt);
     }
     return reading;
 }
@@ -140,10 +146,46 @@ public:
             call.pick = chosen->picks[index];
             call.depth = call.parent ? calls_[*call.parent].depth + 1 : call.pick == 0 ? 0 : 1;
         }
+        findPool();
         return true;
     }
 
 private:
+    /// Until a call has returned, nothing can have been left behind. So the pool is a set that
+    /// agrees with the picks that far in every game. Of several, the one that agrees most counts.
+    void findPool() {
+        std::vector<std::uint64_t> picked;
+        std::vector<std::size_t> firstDescents;
+        for (std::size_t index = 0; const SearchCall& call : calls_) {
+            const std::uint64_t bit =
+                isInPool(index, call.pick) ? std::uint64_t{1} << call.pick : 0;
+            picked.push_back((call.parent ? picked[*call.parent] : 0) | bit);
+            if (index == 0 || calls_[index - 1].game != call.game ||
+                (call.parent == index - 1 && firstDescents.back() == index - 1))
+                firstDescents.push_back(index);
+            ++index;
+        }
+        const auto agreement = [&](const PickReading& set) {
+            if (set.isNumber() || std::ranges::any_of(firstDescents, [&](std::size_t call) {
+                    return set.used[call] != picked[call];
+                }))
+                return 0;
+            return std::inner_product(picked.begin(), picked.end(), set.used.begin(), 0,
+                                      std::plus(), std::equal_to());
+        };
+        const PickReading& best = *std::ranges::max_element(partial_, {}, agreement);
+        if (agreement(best) == 0 || std::ranges::none_of(firstDescents, [&](std::size_t call) {
+                return calls_[call].depth > 1;
+            }))
+            return;
+        search_.pool = {best.variable, best.holdsUsed};
+        for (std::size_t index = 0; index < calls_.size(); ++index) {
+            const std::uint64_t used = best.used[index].value_or(picked[index]);
+            calls_[index].notGivenBack = used & ~picked[index];
+            calls_[index].notTaken = picked[index] & ~used;
+        }
+    }
+
     /// For every call but the outermost.
     bool holdsBelow(const std::function<bool(std::size_t)>& test) const {
         for (std::size_t index = 0; index < calls_.size(); ++index)

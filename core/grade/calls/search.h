@@ -14,6 +14,9 @@ struct SearchCall {
     int pick = 0;
     /// How many picks led to it.
     int depth = 0;
+    /// As bits: the numbers on which the search's `pool` and those picks disagree.
+    std::uint64_t notGivenBack = 0;
+    std::uint64_t notTaken = 0;
 };
 
 /// The calls of all the recorded games, each before those that it makes. It points into them.
@@ -23,6 +26,13 @@ struct Search {
     /// another that starts as the total, and does not keep step with it.
     QString picksFrom = {};
     std::optional<QString> strayNeed = {};
+    /// A variable that starts by keeping step with the picks, as a set of numbers.
+    struct Pool {
+        QString variable;
+        /// Or else those that are left.
+        bool holdsUsed = true;
+    };
+    std::optional<Pool> pool = {};
     /// The first call is not given the numbers that the game starts with.
     bool startsAmiss = false;
 

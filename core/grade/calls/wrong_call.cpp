@@ -17,9 +17,9 @@ public:
     WrongCall wrongCall() const {
         return {call_.game->cell, picksTo(blame_.call),
                 isResult_ ? call_.recorded->returnedAt : call_.recorded->madeAt, blame_.kind,
-                isResult_
-                    ? paragraph({whatItReturned(), whatIsTrue(), whomItSpeaksFor(), twinSentence()})
-                    : paragraph({whatItPicked(), whyNotAllowed()})};
+                isResult_ ? paragraph({whatItReturned(), itsValues(), whatIsTrue(),
+                                       whomItSpeaksFor(), twinSentence(), strayElsewhere()})
+                          : paragraph({whatItPicked(), itsValues(), whyNotAllowed()})};
     }
 
     TracePtr trace() {
@@ -91,6 +91,67 @@ private:
                       placeName(call_.recorded->returnedAt));
     }
 
+    /// Its arguments, and what else tells its position.
+    QString itsValues() const {
+        const Search& search = judged_.search();
+        QStringList names = call_.recorded->parameters;
+        names << search.picksFrom << search.strayNeed.value_or("")
+              << (search.pool ? search.pool->variable : "");
+        names.removeDuplicates();
+        QStringList values;
+        for (const QString& name : names) {
+            const auto found = call_.recorded->variables.find(name);
+            if (found == call_.recorded->variables.end())
+                continue;
+            if (const auto* number = std::get_if<std::int64_t>(&found->second))
+                values << concat("`", name, " = ", *number, "`");
+            // A longer one is a memo.
+            else if (const auto& items = std::get<1>(found->second);
+                     name == names.last() || name == search.picksFrom ||
+                     std::abs(std::ssize(items) - call_.game->cell.max) <= 1)
+                values << concat("`", name, " = [", joined(Picks(items.begin(), items.end()), ", "),
+                                 "]`");
+        }
+        return values.isEmpty() ? QString()
+                                : phrase(translate("Calls", "That call had %1.",
+                                                   "%1 lists variables with their values"),
+                                         listed(values));
+    }
+
+    QString strayPool(std::size_t call) const {
+        const Search::Pool& pool = *judged_.search().pool;
+        const bool isLeftBehind = calls_[call].notGivenBack != 0;
+        Picks numbers;
+        for (int number = 1; number <= calls_[call].game->cell.max; ++number)
+            if (((isLeftBehind ? calls_[call].notGivenBack : calls_[call].notTaken) >> number &
+                 1) != 0)
+                numbers.push_back(number);
+        const QString pattern =
+            !isLeftBehind
+                ? translate("Calls", "`%1` does not show that %2 was picked.", "%1 is a variable")
+            : pool.holdsUsed ? translate("Calls",
+                                         "`%1` also has %2, which these picks did not take. Is "
+                                         "each pick given back after its call?",
+                                         "%1 is a variable")
+                             : translate("Calls",
+                                         "`%1` also lacks %2, which these picks did not take. Is "
+                                         "each pick given back after its call?",
+                                         "%1 is a variable");
+        return phrase(pattern, pool.variable, listed(numbers));
+    }
+
+    /// A pick that is not given back may only be skipped in this game, and show in another.
+    QString strayElsewhere() const {
+        for (std::size_t call = 0; call < calls_.size(); ++call)
+            if (calls_[call].notGivenBack != 0 && judged_.hasStrayPool(call))
+                return phrase(translate("Calls", "In canIWin(%1, %2), after the picks %3: %4",
+                                        "In canIWin(%1, %2), after the pick %3: %4",
+                                        calls_[call].depth),
+                              calls_[call].game->cell.max, calls_[call].game->cell.total,
+                              listed(picksTo(call)), strayPool(call));
+        return {};
+    }
+
     QString whatIsTrue() const {
         const Solution& solution = judged_.solutionAt(blame_.call);
         const Position& position = *judged_.positionAt(blame_.call);
@@ -159,6 +220,8 @@ private:
                 search.picksFrom,
                 call_.game->cell.total - judged_.positionAt(blame_.call)->runningTotal(),
                 *search.strayNeed, *search.numberAt(blame_.call, *search.strayNeed));
+        if (judged_.hasStrayPool(blame_.call))
+            return strayPool(blame_.call);
         return phrase(
             call_.pick >= 1 && call_.pick <= call_.game->cell.max
                 ? translate("Calls", "`%1` shows that pick, but the number was already used.",
@@ -224,7 +287,7 @@ FollowedGame followRecording(std::span<const RecordedGame> games, GivenAnswer wr
         return {NoCall::NotRecorded};
     std::vector<Search> searches = searchesIn(games);
     if (searches.empty())
-        return {NoCall::NoSearch, {}, {Mistake::ResultNotNegated}};
+        return {NoCall::NoSearch};
     for (Search& search : searches) {
         if (!readPicks(search))
             continue;
@@ -237,15 +300,16 @@ FollowedGame followRecording(std::span<const RecordedGame> games, GivenAnswer wr
         BlameTeller teller(judged, std::get<JudgedSearch::Blame>(blame));
         return {teller.wrongCall(), teller.trace(), judged.ruledOut()};
     }
-    // So many slips give every game one verdict that the answers alone do not show this one.
-    return {NoCall::Unreadable, {}, {Mistake::ResultNotNegated}};
+    return {NoCall::Unreadable};
 }
 
 } // namespace
 
-FollowedGame followGame(const Program& recorder, GivenAnswer wrong, std::span<const Cell> earlier,
-                        const SolveOptions& options, const Monitor& monitor) {
+FollowedGame followGame(const WrappedSource& source, GivenAnswer wrong,
+                        std::span<const Cell> earlier, const SolveOptions& options,
+                        const Monitor& monitor) {
     try {
+        const Program recorder = source.recorder(monitor);
         std::vector<RecordedGame> games = recordCalls(recorder, wrong.cell, {}, monitor);
         if (games.front().answer == !wrong.saysWin && !earlier.empty())
             games = recordCalls(recorder, wrong.cell, earlier, monitor);

@@ -12,24 +12,34 @@ namespace caniwin {
 
 namespace {
 
+FeedbackSection wrongGameSection(const QString& heading, const WrongGame& game) {
+    return {
+        phrase(heading, game.answer.cell.max, game.answer.cell.total),
+        paragraph(
+            {game.answer.saysWin
+                 ? translate("Feedback", "The right answer is false, and the solution says true.")
+                 : translate("Feedback", "The right answer is true, and the solution says false."),
+             game.why})};
+}
+
+FeedbackSection searchedSection(const WrongGame& game) {
+    return wrongGameSection(
+        translate("Feedback", "The smallest that takes a search: canIWin(%1, %2)"), game);
+}
+
 FeedbackSection smallestFailure(const GradeReport& report, Cell cell, const SolveOptions& options,
                                 const Monitor& monitor) {
+    // Outside the range, smaller games were left out.
     const QString heading =
-        phrase(translate("Feedback", "The smallest case that fails: canIWin(%1, %2)"), cell.max,
-               cell.total);
+        report.range.contains(cell)
+            ? translate("Feedback", "The smallest case that fails: canIWin(%1, %2)")
+            : translate("Feedback", "A case that fails: canIWin(%1, %2)");
     if (!report.wrong.empty() && report.wrong.front().cell == cell)
-        return {
-            heading,
-            paragraph({report.wrong.front().saysWin
-                           ? translate("Feedback",
-                                       "The right answer is false, and the solution says true.")
-                           : translate("Feedback",
-                                       "The right answer is true, and the solution says false."),
-                       report.why})};
+        return wrongGameSection(heading, {report.wrong.front(), report.why});
     const auto solution =
         Solution::solve(Rules::ordinary(cell.max, cell.total), {}, options, monitor);
     return {
-        heading,
+        phrase(heading, cell.max, cell.total),
         paragraph(
             {solution->value({}).outcome == Outcome::Win
                  ? translate("Feedback", "The right answer is true, and the solution gives none.")
@@ -90,14 +100,13 @@ std::vector<FeedbackSection> troubleSections(const GradeReport& report) {
     for (const Mistake mistake : report.mistakes)
         sections.push_back({phrase(translate("Feedback", "The answers match a known mistake: %1"),
                                    mistakeTitles({&mistake, 1})),
-                            mistakeCure(mistake)});
+                            mistakeCure(mistake, report)});
     if (!report.wrong.empty() && report.mistakes.empty() && !report.wrongCall)
         sections.push_back(
             {translate("Feedback", "Some answers are wrong"),
              report.range.contains(report.wrong.front().cell)
-                 ? translate("Feedback",
-                             "They point to no one known mistake. Follow the smallest case "
-                             "that fails through the code by hand.")
+                 ? translate("Feedback", "They point to no one known mistake. Follow a small case "
+                                         "that fails through the code by hand.")
                  : phrase(translate("Feedback",
                                     "Every game up to max %1 and total %2 is right, so "
                                     "look for what holds only for small numbers, such as "
@@ -108,6 +117,19 @@ std::vector<FeedbackSection> troubleSections(const GradeReport& report) {
             {translate("Feedback", "It is too slow on large games"), tooSlowSentence()});
     for (const QString& note : allNotes(report))
         sections.push_back({{}, note});
+    return sections;
+}
+
+std::vector<FeedbackSection> gameSections(const GradeReport& report) {
+    if (const auto& call = report.wrongCall)
+        return {{wrongCallTitle(call->game), call->text}};
+    std::vector<FeedbackSection> sections;
+    if (!report.wrong.empty())
+        sections.push_back(
+            wrongGameSection(translate("Feedback", "A case that fails: canIWin(%1, %2)"),
+                             {report.wrong.front(), report.why}));
+    if (report.firstSearched)
+        sections.push_back(searchedSection(*report.firstSearched));
     return sections;
 }
 
@@ -122,6 +144,8 @@ std::vector<FeedbackSection> feedbackSections(const GradeReport& report,
         sections.insert(sections.begin(), {wrongCallTitle(call->game), call->text, call->code});
     if (const std::set<Cell> failed = report.failedCells(); !failed.empty())
         sections.push_back(smallestFailure(report, *failed.begin(), options, monitor));
+    if (report.firstSearched)
+        sections.push_back(searchedSection(*report.firstSearched));
     if (const TracePtr calls = rightCalls(report); calls && !calls->calls().empty())
         sections.push_back(
             {rightCallsTitle(calls->run().game),

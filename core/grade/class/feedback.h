@@ -19,6 +19,9 @@ QString feedbackVerdict(const GradeReport& report);
 /// The mistakes, and any other way in which it fails. They give no cell's answer away.
 std::vector<FeedbackSection> troubleSections(const GradeReport& report);
 
+/// The wrong call, or else the smallest wrong answers and why they are wrong.
+std::vector<FeedbackSection> gameSections(const GradeReport& report);
+
 /// First the wrong call; then those, which matter more than how many cells they cost; then the
 /// smallest case that fails and why, with a right solution's calls if none of its own is shown.
 std::vector<FeedbackSection> feedbackSections(const GradeReport& report,

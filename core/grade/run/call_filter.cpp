@@ -79,11 +79,11 @@ private:
             allowIf(call, argumentIs(flags, O_WRONLY, O_ACCMODE));
             allowIf(call, argumentIs(flags, O_RDWR, O_ACCMODE));
         }
-        for (const std::uint64_t request : {FIOCLEX, FIONCLEX, FIONBIO, FIONREAD, TCGETS})
-            allowIf("ioctl", argumentIs(1, request));
-        for (const std::uint64_t command :
+        for (const int request : {FIOCLEX, FIONCLEX, FIONBIO, FIONREAD, TCGETS})
+            allowIf("ioctl", argumentIs(1, static_cast<std::uint64_t>(request)));
+        for (const int command :
              {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK})
-            allowIf("fcntl", argumentIs(1, command));
+            allowIf("fcntl", argumentIs(1, static_cast<std::uint64_t>(command)));
     }
 
     void addOwnProcess() {

@@ -2,6 +2,7 @@
 
 #include "core/grade/batch.h"
 #include "core/grade/source/cpp_candidates.h"
+#include "core/grade/source/cpp_rewriter.h"
 #include "core/grade/source/listing.h"
 #include "core/io/files.h"
 
@@ -28,6 +29,24 @@ QString withOptionalHeaders(const QString& source) {
             lines[index] = QString("#if __has_include(%1)\n#include %1\n#endif\n#line %2")
                                .arg(match.captured(1), QString::number(index + 2));
     return lines.join('\n');
+}
+
+/// Those of a file's warnings that seldom stand in right code.
+QStringList warningsOfBugs(const QString& complaints, const QString& fileName) {
+    static const QRegularExpression telling(
+        R"(comparison in operand|lower precedence than [=!<>]=?;|assignment (?:used )?as|)"
+        R"(\[-W[\w-]*(?:uninitialized|empty-body|misleading-indentation|unused-(?:value|comparison)|)"
+        R"(bool-|tautological|logical-not|shift-(?:count|negative)|array-bounds|sequence|)"
+        R"(infinite-recursion|aggressive-loop|memset|sizeof))");
+    const QRegularExpression warning("(?m)^" + QRegularExpression::escape(fileName) +
+                                     R"(:(\d+):\d+: warning: (.*) \[-W.*)");
+    QStringList sentences;
+    for (const QRegularExpressionMatch& each : warning.globalMatch(complaints))
+        if (each.captured().contains(telling))
+            sentences << phrase(translate("Grading", "The compiler warns at line %1: %2."),
+                                each.captured(1), each.captured(2));
+    sentences.removeDuplicates();
+    return sentences.mid(0, 4);
 }
 
 /// Without the lines that only say how the compiler got there.
@@ -100,7 +119,7 @@ private:
 
     ProgramRun runCompiler(const QStringList& arguments) const {
         const QString home = submission_.home();
-        QStringList usual{"-O2", "-w", "-iquote", home};
+        QStringList usual{"-O2", "-iquote", home};
         for (const char* headers : {"/include", "/../include", "/../../include"})
             if (const QString path = QDir::cleanPath(home + headers);
                 path.startsWith(submission_.pathOf(Confinement::ownFolder) + '/'))
@@ -109,17 +128,37 @@ private:
                                    *monitor_);
     }
 
-    void compile(const QStringList& arguments) const {
-        const ProgramRun run = runCompiler(arguments);
+    /// Returns the warnings, if the arguments ask for any.
+    QString compile(const QStringList& arguments) const {
+        ProgramRun run = runCompiler(arguments);
+        // They would bury the error, and some compilers take a few of them for errors.
+        if (!run.succeeded() && run.errors.contains("[-W"))
+            run = runCompiler(arguments + QStringList{"-w"});
+        const QRegularExpression error(QRegularExpression::escape(fileName()) +
+                                       R"(:(\d+):\d+: error)");
         if (!run.succeeded())
-            throw LoadError(submission_.path,
-                            {FaultKind::DoesNotLoad, translate("Faults", "does not compile"),
-                             complaintIn(run)});
+            throw LoadError(submission_.path, {FaultKind::DoesNotLoad,
+                                               translate("Faults", "does not compile"),
+                                               complaintIn(run),
+                                               {error.match(run.firstErrors).captured(1).toInt()}});
+        return printableLines(run.errors).join('\n');
+    }
+
+    QString fileName() const { return QFileInfo(submission_.path).fileName(); }
+
+    void saveSource(const QString& name, const QString& source) const {
+        saveFile(folder_.filePath(name), (lineDirective(fileName()) + source + '\n').toUtf8());
+    }
+
+    /// For work after the build, which has a monitor of its own.
+    CppBuild watchedBy(const Monitor& monitor) const {
+        CppBuild copy = *this;
+        copy.monitor_ = &monitor;
+        return copy;
     }
 
     Runnable build(const QString& source) const {
-        saveFile(folder_.filePath(submission_.copy),
-                 (lineDirective(QFileInfo(submission_.path).fileName()) + source + '\n').toUtf8());
+        saveSource(submission_.copy, source);
         compile({"-E", submission_.copy, "-o", "preprocessed.ii"});
         std::vector<Candidate> candidates = cppCandidates(textOf("preprocessed.ii"));
         const QString& driver = submission_.language.driver;
@@ -130,7 +169,9 @@ private:
         QStringList naming{"-fno-access-control", "-DCANIWIN_FUNCTION=" + chosen.name};
         if (!chosen.owner.isEmpty())
             naming << "-DCANIWIN_CLASS=::" + chosen.owner;
-        compile(naming + QStringList{"-c", "-fsanitize=return", driver, "-o", "solution.o"});
+        const QString complaints =
+            compile(naming + QStringList{"-Wall", "-Wextra", "-c", "-fsanitize=return", driver,
+                                         "-o", "solution.o"});
         // Apart, since the driver stands in for the sanitizer's library.
         QStringList inputs{"-pthread"};
         if (options_.contains("-DCANIWIN_NO_PRELUDE")) {
@@ -144,16 +185,38 @@ private:
             inputs << helperFiles();
             compile(inputs + linking);
         }
+        return {programOf("solution.exe"), std::move(candidates),
+                [*this, source, naming, inputs](const Monitor& monitor) {
+                    return watchedBy(monitor).buildRecorder(source, naming, inputs);
+                },
+                [*this, arguments = naming + inputs](Cell cell, const Monitor& monitor) {
+                    return watchedBy(monitor).locateCrash(cell, arguments);
+                },
+                warningsOfBugs(complaints, fileName())};
+    }
+
+    /// Optimized as it was when it was graded, since that can change what an unset variable holds.
+    Program buildRecorder(const QString& source, const QStringList& naming,
+                          const QStringList& inputs) const {
+        submission_.addDriverFile("cpp_recorder.h");
+        const QStringList compiling =
+            naming +
+            QStringList{
+                "-w", "-DCANIWIN_RECORD", "-c", "-fsanitize=return", submission_.language.driver,
+                "-o", "recorder.o"};
+        saveSource("caniwin_rewritten.cpp", rewrittenToRecord(source, Recorded::AllInSight));
+        if (!runCompiler(compiling).succeeded()) {
+            saveSource("caniwin_rewritten.cpp", rewrittenToRecord(source, Recorded::Arguments));
+            compile(compiling);
+        }
+        compile(inputs + QStringList{"recorder.o", "-o", "recorder.exe"});
+        return programOf("recorder.exe");
+    }
+
+    Program programOf(const QString& name) const {
         Confinement running = submission_.confinement;
         running.forks = Forks::Fatal;
-        return {
-            {executable("solution.exe"), {}, running, Dialect::Driver},
-            std::move(candidates),
-            {},
-            [copy = *this, arguments = naming + inputs](Cell cell, const Monitor& monitor) mutable {
-                copy.monitor_ = &monitor;
-                return copy.locateCrash(cell, arguments);
-            }};
+        return {executable(name), {}, running, Dialect::Driver};
     }
 
     /// A confined linker cannot mark it so.
@@ -177,7 +240,7 @@ private:
     }
 
     /// Runs the case under AddressSanitizer, and takes the innermost of the student's lines.
-    SourcePlace locateCrash(Cell cell, const QStringList& arguments) const {
+    CrashSite locateCrash(Cell cell, const QStringList& arguments) const {
         constexpr Seconds timeToCrash{10};
         compile(arguments + QStringList{"-O0", "-gdwarf-4", "-g1", "-fsanitize=address",
                                         "-D_GLIBCXX_ASSERTIONS", "-DCANIWIN_LOCATE",
@@ -190,16 +253,23 @@ private:
         // Some sanitizers would start a process to name the lines, so that is a step of its own.
         static const QRegularExpression frame(R"((?m)^frame (0x[\da-f]+) .*locate\.exe$)");
         QStringList request{"-i", "-e", "locate.exe"};
-        for (const QString& log : folder_.entryList({"sanitizer.*"}))
-            for (const QRegularExpressionMatch& each : frame.globalMatch(textOf(log)))
-                request << each.captured(1);
+        QString log;
+        for (const QString& name : folder_.entryList({"sanitizer.*"})) {
+            log += textOf(name);
+            QFile::remove(folder_.filePath(name));
+        }
+        for (const QRegularExpressionMatch& each : frame.globalMatch(log))
+            request << each.captured(1);
         const ProgramRun lines = runProgram({QStandardPaths::findExecutable("addr2line"), request,
                                              submission_.roomy(Forks::Refused)},
                                             {}, timeToCrash, *monitor_);
-        const QRegularExpression own(
-            R"((?m)^(?:.*[/\\])?)" +
-            QRegularExpression::escape(QFileInfo(submission_.path).fileName()) + R"(:(\d+))");
-        return {own.match(QString::fromUtf8(lines.output)).captured(1).toInt()};
+        const QRegularExpression own(R"((?m)^(?:.*[/\\])?)" +
+                                     QRegularExpression::escape(fileName()) + R"(:(\d+))");
+        // It lists no frames if the stack ran out in the sanitizer's own code.
+        constexpr qsizetype deeperThanAnyGame = 200;
+        return {{own.match(QString::fromUtf8(lines.output)).captured(1).toInt()},
+                request.size() > deeperThanAnyGame ||
+                    (log.contains("stack-overflow") && log.contains("<empty stack>"))};
     }
 
     static constexpr Seconds timeToCompile{300};

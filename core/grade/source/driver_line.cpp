@@ -86,14 +86,15 @@ std::optional<Fault> DriverLine::failure(const Confinement& confinement) const {
                      phrase(translate("Grading", "the solution needs the package %1, which is not "
                                                  "installed on this computer: install it"),
                             field(1))};
-    const auto doesNotCompile = [](const QString& why) {
-        return Fault{FaultKind::DoesNotLoad, translate("Faults", "does not compile"), why};
+    const auto doesNotCompile = [](const QString& why, SourcePlace place = {}) {
+        return Fault{FaultKind::DoesNotLoad, translate("Faults", "does not compile"), why, place};
     };
     if (is(u"notebook"))
         return doesNotCompile(
             phrase(translate("Grading", "This is not a Jupyter notebook: %1"), field(1)));
     if (is(u"compiler"))
-        return doesNotCompile(complaintsIn(fields_.mid(1)));
+        return doesNotCompile(complaintsIn(fields_.mid(1)),
+                              placeFrom(field(1).isEmpty() ? field(2) : ""));
     // Each language words the kernel's refusal in its own way.
     static const QRegularExpression refusal(
         "Permission denied|Operation not permitted|Function not implemented|"

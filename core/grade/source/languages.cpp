@@ -31,7 +31,9 @@ std::span<const Language> languages() {
          translatable("Languages", "Python 3.8 or later"),
          locatePython,
          script,
-         script},
+         script,
+         nullptr,
+         preparePython},
         {translatable("Languages", "C++"),
          Syntax::Cpp,
          {"cpp", "cc", "cxx", "c++", "h", "hpp"},
@@ -54,7 +56,9 @@ std::span<const Language> languages() {
          {"-Xmx512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-cp",
           "none", "CaniwinDriver.java"},
          {"-Xmx{heap}m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "{folder}",
-          "CaniwinDriver"}},
+          "CaniwinDriver"},
+         nullptr,
+         prepareJava},
         {translatable("Languages", "JavaScript"),
          Syntax::JavaScript,
          {"js", "mjs", "cjs"},
@@ -72,7 +76,9 @@ std::span<const Language> languages() {
          translatable("Languages", "Python 3.8 or later"),
          locatePython,
          script,
-         script}};
+         script,
+         nullptr,
+         preparePython}};
     return all;
 }
 

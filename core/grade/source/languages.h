@@ -30,15 +30,27 @@ inline constexpr Seconds timeToLoad{60};
 
 struct Submission;
 
+struct CrashSite {
+    SourcePlace place;
+    /// The stack is far deeper than any game.
+    bool isEndless = false;
+};
+
 struct Runnable {
     Program program;
     std::vector<Candidate> candidates;
-    std::optional<Program> recorder = {};
-    std::function<SourcePlace(Cell, const Monitor&)> locateCrash = {};
+    /// These two are slow, and throw an Error if they fail. A language may lack either.
+    std::function<Program(const Monitor&)> buildRecorder = {};
+    std::function<CrashSite(Cell, const Monitor&)> locateCrash = {};
+    /// Sentences for a solution that fails.
+    QStringList warnings = {};
 };
 
 /// Has the driver list the candidates, and then gives it the chosen one.
 Runnable prepareThroughDriver(const Submission& submission, const Monitor& monitor);
+/// The same, with a recorder.
+Runnable preparePython(const Submission& submission, const Monitor& monitor);
+Runnable prepareJava(const Submission& submission, const Monitor& monitor);
 
 enum class Syntax : std::uint8_t { Python, Cpp, Java, JavaScript };
 

@@ -200,14 +200,11 @@ OwnFiles ownFilesOf(const QString& path) {
         throw InputError(phrase(
             translate("Grading", "%1 is an archive: unpack it first, and give the folder"), path));
     if (!QFileInfo::exists(path) && QFileInfo(path).suffix().isEmpty())
-        throw InputError(phrase(
-            translate("Grading", "there is no file or folder called %1; put a command after --"),
-            path));
-    throw InputError(phrase(
-        translate("Grading",
-                  "cannot grade %1: a source file ends in one of %2; put a command after --, "
-                  "and a file of answers after --answers"),
-        path, sourceSuffixes()));
+        throw InputError(
+            phrase(translate("Grading", "there is no file or folder called %1"), path));
+    throw InputError(
+        phrase(translate("Grading", "cannot grade %1: a source file ends in one of %2"), path,
+               sourceSuffixes()));
 }
 
 } // namespace caniwin

@@ -1,5 +1,6 @@
 #include "core/grade/source/source_file.h"
 
+#include "core/grade/batch.h"
 #include "core/grade/source/listing.h"
 #include "core/grade/source/submission.h"
 #include "core/io/files.h"
@@ -17,7 +18,7 @@ void requireSolution(const OwnFiles& files) {
     Fault fault = lackOfSolution();
     if (!files.withheld.isEmpty())
         fault.detail = phrase(
-            translate("Faults", "has no solution of its own, and uses that of %1: grade that file",
+            translate("Faults", "has no solution of its own, and uses that of %1: check that file",
                       "Follows \"the solution\""),
             files.withheld.first());
     throw LoadError(files.solution.path, fault);
@@ -55,19 +56,37 @@ WrappedSource::WrappedSource(const OwnFiles& files, Rights rights, const Monitor
     QDir().mkpath(submission.home());
     files.copyInto(submission.pathOf(Confinement::ownFolder));
     saveFile(folder_.filePath(submission.copy), text.toUtf8());
-    saveFile(folder_.filePath(language->driver),
-             readFile(":/drivers/" + language->driver, limits::sourceFileBytes,
-                      translate("Grading", "a driver", "The kind of file that is too large")));
+    submission.addDriverFile(language->driver);
     runnable_ = language->prepare(submission, monitor);
 }
 
-SourcePlace WrappedSource::placeOfCrash(Cell cell, const Monitor& monitor) const {
+Program WrappedSource::recorder(const Monitor& monitor) const {
+    const std::scoped_lock lock(building_);
+    if (!recorder_)
+        recorder_ = runnable_.buildRecorder(monitor);
+    return *recorder_;
+}
+
+CrashSite WrappedSource::siteOfCrash(Cell cell, const Monitor& monitor) const {
+    const std::scoped_lock lock(building_);
     try {
-        return runnable_.locateCrash ? runnable_.locateCrash(cell, monitor) : SourcePlace();
+        return runnable_.locateCrash ? runnable_.locateCrash(cell, monitor) : CrashSite();
     } catch (const Error&) {
         // The verdict stands without it.
         return {};
     }
+}
+
+QString WrappedSource::printedIn(Cell cell, const Monitor& monitor) const {
+    constexpr qsizetype mostLines = 200;
+    constexpr qsizetype mostBytes = 20'000;
+    Program printing = runnable_.program;
+    printing.confinement->variables.insert("CANIWIN_PRINTS", "1");
+    const QByteArray all =
+        runProgram(printing, judgeFormat({&cell, 1}), Seconds(1), monitor).errors;
+    const QStringList lines = printableLines(all.left(mostBytes));
+    const bool isCut = all.size() > mostBytes || lines.size() > mostLines;
+    return lines.mid(0, mostLines).join('\n') + (isCut ? "\n…" : "");
 }
 
 } // namespace caniwin

@@ -6,6 +6,8 @@
 
 #include <QTemporaryDir>
 
+#include <mutex>
+
 namespace caniwin {
 
 /// A student's source file, made into a program that reads the judge format. It runs in a temporary
@@ -24,15 +26,23 @@ public:
     const std::vector<Candidate>& candidates() const { return runnable_.candidates; }
 
     const QString& path() const { return path_; }
-    /// The same program, recording its calls. Empty for a language that cannot.
-    const std::optional<Program>& recorder() const { return runnable_.recorder; }
+    const QStringList& warnings() const { return runnable_.warnings; }
+
+    bool canRecord() const { return runnable_.buildRecorder != nullptr; }
+    /// The same program, recording its calls. It is built when first wanted, or an Error is thrown.
+    Program recorder(const Monitor& monitor = {}) const;
     /// For a crash on this case that came with no line. Its line is 0 if it cannot be found.
-    SourcePlace placeOfCrash(Cell cell, const Monitor& monitor = {}) const;
+    CrashSite siteOfCrash(Cell cell, const Monitor& monitor = {}) const;
+    /// The start of what the solution prints in that game.
+    QString printedIn(Cell cell, const Monitor& monitor = {}) const;
 
 private:
     QString path_;
     QTemporaryDir folder_;
     Runnable runnable_;
+    /// Two threads must not build in the folder at once.
+    mutable std::mutex building_;
+    mutable std::optional<Program> recorder_;
 };
 
 } // namespace caniwin

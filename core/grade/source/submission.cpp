@@ -2,11 +2,17 @@
 
 #include "core/base/limits.h"
 #include "core/grade/source/driver_line.h"
-#include "core/io/text.h"
+#include "core/io/files.h"
 
 #include <cerrno>
 
 namespace caniwin {
+
+void Submission::addDriverFile(const QString& name) const {
+    saveFile(pathOf(name),
+             readFile(":/drivers/" + name, limits::sourceFileBytes,
+                      translate("Grading", "a driver", "The kind of file that is too large")));
+}
 
 Confinement Submission::roomy(Forks forks) const {
     Confinement building = confinement;
@@ -58,8 +64,6 @@ Runnable prepareThroughDriver(const Submission& submission, const Monitor& monit
     for (const DriverLine& line : DriverLine::allIn(run.output)) {
         if (line.is(u"ready"))
             isReady = true;
-        else if (line.is(u"records"))
-            runnable.recorder.emplace();
         else if (line.is(u"found"))
             runnable.candidates.push_back({line.field(1), line.field(2), line.field(3)});
         else if (const auto failure = line.failure(submission.confinement); !failure)
@@ -78,8 +82,27 @@ Runnable prepareThroughDriver(const Submission& submission, const Monitor& monit
     const Candidate& chosen = submission.choose(runnable.candidates);
     runnable.program.arguments =
         withFiles(submission.language.toAnswer) + QStringList{chosen.owner, chosen.name};
-    if (runnable.recorder)
-        runnable.recorder = runnable.program;
+    return runnable;
+}
+
+Runnable preparePython(const Submission& submission, const Monitor& monitor) {
+    Runnable runnable = prepareThroughDriver(submission, monitor);
+    runnable.buildRecorder = [program = runnable.program](const Monitor&) { return program; };
+    return runnable;
+}
+
+Runnable prepareJava(const Submission& submission, const Monitor& monitor) {
+    Runnable runnable = prepareThroughDriver(submission, monitor);
+    runnable.buildRecorder = [submission, program = runnable.program](const Monitor& watching) {
+        QStringList arguments = submission.language.toList;
+        arguments.last() = "CaniwinRewriter.java";
+        submission.addDriverFile(arguments.last());
+        submission.addDriverFile("CaniwinCall.java");
+        const ProgramRun run = submission.runTool(arguments, Forks::Refused, timeToLoad, watching);
+        if (!run.succeeded())
+            throw InputError(run.firstErrors);
+        return program;
+    };
     return runnable;
 }
 

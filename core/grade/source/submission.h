@@ -19,6 +19,9 @@ struct Submission {
     /// The folder of its copy among the student's files.
     QString home() const { return pathOf(confinement.workingFolder); }
 
+    /// Puts a file of resources/drivers in the folder.
+    void addDriverFile(const QString& name) const;
+
     /// For building, which needs no less than the usual cap.
     Confinement roomy(Forks forks) const;
     ProgramRun runTool(const QStringList& arguments, Forks forks, Seconds timeLimit,

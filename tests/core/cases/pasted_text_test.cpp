@@ -171,7 +171,7 @@ private slots:
         for (const char* line : {"canIwon(10, 11)", "can_i_wn(10, 11)", "canIWin(10, 11", "37 1",
                                  "canIWin(10, 11, 12)", "canIWin(max=10)", "// Input: max = 10"}) {
             try {
-                readCaseFile(QByteArray("canIWin(4, 6)\n") + line).cases;
+                readCaseFile(QByteArray("canIWin(4, 6)\n") + line);
                 QFAIL(line);
             } catch (const FaultyLine& fault) {
                 QCOMPARE(fault.line, 2);

@@ -116,7 +116,7 @@ private slots:
             }
         const GradeReport report = gradeAnswers(cases);
         QVERIFY(report.mistakes.empty());
-        QVERIFY2(reportText(report).contains("cannot tell two explanations apart"),
+        QVERIFY2(reportText(report).contains("takes a search gets the answer true"),
                  reportText(report).toUtf8());
         sittings.push_back({{{2, 3}, false}});
         QVERIFY(explanationsOf(sittings) == Explanations{Mistakes{SharedMemo}});

@@ -27,7 +27,7 @@ struct PlantedSlip {
     /// Filled in by trying it. Empty unless it gives a wrong answer.
     std::optional<FollowedGame> followed = {};
 
-    bool isOutside() const { return lines[line - 1].endsWith("# outside"); }
+    bool isOutside() const { return lines[line - 1].endsWith(" outside"); }
     QString name() const { return QString("%1:%2:%3").arg(style).arg(line).arg(lines[line - 1]); }
 };
 
@@ -65,14 +65,24 @@ std::vector<PlantedSlip> slipsIn(const QString& style) {
         {"frozenset(self.free)", "self.need"},
         {"+= n", "+= 0"},
         {", goal", ", goal + 1"},
-        {"(0, ", "(2, "}};
+        {"(0, ", "(2, "},
+        {"(!", "("},
+        {" !", " "},
+        {"true", "false"},
+        {"false", "true"},
+        {" || ", " && "},
+        {" && ", " || "},
+        {"n = 1;", "n = 0;"},
+        {"!= 0", "== 0"}};
     const QStringList lines =
         QString(test::contentsOf(test::dataPath("styles/" + style))).split('\n');
     std::vector<PlantedSlip> slips;
     for (int line = 2; line <= lines.size(); ++line) {
         const QString& text = lines[line - 1];
         for (const auto& [right, wrong] : changes)
-            for (qsizetype at = text.indexOf(right); at >= 0 && !text.contains("def ");
+            for (qsizetype at = text.indexOf(right);
+                 at >= 0 && !text.contains("def ") && !text.contains("bool canIWin") &&
+                 !text.contains("boolean canIWin");
                  at = text.indexOf(right, at + 1))
                 slips.emplace_back(PlantedSlip{style, lines, line})
                     .lines[line - 1]
@@ -82,22 +92,22 @@ std::vector<PlantedSlip> slipsIn(const QString& style) {
 }
 
 /// As grading does, but in one batch.
-std::optional<FollowedGame> followFirstWrong(const QString& code) {
+std::optional<FollowedGame> followFirstWrong(const QString& code, const QString& name = "a.py") {
     std::vector<Cell> cells;
     for (int max = 1; max <= 5; ++max)
         for (int total = 0; total <= 16; ++total)
             cells.push_back({max, total});
     const QTemporaryDir folder;
-    test::putContents(folder.filePath("a.py"), code.toUtf8());
-    const WrappedSource source(ownFilesOf(folder.filePath("a.py")));
+    test::putContents(folder.filePath(name), code.toUtf8());
+    const WrappedSource source(ownFilesOf(folder.filePath(name)));
     const std::vector<Outcome> truth = solveCases(cells);
-    const Sitting answers = askOnce(source.program(), cells, Seconds(60)).sittings.front();
+    const Sitting answers = askOnce(source.program(), cells, Seconds(10)).sittings.front();
     std::optional<FollowedGame> followed;
     for (std::size_t index = 0; index < answers.size(); ++index) {
         if (answers[index].saysWin == (truth[index] == Outcome::Win))
             continue;
         if (Rules::ordinary(cells[index].max, cells[index].total).isPlayable())
-            return followGame(source.recorder().value(), answers[index], {});
+            return followGame(source, answers[index], {});
         followed = {NoCall::OutsideTheSearch};
     }
     return followed;
@@ -116,14 +126,14 @@ bool isTrulyWrong(const PlantedSlip& slip, const WrongCall& call) {
     const Rules rules = Rules::ordinary(call.game.max, call.game.total);
 
     if (call.kind != CallFault::WrongResult)
-        return call.text.contains("became") ||
+        return call.text.contains(QRegularExpression("became|also has|also lacks|does not show")) ||
                !test::errorFrom([&] { rules.replay(call.picks); }).isEmpty();
     const QString speaker = slip.lines.first().section(": ", 1);
     const bool moverWins =
         Solution::solve(rules)->value(rules.replay(call.picks)).outcome == Outcome::Win;
     const bool isFlipped =
         speaker == u"last picker" || (speaker == u"first" && call.picks.size() % 2 == 1);
-    const bool saidTrue = call.text.contains(QRegularExpression("returned (True|1) "));
+    const bool saidTrue = call.text.contains(QRegularExpression("returned (True|true|1) "));
     return !slip.isOutside() && (speaker != u"unreadable" || call.picks.empty()) &&
            saidTrue != (moverWins != isFlipped);
 }
@@ -149,7 +159,15 @@ class WrongCallTest : public QObject {
     static QByteArray style(const QString& name) {
         return test::contentsOf(test::dataPath("styles/" + name));
     }
-    static QStringList styles() { return QDir(test::dataPath("styles")).entryList({"*.py"}); }
+    static QStringList styles(const QString& suffix) {
+        return QDir(test::dataPath("styles")).entryList({"*." + suffix});
+    }
+
+    static void addLanguages() {
+        QTest::addColumn<QString>("suffix");
+        for (const char* suffix : {"py", "java", "cpp"})
+            QTest::newRow(suffix) << suffix;
+    }
 
     QTemporaryDir folder_;
 
@@ -172,12 +190,89 @@ private slots:
         }
     }
 
+    void saysWhatIsSoOfEachSample_data() {
+        QTest::addColumn<QString>("expected");
+        for (const QByteArray& row : test::contentsOf(test::dataPath("diagnoses/expected.tsv"))
+                                         .trimmed()
+                                         .split('\n')
+                                         .mid(1))
+            QTest::newRow(row.split('\t').first()) << QString(row.split('\t').last());
+    }
+    void saysWhatIsSoOfEachSample() {
+        QFETCH(QString, expected);
+        const GradeReport report = graded(
+            test::dataPath(concat("diagnoses/", QTest::currentDataTag())), {{1, 9}, {0, 50}});
+        const QString text = reportText(report);
+        for (const QString& claim : expected.split(", ")) {
+            const QString rest = claim.section(' ', 1);
+            const bool isNamed = std::ranges::count(report.mistakes, rest, [](Mistake each) {
+                                     return QString(nameOf(each));
+                                 }) > 0;
+            QVERIFY2(claim == u"a call"         ? report.wrongCall.has_value()
+                     : claim.startsWith("says") ? text.contains(rest)
+                                                : isNamed == claim.startsWith("named"),
+                     qPrintable(claim + '\n' + text));
+        }
+        QVERIFY(parseReport(reportJson(report)) == report);
+    }
+
+    void namesTheTotalOfZeroAtAClasssRange() {
+        const GradeReport report =
+            graded(test::dataPath("diagnoses/total_zero.py"), {{1, 12}, {0, 90}});
+        QVERIFY2(report.mistakes == std::vector{Mistake::TotalZero},
+                 qPrintable(reportText(report)));
+    }
+
+    void saysWhichComparisonIsStrict() {
+        for (const auto& [right, wrong, comparison, words] :
+             {std::tuple("n >= need", "n > need", Comparison::Search, "Look in the search"),
+              {"2 < goal", "2 <= goal", Comparison::Sum, "Look at the check"}}) {
+            const GradeReport report = gradedText(
+                "a.py", style("shared_flags.py").replace(right, wrong), {{1, 7}, {0, 30}});
+            QVERIFY2(report.strictComparison == comparison, qPrintable(reportText(report)));
+            QVERIFY(reportText(report).contains(words));
+            QVERIFY(parseReport(reportJson(report)) == report);
+        }
+    }
+
+    void givesTheSmallestGameThatTakesASearch() {
+        const GradeReport report = gradedText("a.py", "def canIWin(m, t): return 0 < t <= m");
+        QVERIFY(report.wrong.front().cell == Cell(1, 0));
+        QVERIFY(report.firstSearched.value().answer.cell == Cell(3, 5));
+        QVERIFY2(report.firstSearched->why.startsWith("Picking 1 "),
+                 qPrintable(report.firstSearched->why));
+        QVERIFY(parseReport(reportJson(report)) == report);
+    }
+
+    void blamesTheCallThatIsHandedAPickNotGivenBack() {
+        const WrongCall call = graded(test::dataPath("diagnoses/NoUndo.java")).wrongCall.value();
+        QCOMPARE(call.place.line, 11);
+        QVERIFY2(call.text.contains("`taken` also has 1,"), qPrintable(call.text));
+    }
+
+    void callsEndlessRecursionInCppThat() {
+        const GradeReport report =
+            gradedText("a.cpp", "int wins(int t) {\n  vector<int> left(t + 1);\n  return wins(t) + "
+                                "left[t];\n}\nbool canIWin(int m, int t) { return wins(t); }");
+        QVERIFY2(report.fault.value().detail.contains("recursion"), qPrintable(reportText(report)));
+    }
+
+    /// The rewriting knows no types, so it must hold up in whatever is around a search.
+    void recordsCppAmongOtherCode() {
+        const QByteArray others = test::contentsOf(test::dataPath("wrong-calls/other_code.h"));
+        const GradeReport report = gradedText(
+            "a.cpp", others + test::contentsOf(test::dataPath("diagnoses/memo_on_need.cpp")),
+            {{1, 7}, {0, 30}});
+        QCOMPARE(report.wrongCall.value().place.line, 14);
+    }
+
     void saysItInTheStudentsTerms() {
         const GradeReport report =
             graded(test::dataPath("wrong-calls/memo_on_need.py"), {{4, 4}, {0, 10}});
         const WrongCall& call = report.wrongCall.value();
         QCOMPARE(call.text,
                  "After the pick 3, `wins` returned False at line 13 without trying a pick. That "
+                 "call had `used = 8` and `need = 6`. That "
                  "position is won, by picking 1. An earlier call, after the picks 1 and 2, had the "
                  "same result for another position. Does a memo take the two for one?");
         QCOMPARE(call.code, "return memo[key]");
@@ -241,8 +336,8 @@ private slots:
             QVERIFY(!report.fault);
             QVERIFY(report.noCall == reason);
             QVERIFY(reportText(report).contains(
-                "The calls of a right solution, in canIWin(2, 2):\nstart, 2 to "
-                "go: true\n· pick 1, 1 to go: true\n"));
+                "The calls of a right solution, in canIWin(2, 3):\nstart, 3 to go: false\n· pick "
+                "1, 2 to go: true\n"));
         }
     }
 
@@ -268,7 +363,7 @@ private slots:
     }
 
     void neverBlamesARightSearch() {
-        const QStringList names = styles();
+        const QStringList names = styles("py");
         std::vector<std::optional<FollowedGame>> right(static_cast<std::size_t>(names.size()));
         auto misused = right;
         onTwoThreads(right.size(), [&](std::size_t index) {
@@ -282,6 +377,27 @@ private slots:
         for (std::size_t index = 0; index < right.size(); ++index) {
             QVERIFY2(!right[index], qPrintable(names[static_cast<qsizetype>(index)]));
             QVERIFY2(std::holds_alternative<NoCall>(misused[index].value().finding),
+                     qPrintable(names[static_cast<qsizetype>(index)]));
+        }
+    }
+
+    void neverBlamesARightCompiledSearch() {
+        const QStringList names = styles("java") + styles("cpp");
+        std::vector<std::optional<FollowedGame>> misused(static_cast<std::size_t>(names.size()));
+        onTwoThreads(misused.size(), [&](std::size_t index) {
+            const QString& name = names[static_cast<qsizetype>(index)];
+            QString code = QString(style(name)).replace("canIWin", "solve");
+            const QString call = name.endsWith("java")             ? "new Solution()."
+                                 : code.contains("class Solution") ? "Solution()."
+                                                                   : "";
+            const QString liar =
+                " canIWin(int top, int goal) { return !" + call + "solve(top, goal); }";
+            code += name.endsWith("java") ? "class Liar { boolean" + liar + "}" : "bool" + liar;
+            misused[index] = followFirstWrong(code, name);
+        });
+        for (std::size_t index = 0; index < misused.size(); ++index) {
+            const auto* reason = std::get_if<NoCall>(&misused[index].value().finding);
+            QVERIFY2(reason != nullptr && *reason != NoCall::NotRecorded,
                      qPrintable(names[static_cast<qsizetype>(index)]));
         }
     }
@@ -306,14 +422,22 @@ def canIWin(m, t):
                      qPrintable(code));
     }
 
-    /// CANIWIN_ALL_SLIPS=1 plants every slip, and not only a few in each style.
+    /// CANIWIN_SLIPS=N plants up to N slips in each style, and not only a few.
+    void showsACallForMostSlips_data() { addLanguages(); }
     void showsACallForMostSlips() {
-        const bool isThorough = qEnvironmentVariableIsSet("CANIWIN_ALL_SLIPS");
+        QFETCH(QString, suffix);
+        const bool isThorough = qEnvironmentVariableIsSet("CANIWIN_SLIPS");
+        const int perStyle = isThorough        ? qEnvironmentVariableIntValue("CANIWIN_SLIPS")
+                             : suffix == u"py" ? 6
+                                               : 1;
         std::vector<PlantedSlip> slips;
         QRandomGenerator random(464);
-        for (const QString& name : styles()) {
+        for (const QString& name : styles(suffix)) {
             std::vector<PlantedSlip> all = slipsIn(name);
-            for (int count = 0; !all.empty() && (isThorough || count < 6); ++count) {
+            // Compiling is slow, so it is spent on those that count.
+            if (!isThorough && suffix != u"py")
+                std::erase_if(all, std::mem_fn(&PlantedSlip::isOutside));
+            for (int count = 0; !all.empty() && count < perStyle; ++count) {
                 const auto chosen = all.begin() + random.bounded(static_cast<int>(all.size()));
                 slips.push_back(*chosen);
                 all.erase(chosen);
@@ -321,8 +445,10 @@ def canIWin(m, t):
         }
         onTwoThreads(slips.size(), [&slips](std::size_t index) {
             // Some slips do not even load.
-            test::errorFrom(
-                [&] { slips[index].followed = followFirstWrong(slips[index].lines.join('\n')); });
+            test::errorFrom([&] {
+                slips[index].followed =
+                    followFirstWrong(slips[index].lines.join('\n'), slips[index].style);
+            });
         });
         int inside = 0;
         int outside = 0;
@@ -336,6 +462,9 @@ def canIWin(m, t):
             const auto* call = std::get_if<WrongCall>(&slip.followed->finding);
             if (call == nullptr && isThorough && !slip.isOutside())
                 qInfo() << nameOf(std::get<NoCall>(slip.followed->finding)) << slip.name();
+            // Taking the end of the game for a win gives the same calls as a missing negation.
+            if (!slip.followed->ruledOut.contains(Mistake::ResultNotNegated) && isThorough)
+                qInfo() << "looks unnegated" << slip.name();
             if (call == nullptr)
                 continue;
             ++shown;
@@ -347,7 +476,7 @@ def canIWin(m, t):
               "within two lines for %d.",
               inside, outside, shown, near);
         QCOMPARE(misblamed, 0);
-        QVERIFY(inside >= 40);
+        QVERIFY(inside >= (suffix == u"py" ? 40 : 5));
         QVERIFY(shown * 100 >= inside * 80);
     }
 };

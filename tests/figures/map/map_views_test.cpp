@@ -32,7 +32,7 @@ class MapViewsTest : public QObject {
         Slide slide;
         slide.map = state;
         return makeFigure("map", slide,
-                          {[&] { return std::make_shared<GameMap>(map); }, {}, {}, wrong});
+                          {[&] { return std::make_shared<GameMap>(map); }, {}, {}, {wrong}});
     }
 
     MapFrame frameOf(const FigurePtr& figure) const {

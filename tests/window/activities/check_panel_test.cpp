@@ -2,56 +2,147 @@
 #include "tests/support/old_kernel.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
-#include "ui/views/marking/check_panel.h"
+#include "ui/views/marking/code_editor.h"
+#include "ui/views/marking/code_pane.h"
 #include "ui/views/marking/marking_panel.h"
 #include "ui/views/marking/solution_view.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSaveFile>
 #include <QSettings>
+#include <QTabBar>
 #include <QTableView>
+#include <QTextBrowser>
 
 namespace caniwin {
 
 class CheckPanelTest : public QObject {
     Q_OBJECT
 
-    static CheckPanel& openCheck(test::OpenWindow& window) {
+    static CodePane& openCheck(test::OpenWindow& window) {
         window.trigger("checkSolution");
         test::drainEvents();
-        return test::child<CheckPanel>(window, "checkPanel");
+        return test::child<CodePane>(window, "codePane");
     }
 
-    static QString listing(test::OpenWindow& window) {
-        return test::child<QPlainTextEdit>(window, "solutionSource").toPlainText();
+    static CodeEditor& editorOf(test::OpenWindow& window) {
+        return test::child<CodeEditor>(window, "checkCode");
+    }
+
+    static QString details(test::OpenWindow& window) {
+        return test::child<QTextBrowser>(window, "checkDetails").toPlainText();
+    }
+
+    static void waitForVerdict(test::OpenWindow& window) {
+        test::waitUntil([&window] { return window.check().report().has_value(); });
     }
 
 private slots:
+    void init() { QSettings().remove("check"); }
+
     void checksPastedCodeWithNoQuestionAndKeepsItAsADraft() {
         const QString code = "    # mine\n\n  def canIWin(m, t):\n    return [][t]\n";
         {
             test::OpenWindow window;
             openCheck(window);
-            test::child<QPlainTextEdit>(window, "checkPasted").setPlainText(code);
+            CodeEditor& editor = editorOf(window);
+            QVERIFY(editor.toPlainText().startsWith("class Solution:"));
+            QVERIFY(!test::child<QTabWidget>(window, "tabs").tabBar()->isVisible());
+            QApplication::clipboard()->setText(code);
+            editor.paste();
             QCOMPARE(test::answering(QMessageBox::Cancel,
                                      [&window] { test::click(window, "checkStart"); }),
                      QStringList());
-            test::waitUntil([&window] { return !window.check().worker().isBusy(); });
-            QVERIFY(listing(window).contains("4▶   return [][t]"));
+            waitForVerdict(window);
+            QCOMPARE(editor.markedLine(), 4);
             // A total of 0 takes no call, so there is none to compare with.
-            QVERIFY(!test::child(window, "solutionTreeTitle").isVisible());
+            QVERIFY(!test::child(window, "checkCalls").isVisible());
             // As after a kill.
             QTRY_COMPARE(QSettings().value("check/draft"), code);
-            test::child<QPlainTextEdit>(window, "checkPasted").setPlainText(code + "# more");
+
+            editor.moveCursor(QTextCursor::Start);
+            QTest::keyClick(&editor, Qt::Key_Return);
+            QCOMPARE(editor.markedLine(), 5);
+            QVERIFY(details(window).contains("IndexError"));
             test::child<QComboBox>(window, "checkLanguage").setCurrentText("Java");
+            test::click(window, "checkStart");
+            waitForVerdict(window);
+            QVERIFY2(details(window).contains("read as Java"), qPrintable(details(window)));
         }
         test::OpenWindow next;
         openCheck(next);
-        QCOMPARE(test::child<QPlainTextEdit>(next, "checkPasted").toPlainText(), code + "# more");
+        QCOMPARE(editorOf(next).toPlainText(), '\n' + code);
         QCOMPARE(test::child<QComboBox>(next, "checkLanguage").currentText(), "Java");
+    }
+
+    void indents() {
+        test::OpenWindow window;
+        openCheck(window);
+        CodeEditor& editor = editorOf(window);
+        editor.clear();
+        const auto type = [&editor](const QString& keys) {
+            for (const QChar key : keys)
+                key == u'\n' ? QTest::keyClick(&editor, Qt::Key_Return)
+                             : QTest::keyClick(&editor, key.toLatin1());
+        };
+        type("if (a) {\nb:\nc\n\bd\n}\n\te");
+        QCOMPARE(editor.toPlainText(), "if (a) {\n    b:\n        c\n    d\n}\n    e");
+        editor.selectAll();
+        QTest::keyClick(&editor, Qt::Key_Backtab);
+        QTest::keyClick(&editor, Qt::Key_Tab);
+        QCOMPARE(editor.toPlainText(), "    if (a) {\n    b:\n        c\n    d\n    }\n    e");
+        QTest::keyClick(&editor, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.toPlainText(), "if (a) {\nb:\n    c\nd\n}\ne");
+    }
+
+    void writesToAFileOnlyWhenAskedAndLosesNoEdit() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.py");
+        const QByteArray saved =
+            "from helper import answer\r\ndef canIWin(m, t): return answer\r\n";
+        test::putFiles(folder, {{"mine.py", saved}, {"helper.py", "answer = True"}});
+        {
+            test::OpenWindow window;
+            openCheck(window).open(path);
+            editorOf(window).find("return ");
+            editorOf(window).insertPlainText("return not ");
+            test::click(window, "checkStart");
+            waitForVerdict(window);
+            QVERIFY(window.check().report()->mistakes == std::vector{Mistake::AlwaysFalse});
+            QCOMPARE(test::contentsOf(path), saved);
+        }
+        test::OpenWindow window;
+        openCheck(window).open(path);
+        waitForVerdict(window);
+        CodeEditor& editor = editorOf(window);
+        QVERIFY(editor.toPlainText().contains("not answer"));
+        test::putContents(path, saved + "# elsewhere\r\n");
+        test::waitUntil([&editor] { return editor.toPlainText().endsWith("# elsewhere\n"); });
+        editor.undo();
+        QTest::keyClick(&editor, Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(test::contentsOf(path), QByteArray(saved).replace("return ", "return not "));
+    }
+
+    void followsAnyWrongGameWithWhatItPrinted() {
+        test::OpenWindow window;
+        openCheck(window);
+        editorOf(window).setPlainText(
+            test::contentsOf(test::dataPath("styles/shared_flags.py"))
+                .replace("taken[n] = False", "pass")
+                .replace("    memo = {}", "    memo = {}\n    print('<b>', top, goal)"));
+        test::click(window, "checkStart");
+        waitForVerdict(window);
+        QVERIFY2(details(window).contains("taken also has"), qPrintable(details(window)));
+        QVERIFY(!details(window).contains('`'));
+        const Cell last = window.check().report()->wrong.back().cell;
+        window.game().start(Rules::ordinary(last.max, last.total));
+        test::waitUntil(
+            [&] { return details(window).contains(concat("<b> ", last.max, " ", last.total)); });
+        QVERIFY(test::child<CallsView>(window, "checkCalls").moment()->run().game == last);
     }
 
     void goesOnAfterAPassUntilStoppedAndFollowsItsHelper() {
@@ -61,8 +152,8 @@ private slots:
             test::contentsOf(test::dataPath("rosters/own-module/a/solution.py"));
         test::putFiles(folder, {{"w/mine.py", solution}, {"w/impl.py", helper}});
         test::OpenWindow window;
-        CheckPanel& panel = openCheck(window);
-        panel.check(folder.filePath("w/mine.py"));
+        CodePane& panel = openCheck(window);
+        panel.open(folder.filePath("w/mine.py"));
         const auto says = [&window](const char* words) {
             test::waitUntil([&] { return window.label("checkVerdict").contains(words); });
         };
@@ -93,11 +184,11 @@ private slots:
         const QTemporaryDir folder;
         test::putContents(folder.filePath("a.py"), "def canIWin(m, t): return True");
         test::OpenWindow window;
-        CheckPanel& panel = openCheck(window);
+        CodePane& panel = openCheck(window);
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes, QMessageBox::Cancel}) {
             window.check().stop();
             const QStringList asked =
-                test::answering(answer, [&] { panel.check(folder.filePath("a.py")); });
+                test::answering(answer, [&] { panel.open(folder.filePath("a.py")); });
             QVERIFY(asked.value(0).contains("your own rights"));
             QCOMPARE(window.check().worker().isBusy(), answer == QMessageBox::Yes);
         }
@@ -121,15 +212,15 @@ private slots:
         QApplication::sendEvent(&window, &enter);
         QApplication::sendEvent(&window, &drop);
         test::waitUntil([&window] { return !window.document().map().wrongCells().empty(); });
-        const auto& view = test::child<SolutionView>(window, "solutionView");
+        const auto& view = test::child<CallsView>(window, "checkCalls");
         QVERIFY(view.isVisible());
         QVERIFY(test::child<BoardView>(window, "board").isVisible());
         QVERIFY(window.game().rules() == Rules::ordinary(4, 9));
-        QVERIFY(window.label("solutionFinding").startsWith("After the pick 3,"));
-        QVERIFY(listing(window).contains("13▶"));
+        QVERIFY(details(window).contains("After the pick 3,"));
+        QCOMPARE(editorOf(window).markedLine(), 13);
         QCOMPARE(view.moment()->picksTo(*view.moment()->step().call), Picks{3});
         window.document().setAnswersHidden(true);
-        QCOMPARE(window.label("solutionFinding"), "");
+        QVERIFY(!details(window).contains("After the pick 3,"));
 
         for (const auto& [code, verdict] :
              {std::pair("def canIWin(:", "does not load"),
@@ -144,7 +235,7 @@ private slots:
         }
         test::putContents(path, "def canIWin(m, t): return t <= m");
         test::waitUntil([&view] { return view.moment().has_value(); });
-        QVERIFY(window.label("solutionTreeTitle").contains("a right solution"));
+        QVERIFY(window.label("callsTitle").contains("a right solution"));
         test::click(window, "checkClose");
         QVERIFY(!view.isVisible());
         QVERIFY(window.document().slide() == before);
@@ -169,7 +260,7 @@ private slots:
         QVERIFY(result.data(Qt::ToolTipRole).toString().contains("memo keyed by"));
         QTRY_VERIFY(table.viewport()->height() >= 20 * table.rowHeight(0));
         QVERIFY(test::child<SolutionView>(window, "solutionView").isVisible());
-        QVERIFY(listing(window).contains("13▶"));
+        QCOMPARE(test::child<CodeEditor>(window, "solutionSource").markedLine(), 13);
 
         test::click(window, "markingCsv");
         auto* chooser = panel.findChild<QFileDialog*>();

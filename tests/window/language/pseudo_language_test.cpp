@@ -13,7 +13,7 @@
 #include "ui/publish/page/type_gauge.h"
 #include "ui/publish/worksheet/worksheet_pages.h"
 #include "ui/views/cases/cases_panel.h"
-#include "ui/views/marking/check_panel.h"
+#include "ui/views/marking/code_pane.h"
 #include "ui/views/marking/marking_panel.h"
 #include "ui/views/practice/task_area.h"
 
@@ -257,11 +257,12 @@ private slots:
         QFile::copy(test::dataPath("wrong-calls/memo_on_need.py"), path);
         const auto window = smallWindow();
         window->trigger("checkSolution");
+        const auto& code = test::child<QPlainTextEdit>(*window, "checkCode");
+        untranslated_ << code.toPlainText();
         look(*window, "check");
-        auto& panel = test::child<CheckPanel>(*window, "checkPanel");
-        panel.check(path);
+        test::child<CodePane>(*window, "codePane").open(path);
         test::waitUntil([&] { return !window->check().worker().isBusy(); });
-        untranslated_ << test::child<QPlainTextEdit>(*window, "solutionSource").toPlainText();
+        untranslated_ << code.toPlainText();
         look(*window, "check-call");
     }
 

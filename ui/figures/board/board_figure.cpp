@@ -45,7 +45,6 @@ QString BoardFigure::description(const Style& style) const {
     if (shown.value)
         parts << sentence(verdict(*shown.value, position.toMove()));
     QStringList tiles;
-    tiles.reserve(shown.moves.size());
     for (const auto& [number, value] : shown.moves)
         tiles.push_back(phrase(translate("Board", "%1 %2", "a pick, and how it ends"), number,
                                pickValueText(value)));

@@ -158,8 +158,10 @@ MapColours::MapColours(const MapContent& content, const Style& style,
                 occurs_.set(*kind);
             }
     }
-    if (graded)
+    if (graded) {
         wrongCount_ = static_cast<std::size_t>(std::ranges::count(kinds_, kinds::wrong));
+        hasUnanswered_ = graded->hasUnanswered;
+    }
     choosePaints(style);
     if (found)
         fadeAllBut(*found, style);
@@ -397,7 +399,9 @@ std::vector<LegendItem> MapColours::fadedItems() const {
     // A scale's deepest shade stands for all of it.
     addIfOccurs(kinds::apart, kinds::first, labelOf(Shade::First));
     addIfOccurs(kinds::secondScale, kinds::second, labelOf(Shade::Second));
-    addIfOccurs(kinds::wrong, kinds::wrong, translate("Map", "Answered wrongly"));
+    addIfOccurs(kinds::wrong, kinds::wrong,
+                hasUnanswered_ ? translate("Map", "Wrong or no answer")
+                               : translate("Map", "Answered wrongly"));
     addIfOccurs(kinds::unsolved, kinds::unsolved, labelOf(Shade::Unsolved));
     addIfOccurs(kinds::untried, kinds::untried, untriedLabel());
     addIfOccurs(kinds::hidden, kinds::hidden, labelOf(Shade::Hidden));
@@ -423,9 +427,11 @@ std::vector<LegendItem> MapColours::legendItems(const Notation& notation) const 
             items.push_back(swatchItem(kind, label));
     };
     if (wrongCount_)
-        items.push_back(
-            swatchItem(kinds::wrong, translate("Map", "Answered wrongly: %n cells",
-                                               "Answered wrongly: %n cell", wrongCount_.value())));
+        items.push_back(swatchItem(
+            kinds::wrong, hasUnanswered_ ? translate("Map", "Wrong or no answer: %n cells",
+                                                     "Wrong or no answer: %n cell", *wrongCount_)
+                                         : translate("Map", "Answered wrongly: %n cells",
+                                                     "Answered wrongly: %n cell", *wrongCount_)));
 
     const auto& [first, second] = numbers_;
     const LayerInfo::Legend& labels = layer_->legend;

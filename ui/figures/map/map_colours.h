@@ -63,6 +63,7 @@ private:
     MapGrid grid_;
     const LayerInfo* layer_;
     std::optional<std::size_t> wrongCount_;
+    bool hasUnanswered_ = false;
     /// On a numeric layer, the numbers shown for each winner and the span of the scale.
     std::array<std::optional<Range>, 2> numbers_;
     Range scale_;

@@ -86,7 +86,6 @@ QString namesOfParts(const std::set<PagePart>& parts) {
         translatable("Export", "the legend"), translatable("Export", "the count line"),
         translatable("Export", "the line of rules")};
     QStringList names;
-    names.reserve(parts.size());
     for (const PagePart part : parts)
         names.push_back(translate("Export", all.at(static_cast<std::size_t>(part))));
     return listed(names);

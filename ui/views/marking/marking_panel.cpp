@@ -24,13 +24,14 @@ QString commonestHtml(const ClassReport& marked) {
     for (const Tally& tally : commonestTroubles(marked))
         lines << phrase(MarkingPanel::tr("%1 × %2", "So many solutions have this mistake"),
                         tally.solutions, tally.trouble);
-    return (lines.isEmpty()
-                ? QString()
-                : sectionHtml({MarkingPanel::tr("The commonest mistakes"), lines.join('\n')})) +
-           sectionHtml(
-               {{},
-                MarkingPanel::tr(
-                    "Choose a student to see their code, and their wrong cells on the map.")});
+    std::vector<FeedbackSection> sections;
+    if (!lines.isEmpty())
+        sections.push_back({MarkingPanel::tr("The commonest mistakes"), lines.join('\n')});
+    sections.push_back(
+        {{},
+         MarkingPanel::tr(
+             "Choose a student to see their code, and their wrong cells on the map.")});
+    return sectionsHtml(sections);
 }
 
 } // namespace
@@ -240,8 +241,8 @@ void MarkingPanel::showDetails() {
     }
     const QString name = student.data().toString();
     details_->setHtml(
-        sectionHtml({name, reportHeadline(*report), report->file == name ? "" : report->file}) +
-        troublesHtml(*report));
+        sectionsHtml({{name, reportHeadline(*report), report->file == name ? "" : report->file}}) +
+        sectionsHtml(troubleSections(*report)));
 }
 
 void MarkingPanel::say(const QString& message, TextRole role) {

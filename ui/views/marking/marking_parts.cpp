@@ -5,6 +5,7 @@
 #include "ui/widgets/questions.h"
 
 #include <QProgressBar>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace caniwin {
@@ -33,23 +34,26 @@ QLabel* makeParagraph(const char* name, const QString& text, TextRole role) {
     return label;
 }
 
-QString sectionHtml(const FeedbackSection& section) {
-    const auto escaped = [](const QString& text) {
-        return text.toHtmlEscaped().replace('\n', "<br>");
-    };
-    QString html = "<p>";
-    if (!section.heading.isEmpty())
-        html += "<b>" + escaped(section.heading) + "</b><br>";
-    html += escaped(section.text);
-    if (!section.output.isEmpty())
-        html += "<br><code>" + escaped(section.output) + "</code>";
-    return html + "</p>";
+QString sentencesHtml(const QString& text) {
+    static const QRegularExpression quotedCode("`([^`]+)`");
+    return "<span>" +
+           text.toHtmlEscaped().replace('\n', "<br>").replace(quotedCode, "<code>\\1</code>") +
+           "</span>";
 }
 
-QString troublesHtml(const GradeReport& report) {
+QString sectionsHtml(const std::vector<FeedbackSection>& sections) {
     QString html;
-    for (const FeedbackSection& section : troubleSections(report))
-        html += sectionHtml(section);
+    for (const auto& [heading, text, output] : sections) {
+        QStringList lines;
+        if (!heading.isEmpty())
+            lines << "<b>" + heading.toHtmlEscaped() + "</b>";
+        if (!text.isEmpty())
+            lines << sentencesHtml(text);
+        if (!output.isEmpty())
+            lines << R"(<code style="white-space: pre-wrap">)" +
+                         output.toHtmlEscaped().replace('\n', "<br>") + "</code>";
+        html += "<p>" + lines.join("<br>") + "</p>";
+    }
     return html;
 }
 

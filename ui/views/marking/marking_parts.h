@@ -18,8 +18,8 @@ QLabel* makeParagraph(const char* name, const QString& text, TextRole role);
 /// It follows the worker.
 QProgressBar* makeProgressBar(const Worker& worker);
 
-QString sectionHtml(const FeedbackSection& section);
-/// What is wrong, with no cell's answer given away.
-QString troublesHtml(const GradeReport& report);
+/// With what stands between backticks set as code.
+QString sentencesHtml(const QString& text);
+QString sectionsHtml(const std::vector<FeedbackSection>& sections);
 
 } // namespace caniwin
