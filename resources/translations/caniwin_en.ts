@@ -714,10 +714,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No call is shown: calls are followed only in a Python file or notebook.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No call is shown: no function in the file calls itself.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -764,6 +760,38 @@
         <source>`%1` shows that pick, but the numbers run from 1 to %2.</source>
         <comment>%1 is a variable</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No call is shown: calls are followed only in source files in Python, C++ and Java.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That call had %1.</source>
+        <comment>%1 lists variables with their values</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` does not show that %2 was picked.</source>
+        <comment>%1 is a variable</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` also has %2, which these picks did not take. Is each pick given back after its call?</source>
+        <comment>%1 is a variable</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` also lacks %2, which these picks did not take. Is each pick given back after its call?</source>
+        <comment>%1 is a variable</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In canIWin(%1, %2), after the picks %3: %4</source>
+        <comment>In canIWin(%1, %2), after the pick %3: %4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2127,7 +2155,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>has no solution of its own, and uses that of %1: grade that file</source>
+        <source>ran out of stack in a recursion that may never end</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no solution of its own, and uses that of %1: check that file</source>
         <comment>Follows &quot;the solution&quot;</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -2180,10 +2213,6 @@
     </message>
     <message>
         <source>Some answers are wrong</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They point to no one known mistake. Follow the smallest case that fails through the code by hand.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2252,6 +2281,18 @@
     </message>
     <message>
         <source>Every game up to max %1 and total %2 is right, so look for what holds only for small numbers, such as a type or a table that is too small, or a shortcut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest that takes a search: canIWin(%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A case that fails: canIWin(%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They point to no one known mistake. Follow a small case that fails through the code by hand.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3071,14 +3112,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>there is no file or folder called %1; put a command after --</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cannot grade %1: a source file ends in one of %2; put a command after --, and a file of answers after --answers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cannot make a temporary folder: %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3123,6 +3156,34 @@
     </message>
     <message>
         <source>The time for larger games ran out at %1, which is no fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every game that takes a search gets the answer true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every game that takes a search gets the answer false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest that takes a search is %1: the right answer is false, not true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest that takes a search is %1: the right answer is true, not false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiler warns at line %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no file or folder called %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot grade %1: a source file ends in one of %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4141,6 +4202,18 @@
         <source>May match; answer hidden</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Wrong or no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong or no answer: %n cells</source>
+        <comment>Wrong or no answer: %n cell</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Maths</name>
@@ -4169,10 +4242,6 @@
     </message>
     <message>
         <source>&gt; in place of ≥</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reaching the total exactly wins, as passing it does.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4228,10 +4297,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every game that can be played gets the same verdict. In a search, a pick wins when the call for the other player gives false.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a greedy pick in place of a search</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4253,6 +4318,22 @@
     </message>
     <message>
         <source>The first player can win too, as whenever one pick reaches the total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaching the total exactly wins, so look at both comparisons with it: the one in the search, and the check of the pool&apos;s sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pick wins when the call for the other player gives false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the search, where a pick is compared with the total: reaching it exactly wins, as passing it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the check of the pool&apos;s sum: a total that equals the sum can be reached.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6288,6 +6369,21 @@
     </message>
 </context>
 <context>
+    <name>caniwin::CallsView</name>
+    <message>
+        <source>The wrong call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your calls in canIWin(%1, %2). The colours are what your program answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are not your calls. For comparison, a right solution makes them in canIWin(%1, %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>caniwin::CasesEditor</name>
     <message>
         <source>List of cases</source>
@@ -6543,52 +6639,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The language of the pasted code</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your code</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or paste your code here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <comment>A button</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose the file with your canIWin, or drop it on the window: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>What is wrong</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop, and choose another file or change the pasted code</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Source files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pasted code</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save %1 to check again</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6597,14 +6648,6 @@
     </message>
     <message>
         <source>Every answer so far is right. Trying large games…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Solution tab shows the first call that goes wrong, and the board has its game ready to play.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The board has the smallest game that fails.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6625,6 +6668,30 @@
     </message>
     <message>
         <source>You stopped it. The verdict covers the games that were tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write or paste your canIWin in the editor, and press Check. It is compared with the solver, game by game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also open a file, or drop one on the window: %1. It is checked again each time that you save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played alone, this game gets the right answer. Does something stay in your program from the games before it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code was read as %1. If it is in another language, choose that above the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it printed in canIWin(%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click any red cell of the map to follow that game.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6648,6 +6715,53 @@
     </message>
     <message>
         <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>caniwin::CodeEditor</name>
+    <message>
+        <source>The code</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>caniwin::CodePane</name>
+    <message>
+        <source>The language, or the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the code to a file (Ctrl+S)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <comment>A student&apos;s code</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check (Ctrl+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the code</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8181,15 +8295,7 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The source</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The code is shown here once it has been checked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wrong call</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

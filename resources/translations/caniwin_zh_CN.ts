@@ -700,10 +700,6 @@
         <translation>开局，还差 %2：%3</translation>
     </message>
     <message>
-        <source>No call is shown: calls are followed only in a Python file or notebook.</source>
-        <translation>没有显示调用：只有 Python 文件或笔记本才能跟踪调用。</translation>
-    </message>
-    <message>
         <source>No call is shown: no function in the file calls itself.</source>
         <translation>没有显示调用：文件中没有递归函数。</translation>
     </message>
@@ -750,6 +746,37 @@
         <source>`%1` shows that pick, but the numbers run from 1 to %2.</source>
         <comment>%1 is a variable</comment>
         <translation>从 `%1` 可以看出选的是这个数，但可选的数只有 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>No call is shown: calls are followed only in source files in Python, C++ and Java.</source>
+        <translation>没有显示调用：只有 Python、C++ 和 Java 的源文件才能跟踪调用。</translation>
+    </message>
+    <message>
+        <source>That call had %1.</source>
+        <comment>%1 lists variables with their values</comment>
+        <translation>这次调用中，%1。</translation>
+    </message>
+    <message>
+        <source>`%1` does not show that %2 was picked.</source>
+        <comment>%1 is a variable</comment>
+        <translation>`%1` 没有记下已经选过 %2。</translation>
+    </message>
+    <message>
+        <source>`%1` also has %2, which these picks did not take. Is each pick given back after its call?</source>
+        <comment>%1 is a variable</comment>
+        <translation>`%1` 里还有 %2，但这几手并没有选它。每次调用结束后，选过的数放回去了吗？</translation>
+    </message>
+    <message>
+        <source>`%1` also lacks %2, which these picks did not take. Is each pick given back after its call?</source>
+        <comment>%1 is a variable</comment>
+        <translation>`%1` 里还少了 %2，但这几手并没有选它。每次调用结束后，选过的数放回去了吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>In canIWin(%1, %2), after the picks %3: %4</source>
+        <comment>In canIWin(%1, %2), after the pick %3: %4</comment>
+        <translation>
+            <numerusform>在 canIWin(%1, %2) 中，选了 %3 之后：%4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2087,16 +2114,21 @@
         <translation>解答像是 Python 2 代码，无法评测：用 Python 3 运行时出现 %1</translation>
     </message>
     <message>
-        <source>has no solution of its own, and uses that of %1: grade that file</source>
+        <source>ran out of stack in a recursion that may never end</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation>因递归可能永不结束而耗尽了栈空间</translation>
+    </message>
+    <message>
+        <source>has no solution of its own, and uses that of %1: check that file</source>
         <comment>Follows &quot;the solution&quot;</comment>
-        <translation>没有自己的实现，用的是 %1 的：请评测那个文件</translation>
+        <translation>本身没有解答，用的是 %1 的解答：请检查那个文件</translation>
     </message>
 </context>
 <context>
     <name>Feedback</name>
     <message>
         <source>The smallest case that fails: canIWin(%1, %2)</source>
-        <translation>最小的失败用例：canIWin(%1, %2)</translation>
+        <translation>最小的出错用例：canIWin(%1, %2)</translation>
     </message>
     <message>
         <source>The right answer is false, and the solution says true.</source>
@@ -2141,10 +2173,6 @@
     <message>
         <source>Some answers are wrong</source>
         <translation>有些答案是错的</translation>
-    </message>
-    <message>
-        <source>They point to no one known mistake. Follow the smallest case that fails through the code by hand.</source>
-        <translation>它们不指向任何一种已知错误。请用最小的失败用例，手动把代码走一遍。</translation>
     </message>
     <message>
         <source>It is too slow on large games</source>
@@ -2211,6 +2239,18 @@
     <message>
         <source>Every game up to max %1 and total %2 is right, so look for what holds only for small numbers, such as a type or a table that is too small, or a shortcut.</source>
         <translation>max 不超过 %1、total 不超过 %2 的每一局都正确，所以请找只对小数字成立的地方，例如过小的类型或表，或者某种捷径。</translation>
+    </message>
+    <message>
+        <source>The smallest that takes a search: canIWin(%1, %2)</source>
+        <translation>需要搜索的最小出错用例：canIWin(%1, %2)</translation>
+    </message>
+    <message>
+        <source>A case that fails: canIWin(%1, %2)</source>
+        <translation>一个出错的用例：canIWin(%1, %2)</translation>
+    </message>
+    <message>
+        <source>They point to no one known mistake. Follow a small case that fails through the code by hand.</source>
+        <translation>它们不指向任何一种已知错误。请找一个较小的出错用例，手动把代码走一遍。</translation>
     </message>
 </context>
 <context>
@@ -3005,14 +3045,6 @@
         <translation>解答</translation>
     </message>
     <message>
-        <source>there is no file or folder called %1; put a command after --</source>
-        <translation>没有名为 %1 的文件或文件夹；命令请写在 -- 之后</translation>
-    </message>
-    <message>
-        <source>cannot grade %1: a source file ends in one of %2; put a command after --, and a file of answers after --answers</source>
-        <translation>无法评测 %1：源文件的扩展名应为 %2 之一；命令请写在 -- 之后，答案文件请写在 --answers 之后</translation>
-    </message>
-    <message>
         <source>cannot make a temporary folder: %1</source>
         <translation>无法创建临时文件夹：%1</translation>
     </message>
@@ -3058,6 +3090,34 @@
     <message>
         <source>The time for larger games ran out at %1, which is no fault.</source>
         <translation>较大对局的时间在 %1 处用完，这不算错误。</translation>
+    </message>
+    <message>
+        <source>Every game that takes a search gets the answer true.</source>
+        <translation>所有需要搜索的对局，得到的答案都是 true。</translation>
+    </message>
+    <message>
+        <source>Every game that takes a search gets the answer false.</source>
+        <translation>所有需要搜索的对局，得到的答案都是 false。</translation>
+    </message>
+    <message>
+        <source>The smallest that takes a search is %1: the right answer is false, not true.</source>
+        <translation>其中需要搜索的最小用例是 %1：正确答案是 false，而不是 true。</translation>
+    </message>
+    <message>
+        <source>The smallest that takes a search is %1: the right answer is true, not false.</source>
+        <translation>其中需要搜索的最小用例是 %1：正确答案是 true，而不是 false。</translation>
+    </message>
+    <message>
+        <source>The compiler warns at line %1: %2.</source>
+        <translation>编译器对第 %1 行给出警告：%2。</translation>
+    </message>
+    <message>
+        <source>there is no file or folder called %1</source>
+        <translation>没有名为 %1 的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>cannot grade %1: a source file ends in one of %2</source>
+        <translation>无法评测 %1：源文件的扩展名应为 %2 之一</translation>
     </message>
 </context>
 <context>
@@ -4058,6 +4118,17 @@
         <source>May match; answer hidden</source>
         <translation>可能符合，答案已隐藏</translation>
     </message>
+    <message>
+        <source>Wrong or no answer</source>
+        <translation>答错或没有回答</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong or no answer: %n cells</source>
+        <comment>Wrong or no answer: %n cell</comment>
+        <translation>
+            <numerusform>答错或没有回答：%n 格</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Maths</name>
@@ -4087,10 +4158,6 @@
     <message>
         <source>&gt; in place of ≥</source>
         <translation>把 ≥ 写成了 &gt;</translation>
-    </message>
-    <message>
-        <source>Reaching the total exactly wins, as passing it does.</source>
-        <translation>恰好达到目标值和超过它一样算赢。</translation>
     </message>
     <message>
         <source>numbers reused</source>
@@ -4145,10 +4212,6 @@
         <translation>没有对对手的结果取反</translation>
     </message>
     <message>
-        <source>Every game that can be played gets the same verdict. In a search, a pick wins when the call for the other player gives false.</source>
-        <translation>所有可以玩的对局都得到了同样的结论。搜索时，对手的调用返回 false，这一手才是必胜的。</translation>
-    </message>
-    <message>
         <source>a greedy pick in place of a search</source>
         <translation>用贪心代替了搜索</translation>
     </message>
@@ -4171,6 +4234,22 @@
     <message>
         <source>The first player can win too, as whenever one pick reaches the total.</source>
         <translation>先手也可能赢，比如一手就能达到目标值时。</translation>
+    </message>
+    <message>
+        <source>Reaching the total exactly wins, so look at both comparisons with it: the one in the search, and the check of the pool&apos;s sum.</source>
+        <translation>恰好达到目标值也算赢，所以两处比较都要检查：搜索中的那一处，以及对数字池总和的检查。</translation>
+    </message>
+    <message>
+        <source>A pick wins when the call for the other player gives false.</source>
+        <translation>对手的调用返回 false，这一手才是必胜的。</translation>
+    </message>
+    <message>
+        <source>Look in the search, where a pick is compared with the total: reaching it exactly wins, as passing it does.</source>
+        <translation>请检查搜索中把所选的数与目标值作比较的地方：恰好达到目标值和超过它一样算赢。</translation>
+    </message>
+    <message>
+        <source>Look at the check of the pool&apos;s sum: a total that equals the sum can be reached.</source>
+        <translation>请检查对数字池总和的判断：目标值等于总和时是可以达到的。</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6267,21 @@
     </message>
 </context>
 <context>
+    <name>caniwin::CallsView</name>
+    <message>
+        <source>The wrong call</source>
+        <translation>出错的调用</translation>
+    </message>
+    <message>
+        <source>Your calls in canIWin(%1, %2). The colours are what your program answered.</source>
+        <translation>你的程序在 canIWin(%1, %2) 中的调用。颜色表示你的程序给出的答案。</translation>
+    </message>
+    <message>
+        <source>These are not your calls. For comparison, a right solution makes them in canIWin(%1, %2).</source>
+        <translation>这不是你的程序的调用，而是正确解答在 canIWin(%1, %2) 中的调用，供对照。</translation>
+    </message>
+</context>
+<context>
     <name>caniwin::CasesEditor</name>
     <message>
         <source>List of cases</source>
@@ -6443,53 +6537,8 @@
         <translation>回到幻灯片</translation>
     </message>
     <message>
-        <source>Choose a file…</source>
-        <translation>选择文件…</translation>
-    </message>
-    <message>
-        <source>The language of the pasted code</source>
-        <translation>所粘贴代码的语言</translation>
-    </message>
-    <message>
-        <source>Your code</source>
-        <translation>你的代码</translation>
-    </message>
-    <message>
-        <source>Or paste your code here.</source>
-        <translation>或者把代码粘贴到这里。</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <comment>A button</comment>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Choose the file with your canIWin, or drop it on the window: %1.</source>
-        <translation>选择含有你的 canIWin 的文件，或把它拖到窗口上：%1。</translation>
-    </message>
-    <message>
         <source>What is wrong</source>
         <translation>错在哪里</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Stop, and choose another file or change the pasted code</source>
-        <translation>停止，另选文件或修改粘贴的代码</translation>
-    </message>
-    <message>
-        <source>Source files</source>
-        <translation>源文件</translation>
-    </message>
-    <message>
-        <source>Pasted code</source>
-        <translation>粘贴的代码</translation>
-    </message>
-    <message>
-        <source>Save %1 to check again</source>
-        <translation>保存 %1 即会重新检查</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -6498,14 +6547,6 @@
     <message>
         <source>Every answer so far is right. Trying large games…</source>
         <translation>目前的答案全部正确。正在尝试较大的对局…</translation>
-    </message>
-    <message>
-        <source>The Solution tab shows the first call that goes wrong, and the board has its game ready to play.</source>
-        <translation>“解答”标签页显示了第一次出错的调用，棋盘上已摆好那一局。</translation>
-    </message>
-    <message>
-        <source>The board has the smallest game that fails.</source>
-        <translation>棋盘上是最小的失败对局。</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -6526,6 +6567,30 @@
     <message>
         <source>You stopped it. The verdict covers the games that were tried.</source>
         <translation>你已停止检查。结论只涵盖已测试的对局。</translation>
+    </message>
+    <message>
+        <source>Write or paste your canIWin in the editor, and press Check. It is compared with the solver, game by game.</source>
+        <translation>在编辑器中编写或粘贴你的 canIWin，然后点“检查”。它会与求解器逐局比较。</translation>
+    </message>
+    <message>
+        <source>You can also open a file, or drop one on the window: %1. It is checked again each time that you save it.</source>
+        <translation>也可以打开文件，或把文件拖到窗口上：%1。每次保存该文件都会重新检查。</translation>
+    </message>
+    <message>
+        <source>Played alone, this game gets the right answer. Does something stay in your program from the games before it?</source>
+        <translation>单独运行这一局时，答案是正确的。程序里是否留下了前几局的数据？</translation>
+    </message>
+    <message>
+        <source>The code was read as %1. If it is in another language, choose that above the editor.</source>
+        <translation>这段代码是按 %1 读取的。如果它是别的语言，请在编辑器上方选择。</translation>
+    </message>
+    <message>
+        <source>What it printed in canIWin(%1, %2)</source>
+        <translation>程序在 canIWin(%1, %2) 中打印的内容</translation>
+    </message>
+    <message>
+        <source>Click any red cell of the map to follow that game.</source>
+        <translation>点击胜负图上任意一个红色格子，即可跟踪那一局。</translation>
     </message>
 </context>
 <context>
@@ -6549,6 +6614,53 @@
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>caniwin::CodeEditor</name>
+    <message>
+        <source>The code</source>
+        <translation>代码</translation>
+    </message>
+</context>
+<context>
+    <name>caniwin::CodePane</name>
+    <message>
+        <source>The language, or the file</source>
+        <translation>语言或文件</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the code to a file (Ctrl+S)</source>
+        <translation>把代码保存到文件（Ctrl+S）</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <comment>A student&apos;s code</comment>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Check (Ctrl+Enter)</source>
+        <translation>检查（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>Check my solution</source>
+        <translation>检查我的解答</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Save the code</source>
+        <translation>保存代码</translation>
     </message>
 </context>
 <context>
@@ -8083,16 +8195,8 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <translation>解答</translation>
     </message>
     <message>
-        <source>The source</source>
-        <translation>源代码</translation>
-    </message>
-    <message>
         <source>The code is shown here once it has been checked.</source>
         <translation>检查过的代码会显示在这里。</translation>
-    </message>
-    <message>
-        <source>The wrong call</source>
-        <translation>出错的调用</translation>
     </message>
 </context>
 <context>

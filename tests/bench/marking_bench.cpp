@@ -1,4 +1,5 @@
 #include "core/grade/class/marking.h"
+#include "core/grade/source/source_file.h"
 #include "core/io/files.h"
 
 #include <QTemporaryDir>
@@ -68,6 +69,73 @@ void checkingAWrongSolution(benchmark::State& state) {
         if (!markFile(ownFilesOf(folder.filePath("mine.py")), job).wrongCall)
             state.SkipWithError("no call was found");
 }
+
+/// Each keys its memo by what is still needed.
+const std::array<std::pair<QString, QByteArray>, 2> compiledSlips{
+    {{"a.cpp", R"(class Solution {
+    map<int, bool> seen;
+    bool wins(int top, int used, int need) {
+        if (seen.count(need)) return seen[need];
+        for (int n = top; n > 0; n--)
+            if (!(used >> n & 1) && (n >= need || !wins(top, used | 1 << n, need - n)))
+                return seen[need] = true;
+        return seen[need] = false;
+    }
+public:
+    bool canIWin(int top, int total) { return total <= top * (top + 1) / 2 && wins(top, 0, total); }
+};)"},
+     {"Solution.java", R"(class Solution {
+    Boolean[] seen = new Boolean[301];
+    boolean wins(int top, int used, int need) {
+        if (seen[need] != null) return seen[need];
+        for (int n = top; n > 0; n--)
+            if ((used >> n & 1) == 0 && (n >= need || !wins(top, used | 1 << n, need - n)))
+                return seen[need] = true;
+        return seen[need] = false;
+    }
+    boolean canIWin(int top, int total) { return total <= top * (top + 1) / 2 && wins(top, 0, total); }
+})"}}};
+
+Seconds timeOf(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::steady_clock::now() - start;
+}
+
+/// Beside compiling the same file and grading it as a program, whose calls cannot be recorded.
+void findingACompiledCall(benchmark::State& state) {
+    const auto& [name, code] = compiledSlips.at(static_cast<std::size_t>(state.range(0)));
+    const QTemporaryDir folder;
+    saveFile(folder.filePath(name), code);
+    const OwnFiles files = ownFilesOf(folder.filePath(name));
+    GradeJob job = classJob();
+    job.coverage = Coverage::Range;
+    job.batchesAtOnce = usualBatchesAtOnce(job.solving);
+    Seconds gradingAlone{0};
+    Seconds withTheCall{0};
+    for ([[maybe_unused]] auto _ : state) {
+        gradingAlone += timeOf([&] {
+            const WrappedSource source(files);
+            job.program = source.program();
+            gradeProgram(job);
+        });
+        const Seconds taken = timeOf([&] {
+            if (!gradeSource(files, job).wrongCall)
+                state.SkipWithError("no call was found");
+        });
+        state.SetIterationTime(taken.count());
+        withTheCall += taken;
+    }
+    state.SetLabel(name.toStdString());
+    state.counters["times_grading_alone"] = withTheCall / gradingAlone;
+}
+
+BENCHMARK(findingACompiledCall)
+    ->Arg(0)
+    ->Arg(1)
+    ->Iterations(3)
+    ->UseManualTime()
+    ->Unit(benchmark::kSecond);
 
 BENCHMARK(checkingAWrongSolution)
     ->Arg(0)

@@ -142,13 +142,14 @@ private:
 
     /// A pick that is not given back may only be skipped in this game, and show in another.
     QString strayElsewhere() const {
-        for (std::size_t call = 0; call < calls_.size(); ++call)
+        for (std::size_t call = 0; call < calls_.size(); ++call) {
+            const Picks picks = picksTo(call);
             if (calls_[call].notGivenBack != 0 && judged_.hasStrayPool(call))
                 return phrase(translate("Calls", "In canIWin(%1, %2), after the picks %3: %4",
-                                        "In canIWin(%1, %2), after the pick %3: %4",
-                                        calls_[call].depth),
+                                        "In canIWin(%1, %2), after the pick %3: %4", picks.size()),
                               calls_[call].game->cell.max, calls_[call].game->cell.total,
-                              listed(picksTo(call)), strayPool(call));
+                              listed(picks), strayPool(call));
+        }
         return {};
     }
 
