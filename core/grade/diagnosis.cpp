@@ -6,6 +6,7 @@
 #include "core/grade/report_text.h"
 #include "core/grade/source/driver_line.h"
 #include "core/grade/source/listing.h"
+#include <map>
 
 namespace caniwin {
 
@@ -59,16 +60,19 @@ FollowedGame followSmallest(std::span<const GivenAnswer> wrong, const WrappedSou
 /// If there are a few games that take a search, and all get one answer. Many a solution settles a
 /// total at the pool's sum without one.
 std::optional<bool> oneAnswerIn(std::span<const Sitting> sittings) {
-    std::set<Cell> games;
-    std::set<bool> answers;
+    std::map<Cell, bool> given;
     for (const Sitting& sitting : sittings)
-        for (const GivenAnswer& given : sitting)
-            if (takesASearch(given) && given.cell.total < sumUpTo(given.cell.max)) {
-                games.insert(given.cell);
-                answers.insert(given.saysWin);
-            }
-    return games.size() >= 3 && answers.size() == 1 ? std::optional(*answers.begin())
-                                                    : std::nullopt;
+        for (const auto& [cell, saysWin] : sitting)
+            // Two answers to one game show a kept memo.
+            if (given.emplace(cell, saysWin).first->second != saysWin)
+                return std::nullopt;
+    std::multiset<bool> answers;
+    for (const auto& [cell, saysWin] : given)
+        if (takesASearch({cell, saysWin}) && cell.total < sumUpTo(cell.max))
+            answers.insert(saysWin);
+    return answers.size() >= 3 && *answers.begin() == *answers.rbegin()
+               ? std::optional(*answers.begin())
+               : std::nullopt;
 }
 
 void nameMistakes(GradeReport& report, std::span<const Sitting> sittings,

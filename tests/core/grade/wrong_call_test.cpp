@@ -272,7 +272,7 @@ private slots:
         const WrongCall& call = report.wrongCall.value();
         QCOMPARE(call.text,
                  "After the pick 3, `wins` returned False at line 13 without trying a pick. That "
-                 "call had `used = 8` and `need = 6`. That "
+                 "call had `need = 6` and `taken = [0, 0, 0, 1, 0]`. That "
                  "position is won, by picking 1. An earlier call, after the picks 1 and 2, had the "
                  "same result for another position. Does a memo take the two for one?");
         QCOMPARE(call.code, "return memo[key]");
@@ -336,8 +336,8 @@ private slots:
             QVERIFY(!report.fault);
             QVERIFY(report.noCall == reason);
             QVERIFY(reportText(report).contains(
-                "The calls of a right solution, in canIWin(2, 3):\nstart, 3 to go: false\n· pick "
-                "1, 2 to go: true\n"));
+                "The calls of a right solution, in canIWin(3, 4):\nstart, 4 to go: false\n· pick "
+                "1, 3 to go: true\n"));
         }
     }
 

@@ -36,6 +36,8 @@ class PseudoLanguageTest : public QObject {
     std::size_t markedTexts_ = 0;
     /// Code, names and users' words, which stay as they are.
     QStringList untranslated_;
+    /// What a sentence quotes from a student's code.
+    QStringList quoted_;
     QString place_;
 
     void read(QString text) {
@@ -46,6 +48,8 @@ class PseudoLanguageTest : public QObject {
         markedTexts_ += text.contains('[') ? 1 : 0;
         if (Qt::mightBeRichText(text))
             text = QTextDocumentFragment::fromHtml(text).toPlainText();
+        for (const QString& code : quoted_)
+            text.remove(code);
         for (const QString& line : text.split('\n')) {
             const QString bare = line.trimmed().remove(QChar(u'…'));
             if (std::ranges::any_of(untranslated_,
@@ -150,6 +154,7 @@ private slots:
     void init() {
         QSettings().clear();
         faults_.clear();
+        quoted_.clear();
         markedTexts_ = 0;
     }
     void cleanup() {
@@ -263,6 +268,7 @@ private slots:
         test::child<CodePane>(*window, "codePane").open(path);
         test::waitUntil([&] { return !window->check().worker().isBusy(); });
         untranslated_ << code.toPlainText();
+        quoted_ = {"wins", "need = ", "taken = "};
         look(*window, "check-call");
     }
 
