@@ -166,13 +166,7 @@ QString replaceFormulas(const QString& typed, const std::function<QString(const 
     // Backticks and two stars are Markdown's, so a price before them starts no formula.
     static const QRegularExpression formula(
         R"(\\\$|(\$\$?)(?=\S)(?:\\.|(?!\*\*)[^$\\\n`])++(?<=\S)\1(?!\d))");
-    QString replaced;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : formula.globalMatch(typed)) {
-        replaced += typed.mid(done, match.capturedStart() - done) + by(match.captured());
-        done = match.capturedEnd();
-    }
-    return replaced + typed.mid(done);
+    return replaced(typed, formula, [&by](const auto& match) { return by(match.captured()); });
 }
 
 QString setMaths(const QString& typed) {

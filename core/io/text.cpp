@@ -85,6 +85,17 @@ QString excerpt(const QString& text) {
     return phrase(translate("Text", "\"%1\"", "quotes what the user typed"), shown);
 }
 
+QString replaced(const QString& text, const QRegularExpression& pattern,
+                 const std::function<QString(const QRegularExpressionMatch&)>& by) {
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        result += text.mid(done, match.capturedStart() - done) + by(match);
+        done = match.capturedEnd();
+    }
+    return result + text.mid(done);
+}
+
 QString halfWidth(QString text) {
     constexpr char16_t offset = u'！' - u'!';
     for (QChar& letter : text)

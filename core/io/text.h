@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/plain_text.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace caniwin {
@@ -69,6 +70,10 @@ QString capitalized(const QString& text);
 
 /// A user's text in quotes, shortened and without control characters, for an error message.
 QString excerpt(const QString& text);
+
+/// With each match replaced by what `by` makes of it.
+QString replaced(const QString& text, const QRegularExpression& pattern,
+                 const std::function<QString(const QRegularExpressionMatch&)>& by);
 
 /// What a Chinese or Japanese keyboard types for ASCII, as ASCII. Every character keeps its place.
 QString halfWidth(QString text);

@@ -236,10 +236,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Memo hit: stored by call %1, after %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -527,6 +523,20 @@
     </message>
     <message>
         <source>+n: so many calls are not drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memo hit: the call after %1 already stored %2 for %3.</source>
+        <comment>%1 is picks, %2 a result, %3 a set</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The call after %2 returned %3.</source>
+        <comment>%2 is a pick, %3 a result</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memo hit: stored by the call after %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3796,6 +3806,14 @@
         <source>%1 must be a list of two names</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the link to %1 is not kept, because it leads neither to the web nor to mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture %1 is left out, because notes hold only words</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Losses</name>
@@ -4434,19 +4452,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The words do not fit on the slide, and end in an ellipsis.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Only the first line of plain notes shows on the slide.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Notes for the class. A line goes above the view, and more goes beside it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A line of code is too long for the slide, and is broken.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5230,11 +5240,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>in %1</source>
-        <comment>wins in that many picks; in a small box</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: running total %2.</source>
         <comment>%1 is a line of picks</comment>
         <translation type="unfinished"></translation>
@@ -5358,6 +5363,16 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>the first player wins in that many picks; in a small box</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>the second player wins in that many picks; in a small box</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5700,6 +5715,10 @@
     </message>
     <message>
         <source>Press again to forget all your answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a phone has no room for some of the labels, so they are left out there; use fewer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -236,10 +236,6 @@
         <translation>存有 %1。</translation>
     </message>
     <message>
-        <source>Memo hit: stored by call %1, after %2.</source>
-        <translation>命中备忘录：由调用 %1 在选了 %2 之后存入。</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
     </message>
@@ -519,6 +515,20 @@
     <message>
         <source>+n: so many calls are not drawn</source>
         <translation>+n：有 n 次调用未画出</translation>
+    </message>
+    <message>
+        <source>Memo hit: the call after %1 already stored %2 for %3.</source>
+        <comment>%1 is picks, %2 a result, %3 a set</comment>
+        <translation>命中备忘录：选了 %1 之后的那次调用已为 %3 存入 %2。</translation>
+    </message>
+    <message>
+        <source>The call after %2 returned %3.</source>
+        <comment>%2 is a pick, %3 a result</comment>
+        <translation>选 %2 之后的调用返回了 %3。</translation>
+    </message>
+    <message>
+        <source>Memo hit: stored by the call after %1.</source>
+        <translation>命中备忘录：由选了 %1 之后的那次调用存入。</translation>
     </message>
 </context>
 <context>
@@ -3726,6 +3736,14 @@
         <source>%1 must be a list of two names</source>
         <translation>%1 必须是两个名字组成的列表</translation>
     </message>
+    <message>
+        <source>the link to %1 is not kept, because it leads neither to the web nor to mail</source>
+        <translation>指向 %1 的链接没有保留，因为它既不是网址也不是邮件地址</translation>
+    </message>
+    <message>
+        <source>the picture %1 is left out, because notes hold only words</source>
+        <translation>图片 %1 已略去，因为讲解中只能有文字</translation>
+    </message>
 </context>
 <context>
     <name>Losses</name>
@@ -4314,10 +4332,6 @@
         <translation>*强调*、**粗体**、`代码`、以 - 或 1. 开头的列表，以及两行 ``` 之间的代码</translation>
     </message>
     <message>
-        <source>The words do not fit on the slide, and end in an ellipsis.</source>
-        <translation>文字在幻灯片上放不下，将以省略号结尾。</translation>
-    </message>
-    <message>
         <source>Only the first line of plain notes shows on the slide.</source>
         <translation>纯文本讲解只有第一行会显示在幻灯片上。</translation>
     </message>
@@ -4356,10 +4370,6 @@
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
-    </message>
-    <message>
-        <source>A line of code is too long for the slide, and is broken.</source>
-        <translation>有一行代码在幻灯片上放不下，被折成了多行。</translation>
     </message>
 </context>
 <context>
@@ -5136,11 +5146,6 @@
         <translation>已胜</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <comment>wins in that many picks; in a small box</comment>
-        <translation>%1 手胜</translation>
-    </message>
-    <message>
         <source>%1: running total %2.</source>
         <comment>%1 is a line of picks</comment>
         <translation>%1：累计和 %2。</translation>
@@ -5261,6 +5266,16 @@
         <translation>
             <numerusform>显示到这一深度的所有节点，最多 %n 个</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>the first player wins in that many picks; in a small box</comment>
+        <translation>先胜(%1)</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>the second player wins in that many picks; in a small box</comment>
+        <translation>后胜(%1)</translation>
     </message>
 </context>
 <context>
@@ -5604,6 +5619,10 @@
     <message>
         <source>not marked</source>
         <translation>未标记</translation>
+    </message>
+    <message>
+        <source>a phone has no room for some of the labels, so they are left out there; use fewer</source>
+        <translation>手机上放不下某些标注，所以在手机上会略去；请减少标注</translation>
     </message>
 </context>
 <context>

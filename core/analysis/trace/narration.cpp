@@ -21,11 +21,11 @@ QString resultPhrase(const Call& call) {
                   "false (the second player is to pick and loses, so the first player wins)"));
 }
 
-QString positionPhrase(const TraceMoment& moment, CallIndex index) {
+QString positionPhrase(const TraceMoment& moment, CallIndex index, CallNames names) {
     const Call& call = moment.call(index);
     const bool isOver = call.needed <= 0;
     QString pattern;
-    if (moment.run().makesCalls())
+    if (moment.run().makesCalls() && names == CallNames::Numbers)
         pattern =
             isOver
                 ? translate("Algorithms",
@@ -143,7 +143,7 @@ QString usedSet(textbook::Mask used) {
     return concat("{", joined(numbersIn(used), ", "), "}");
 }
 
-QString stepSentence(const Shown<TraceMoment>& moment) {
+QString stepSentence(const Shown<TraceMoment>& moment, CallNames names) {
     const Step& step = moment.step();
     if (!step.call)
         return step.kind == StepKind::Answer ? answerSentence(moment) : checkSentence(moment);
@@ -151,6 +151,12 @@ QString stepSentence(const Shown<TraceMoment>& moment) {
     const int number = step.number;
     switch (step.kind) {
     case StepKind::Recall:
+        if (names == CallNames::Picks)
+            return phrase(translate("Algorithms",
+                                    "Memo hit: the call after %1 already stored %2 for %3.",
+                                    "%1 is picks, %2 a result, %3 a set"),
+                          joined(moment.picksTo(*call.storedBy), " → "), resultPhrase(call),
+                          usedSet(call.used));
         return phrase(translate("Algorithms", "Memo hit: call %1 already stored %2 for %3.",
                                 "%2 is a result, %3 a set"),
                       grouped(*call.storedBy + 1), resultPhrase(call), usedSet(call.used));
@@ -174,10 +180,13 @@ QString stepSentence(const Shown<TraceMoment>& moment) {
                      translate("Algorithms", "Second player tries %1, which leaves %2 needed.")),
             number, call.needed - number);
     case StepKind::HearBack:
-        return phrase(translate("Algorithms", "Back in call %1: the call after %2 returned %3.",
-                                "%2 is a pick, %3 a result"),
-                      grouped(*step.call + 1), number,
-                      pickVerdict(moment.call(*moment.subject()), number));
+        return phrase(
+            names == CallNames::Picks
+                ? translate("Algorithms", "The call after %2 returned %3.",
+                            "%2 is a pick, %3 a result")
+                : translate("Algorithms", "Back in call %1: the call after %2 returned %3.",
+                            "%2 is a pick, %3 a result"),
+            grouped(*step.call + 1), number, pickVerdict(moment.call(*moment.subject()), number));
     case StepKind::Read:
         return phrase(translate("Algorithms", "For %1 it reads the entry %2 and finds %3.",
                                 "%1 is a pick, %2 a set, %3 a result"),
@@ -186,12 +195,12 @@ QString stepSentence(const Shown<TraceMoment>& moment) {
     case StepKind::Conclude:
         return conclusion(moment, call);
     default:
-        return positionPhrase(moment, *step.call);
+        return positionPhrase(moment, *step.call, names);
     }
 }
 
 QString callSummary(const Shown<TraceMoment>& moment, CallIndex call) {
-    QString text = positionPhrase(moment, call);
+    QString text = positionPhrase(moment, call, CallNames::Picks);
     const Call& made = moment.call(call);
     if (made.parent)
         text += '\n' + phrase(translate("Algorithms", "Reached by picking %1."),
@@ -202,8 +211,7 @@ QString callSummary(const Shown<TraceMoment>& moment, CallIndex call) {
                                   : translate("Algorithms", "Holds %1.", "%1 is a result"),
                               resultPhrase(made));
     if (moment.isHit(call))
-        text += '\n' + phrase(translate("Algorithms", "Memo hit: stored by call %1, after %2."),
-                              grouped(*made.storedBy + 1),
+        text += '\n' + phrase(translate("Algorithms", "Memo hit: stored by the call after %1."),
                               joined(moment.picksTo(*made.storedBy), " → "));
     return text;
 }
@@ -231,7 +239,7 @@ QString stepLine(const Shown<TraceMoment>& moment) {
     qsizetype indent = 0;
     if (step.call)
         indent = moment.call(*step.call).depth * 4 + (step.kind == StepKind::Enter ? 0 : 2);
-    return QString(indent, ' ') + stepSentence(moment);
+    return QString(indent, ' ') + stepSentence(moment, CallNames::Numbers);
 }
 
 } // namespace caniwin

@@ -13,8 +13,11 @@ QString titleOf(textbook::Order order);
 /// "{1, 4, 5}".
 QString usedSet(textbook::Mask used);
 
+/// A picture marks each call with its pick, so a call's number beside it would mislead.
+enum class CallNames : std::uint8_t { Picks, Numbers };
+
 /// What the step does, in a sentence or two.
-QString stepSentence(const Shown<TraceMoment>& moment);
+QString stepSentence(const Shown<TraceMoment>& moment, CallNames names = CallNames::Picks);
 
 /// One call or table entry, as far as it has got: for a tooltip.
 QString callSummary(const Shown<TraceMoment>& moment, CallIndex call);

@@ -42,10 +42,14 @@ QString shortestVerdict(const TreeNode& node) {
         return shortVerdict(node);
     if (!node.value.picks)
         return translate("Tree", "wins", "in a small box of the winner's colour");
-    return node.value.picks == 0
-               ? translate("Tree", "won", "in a small box of the winner's colour")
-               : phrase(translate("Tree", "in %1", "wins in that many picks; in a small box"),
-                        *node.value.picks);
+    if (node.value.picks == 0)
+        return translate("Tree", "won", "in a small box of the winner's colour");
+    return phrase(byPlayer(*node.winner(),
+                           translate("Tree", "in %1",
+                                     "the first player wins in that many picks; in a small box"),
+                           translate("Tree", "in %1",
+                                     "the second player wins in that many picks; in a small box")),
+                  *node.value.picks);
 }
 
 QString repeatName(int group) {

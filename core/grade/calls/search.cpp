@@ -41,6 +41,8 @@ struct PickReading {
     /// Of a set: for each call, the numbers of the game that it shows as used.
     std::vector<std::optional<std::uint64_t>> used = {};
     bool holdsUsed = true;
+    /// The number that its first element stands for.
+    int offset = 0;
 
     bool isNumber() const { return form <= PickForm::Argument; }
 };
@@ -83,6 +85,7 @@ PickReading readNumber(const Search& search, PickReading reading) {
 PickReading readSet(const Search& search, PickReading reading, int offset, bool holdsUsed) {
     std::vector<std::optional<std::uint64_t>> used;
     reading.holdsUsed = holdsUsed;
+    reading.offset = offset;
     for (const SearchCall& call : search.calls) {
         const auto set = setIn(call, reading);
         used.push_back(set ? std::optional((holdsUsed ? *set : ~*set) << offset) : std::nullopt);
@@ -179,6 +182,12 @@ private:
             }))
             return;
         search_.pool = {best.variable, best.holdsUsed};
+        // Flags with no place for the largest number were made so before the search.
+        if (const SearchCall& start = calls_.front(); best.form == PickForm::Flags)
+            search_.startsAmiss |=
+                std::ssize(std::get<1>(start.recorded->variables.at(best.variable))) +
+                    best.offset <=
+                start.game->cell.max;
         for (std::size_t index = 0; index < calls_.size(); ++index) {
             const std::uint64_t used = best.used[index].value_or(picked[index]);
             calls_[index].notGivenBack = used & ~picked[index];

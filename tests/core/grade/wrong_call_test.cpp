@@ -420,6 +420,9 @@ def canIWin(m, t):
         for (const QString& code : {toldAnotherTotal, indexTakenForAFlag})
             QVERIFY2(std::holds_alternative<NoCall>(followFirstWrong(code).value().finding),
                      qPrintable(code));
+        const QString tooFewFlags = style("SharedFlags.java").replace("[biggest + 1]", "[biggest]");
+        QVERIFY(std::holds_alternative<NoCall>(
+            followFirstWrong(tooFewFlags, "a.java").value().finding));
     }
 
     /// CANIWIN_SLIPS=N plants up to N slips in each style, and not only a few.
@@ -467,8 +470,8 @@ def canIWin(m, t):
                 qInfo() << "looks unnegated" << slip.name();
             if (call == nullptr)
                 continue;
-            ++shown;
-            near += std::abs(call->place.line - slip.line) <= 2 ? 1 : 0;
+            shown += slip.isOutside() ? 0 : 1;
+            near += !slip.isOutside() && std::abs(call->place.line - slip.line) <= 2 ? 1 : 0;
             if (!isTrulyWrong(slip, *call))
                 qWarning() << ++misblamed << slip.name() << call->text;
         }

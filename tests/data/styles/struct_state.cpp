@@ -15,7 +15,7 @@ public:
             return true;  // outside
         if (biggest * (biggest + 1) / 2 < goal)  // outside
             return false;  // outside
-        vector<signed char> memo(1 << biggest, -1);  // outside
+        vector<signed char> memo(1 << biggest, -1);
         State start{(1 << biggest) - 1, goal};  // outside
         return wins(start, memo);  // outside
     }

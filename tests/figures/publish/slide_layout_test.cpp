@@ -45,38 +45,6 @@ class SlideLayoutTest : public QObject {
     }
 
 private slots:
-    void markdownIsReadAndNothingElseIs() {
-        const auto html = [](const QString& text) {
-            return Prose(text, Markup::Markdown).html().remove(" dir=\"auto\"");
-        };
-        QCOMPARE(html("*a* _b_ **c** `d<`"),
-                 "<p><em>a</em> <em>b</em> <strong>c</strong> <code>d&lt;</code></p>");
-        QCOMPARE(html("1. a\n   - b\n2. c\n\nd"),
-                 "<ol><li><p>a</p><ul><li><p>b</p></li></ul></li><li><p>c</p></li></ol><p>d</p>");
-        QVERIFY(html("```python\nif a:\n\n    b *c*\n```")
-                    .contains("<code>if a:\n\n    b *c*</code></pre>"));
-        QCOMPARE(html("<b>x</b> ![a cat](/etc/cat.png) [y](javascript:alert(1)) [z](file:///a)"),
-                 "<p>&lt;b&gt;x&lt;/b&gt; a cat y z</p>");
-        QVERIFY(html("[a](https://example.org/?a&b)")
-                    .contains("<a href=\"https://example.org/?a&amp;b\""));
-    }
-
-    void aListGoesOnAfterItsCode() {
-        for (const auto& [indent, gap] :
-             {std::pair<QString, QString>("", "\n"), {"   ", "\n"}, {"   ", ""}}) {
-            const Prose prose(QString("1. a\n%2%1```py\n%1x = 1\n%1```\n%22. b\n3. c")
-                                  .replace("%1", indent)
-                                  .replace("%2", gap),
-                              Markup::Markdown);
-            QCOMPARE(prose.blocks.size(), 4U);
-            QVERIFY(prose.blocks[1].kind == Prose::Kind::Code);
-            QVERIFY(prose.blocks[2].item == 2);
-            QVERIFY(prose.blocks[3].item == 3);
-            QVERIFY(!prose.blocks[3].spans.front().isCode);
-            QCOMPARE(prose.html().contains("start=\"2\""), indent.isEmpty());
-        }
-    }
-
     void aTitleSlideKeepsItsLines() {
         QCOMPARE(wordsOf(slideWith("Week 5\nRoom 2", Layout::Tabs)), "Heading|Week 5|Room 2|");
         QVERIFY(!wordsOf(slideWith("**Week\n5**", Layout::Tabs)).contains('*'));
@@ -85,8 +53,8 @@ private slots:
     void aBrokenLineOfCodeHangsAndIsReported() {
         const Slide slide =
             slideWith("```\n    first(" + QString("x, ").repeated(30) + "last)\n```");
-        QVERIFY(isCodeWrapped(slide));
-        QVERIFY(!isCodeWrapped(slideWith("```\n    first()\n```")));
+        QVERIFY(warningsAboutWords(slide).join("").contains("line of code"));
+        QCOMPARE(warningsAboutWords(slideWith("```\n    first()\n```")), QStringList());
         const std::vector<DrawnText> texts = textsOf(slide);
         const auto leftOf = [&texts](const char* word) {
             return std::ranges::find_if(
@@ -110,9 +78,9 @@ private slots:
     }
 
     void plainNotesStayAsTypedAndKeepTheirRestBack() {
-        const QString notes = "2*3*4 " + QString("and on ").repeated(80) + "END\n- the answer";
+        const QString notes = "*2* " + QString("and on ").repeated(80) + "END\n- the answer";
         const QString plain = wordsOf(slideWith(notes, Layout::Board, Markup::Plain));
-        QVERIFY(plain.contains("2*3*4"));
+        QVERIFY(plain.contains("*2*"));
         QVERIFY(plain.contains("END"));
         QVERIFY(!plain.contains("the answer"));
         const QString marked = wordsOf(slideWith(notes));
@@ -141,13 +109,13 @@ private slots:
         const QStringList pieces{"word ",          "**bold** ", "`code` ",
                                  "\n\n",           "\n- ",      "\n   1. ",
                                  "\n> ",           "\n# ",      "\n```\n    x = 1\n```\n",
-                                 QString(70, 'w'), "שלום "};
+                                 QString(70, 'w'), "שלום ",     "\n\n|a|b|\n|-|-:|\n|c|"};
         Random random(23);
         std::set<bool> cuts;
         for (int round = 0; round < 60; ++round) {
             QString notes;
             for (int count = random.between(0, round * 3); count > 0; --count)
-                notes += pieces[random.between(0, 10)];
+                notes += pieces[random.between(0, 11)];
             const Slide slide =
                 slideWith(notes + "\n\nEND", random.oneIn(2) ? Layout::Board : Layout::Tabs);
             const QRectF page(0, 0, random.oneIn(2) ? 1'024 : 1'366, 768);
@@ -233,6 +201,8 @@ private slots:
         QVERIFY(!early.contains("against"));
         slide.trace.step = 27;
         QVERIFY(wordsOf(slide).contains("|Memo hit|"));
+        QVERIFY(wordsOf(slide).contains("the call after 1 → 2 → 3 already stored"));
+        QVERIFY(!wordsOf(slide).contains("total ≤ 0"));
         slide.layout = Layout::Map;
         slide.map = {.range = {{1, 9}, {0, 45}}, .zoom = {}, .showsPatterns = true};
         QVERIFY(wordsOf(slide).contains("It fails"));

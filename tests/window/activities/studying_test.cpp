@@ -1,4 +1,5 @@
 #include "core/lesson/slide_task.h"
+#include "core/solver/solve.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/window/main/open_window.h"
@@ -27,8 +28,7 @@ private slots:
         for (const Slide& slide : deck.slides) {
             QVERIFY2(slide.privateNotes.isEmpty(), qPrintable(slide.title));
             QVERIFY2(slide.markup == Markup::Markdown, qPrintable(slide.title));
-            QVERIFY2(!areWordsCut(slide), qPrintable(slide.title));
-            QVERIFY2(!isCodeWrapped(slide), qPrintable(slide.title));
+            QVERIFY2(warningsAboutWords(slide).isEmpty(), qPrintable(slide.title));
             tasks += slide.task && !taskOf(slide, {}, {}).answer.isEmpty() ? 1 : 0;
         }
         QVERIFY(tasks >= 6);
@@ -45,6 +45,22 @@ private slots:
         const test::Run graded =
             test::runCli({"grade", folder.filePath("a.py"), "--max", "1..10", "--total", "0..60"});
         QVERIFY2(graded.exitCode == 0, qPrintable(graded.out + graded.err));
+    }
+
+    void itsCasesHaveTheRightAnswers() {
+        const QRegularExpression row(R"(\| (\d+) \| (\d+) \| (true|false) \|)");
+        for (const char* language : {"", "zh_CN/"}) {
+            const QString path =
+                test::sourcePath(concat("resources/lessons/", language, "00-on-your-own.caniwin"));
+            int cases = 0;
+            for (const auto& each : row.globalMatch(QString(test::contentsOf(path)))) {
+                const Cell game{each.captured(1).toInt(), each.captured(2).toInt()};
+                QCOMPARE(solveCases({&game, 1}).front() == Outcome::Win,
+                         each.captured(3) == u"true");
+                ++cases;
+            }
+            QVERIFY(cases >= 5);
+        }
     }
 
     void noBuiltInLessonNamesAKeyOfTheWindow() {

@@ -19,12 +19,13 @@ class ChineseTest : public QObject {
         return text.contains(QRegularExpression(R"(\p{Han})"));
     }
 
-    /// All that a translation must keep of a text: whether there is one, and its code.
+    /// All that a translation must keep of a text: whether there is one, and its code but for
+    /// comments.
     static void reduce(QString& text) {
         static const QRegularExpression code("(?s)```.*?```|`[^`]+`");
         QStringList kept;
         for (const QRegularExpressionMatch& match : code.globalMatch(text))
-            kept << match.captured();
+            kept << match.captured().remove(QRegularExpression("#.*"));
         kept.sort();
         text = text.isEmpty() ? QString() : "words" + kept.join(' ');
     }
@@ -65,7 +66,9 @@ private slots:
             QVERIFY2(withoutWords(translated) == withoutWords(original), qPrintable(path));
             for (const Slide& slide : translated.slides) {
                 QVERIFY2(isChinese(slide.title), qPrintable(slide.title));
-                QVERIFY2(!areWordsCut(slide), qPrintable(slide.title));
+                for (const auto& comment : QRegularExpression("# .*").globalMatch(slide.notes))
+                    QVERIFY2(isChinese(comment.captured()), qPrintable(comment.captured()));
+                QVERIFY2(warningsAboutWords(slide).isEmpty(), qPrintable(slide.title));
             }
         }
         QCOMPARE(LessonFile::examplePaths(), paths);

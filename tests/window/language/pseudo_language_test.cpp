@@ -48,14 +48,15 @@ class PseudoLanguageTest : public QObject {
         markedTexts_ += text.contains('[') ? 1 : 0;
         if (Qt::mightBeRichText(text))
             text = QTextDocumentFragment::fromHtml(text).toPlainText();
-        for (const QString& code : quoted_)
-            text.remove(code);
         for (const QString& line : text.split('\n')) {
             const QString bare = line.trimmed().remove(QChar(u'…'));
             if (std::ranges::any_of(untranslated_,
                                     [&](const QString& kept) { return kept.contains(bare); }))
                 continue;
-            if (QString(line).remove(keysAndNames).contains(plainWord))
+            QString words = line;
+            for (const QString& code : quoted_)
+                words.remove(code);
+            if (words.remove(keysAndNames).contains(plainWord))
                 faults_.emplace("unmarked: " + line.simplified().left(150), place_);
         }
     }

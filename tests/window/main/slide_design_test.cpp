@@ -136,6 +136,8 @@ private slots:
         QCOMPARE(parseDeck(deckJson(slides.deck())).slides[0].markup, Markup::Markdown);
         window.document().setNotes({}, QString("- more\n").repeated(60));
         waitForRemark("ellipsis");
+        window.document().setNotes({}, "![A cat](cat.png)");
+        waitForRemark("cat.png");
 
         slides.select(1);
         QCOMPARE(test::child<QComboBox>(window, "slideLayout").currentText(), "Words alone");

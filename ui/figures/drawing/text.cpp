@@ -28,9 +28,10 @@ QString codedForSvg(const QString& line, double share) {
 /// A font may swap a sign beside digits or capitals for a raised twin, or join two letters. Such a
 /// glyph stands for no character, so it is lost when text is copied from a PDF.
 bool hasNamelessGlyph(const QString& line, const QFont& font) {
-    // These scripts cannot be read without such glyphs.
-    if (std::ranges::any_of(line,
-                            [](QChar letter) { return letter.script() > QChar::Script_Cyrillic; }))
+    // These scripts cannot be read without such glyphs, and nor can many emoji.
+    if (std::ranges::any_of(line, [](QChar letter) {
+            return letter.script() > QChar::Script_Cyrillic || letter.isSurrogate();
+        }))
         return false;
     return std::ranges::any_of(glyphRunsOf(line, font), [&line](const QGlyphRun& run) {
         const QList<quint32> named = run.rawFont().glyphIndexesForString(line);
@@ -71,6 +72,25 @@ struct MathsLine {
     QTextLayout layout;
     QTextLine line;
 };
+
+/// Qt leaves a gap for each in a PDF.
+void drawEmojiAsImages(QPainter& painter, QPointF start, const MathsLine& text) {
+    constexpr int fineness = 4;
+    for (const QGlyphRun& run : text.line.glyphRuns()) {
+        const QRawFont font = run.rawFont();
+        if (font.fontTable("CBLC").isEmpty() && font.fontTable("CPAL").isEmpty())
+            continue;
+        const double margin = text.line.height() / 4;
+        const QRectF bounds = run.boundingRect().adjusted(-margin, -margin, margin, margin);
+        QImage image((bounds.size() * fineness).toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter inside(&image);
+        inside.scale(fineness, fineness);
+        inside.drawGlyphRun(-bounds.topLeft(), run);
+        inside.end();
+        painter.drawImage(bounds.translated(start - QPointF(0, text.line.ascent())), image);
+    }
+}
 
 } // namespace
 
@@ -141,6 +161,8 @@ void drawFittedText(QPainter& painter, const QRectF& rect, const QString& text, 
     } else {
         painter.drawText(start, shown);
     }
+    if (output == QPaintEngine::Pdf && shown != QString::fromLatin1(shown.toLatin1()))
+        drawEmojiAsImages(painter, start, {shown, font});
     painter.setLayoutDirection(before);
 }
 

@@ -1,4 +1,3 @@
-#include "core/analysis/trace/pseudocode.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/trace/marks.h"
 #include "ui/figures/trace/painters.h"
@@ -9,9 +8,8 @@
 
 namespace caniwin {
 
-CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
-                         const Style& style) {
-    const std::vector<CodeLine> lines = pseudocode(moment.run());
+void drawCodeLines(QPainter& painter, const QRectF& area, const std::vector<CodeLine>& lines,
+                   StepKind current, const Style& style) {
     const double count = static_cast<double>(lines.size());
     const double margin = style.em * 0.4;
     double widest = 0;
@@ -23,7 +21,7 @@ CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<Trac
 
     QRectF row(area.topLeft(), QSizeF(area.width(), std::min(area.height() / count, type * 1.65)));
     for (const CodeLine& line : lines) {
-        if (line.step == moment.step().kind) {
+        if (line.step == current) {
             painter.fillRect(row, currentWash(style));
             painter.fillRect(QRectF(row.topLeft(), QSizeF(margin * 0.4, row.height())),
                              style.theme.accent);
@@ -32,6 +30,11 @@ CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<Trac
                        Qt::AlignLeft);
         row.translate(0, row.height());
     }
+}
+
+CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
+                         const Style& style) {
+    drawCodeLines(painter, area, pseudocode(moment.run()), moment.step().kind, style);
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/trace/moment.h"
+#include "core/analysis/trace/pseudocode.h"
 #include "ui/figures/drawing/legend.h"
 
 /// The four pictures of a trace at one step, for the screen and for export alike. Each fits itself
@@ -34,6 +35,8 @@ std::vector<LegendItem> memoTableLegend(const Shown<TraceMoment>& moment, const 
 CallSpots drawCallStack(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                         const Style& style);
 
+void drawCodeLines(QPainter& painter, const QRectF& area, const std::vector<CodeLine>& lines,
+                   StepKind current, const Style& style);
 CallSpots drawPseudocode(QPainter& painter, const QRectF& area, const Shown<TraceMoment>& moment,
                          const Style& style);
 

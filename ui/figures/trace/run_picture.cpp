@@ -1,7 +1,6 @@
 #include "ui/figures/trace/run_picture.h"
 
 #include "core/analysis/trace/narration.h"
-#include "core/analysis/trace/pseudocode.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -11,7 +10,10 @@
 namespace caniwin {
 
 RunPicture::RunPicture(const QRectF& area, const TextbookRun& run, const Style& style)
-    : sentence_(area), legend_(area) {
+    : lines_(pseudocode(run)), sentence_(area), legend_(area) {
+    // The two checks do nothing in a game that is searched, and a class is asked to find them.
+    if (Rules::ordinary(run.game.max, run.game.total).isPlayable())
+        lines_.erase(lines_.begin(), lines_.begin() + 2);
     const double em = style.em;
     const double across = std::max(1.0, area.width() / em);
     sentence_.setHeight(lineHeight(style.font()) * std::clamp(std::ceil(80 / across), 2.0, 4.0));
@@ -20,13 +22,14 @@ RunPicture::RunPicture(const QRectF& area, const TextbookRun& run, const Style& 
     code_ = main_ =
         area.adjusted(0, sentence_.height() + em * 0.3, 0, -legend_.height() - em * 0.2);
     const bool hasBoth = run.hasMemo() && run.makesCalls();
-    const double codeHeight = em * 1.1 * static_cast<double>(pseudocode(run).size());
+    const double codeHeight = em * 1.1 * static_cast<double>(lines_.size());
     if (across < 34 && area.height() > area.width()) {
         code_.setHeight(std::clamp(main_.height() * 0.4,
                                    std::min(codeHeight, main_.height() * 0.55), codeHeight * 1.2));
         main_.setTop(code_.bottom() + em);
     } else {
-        code_.setWidth(std::min(em * 21, area.width() * 0.45));
+        // Larger type must not take the calls' room.
+        code_.setWidth(std::min({em * 21, area.width() * 0.45, area.height() * 0.72}));
         main_.setLeft(code_.right() + em);
     }
     if (!hasBoth)
@@ -56,7 +59,7 @@ void RunPicture::drawAround(QPainter& painter, const Shown<TraceMoment>& moment,
                     style.font(), style.theme.text);
     if (main_.isEmpty())
         return;
-    drawPseudocode(painter, code_, moment, style);
+    drawCodeLines(painter, code_, lines_, moment.step().kind, style);
     if (!memo_.isEmpty() && !moment.memo().empty()) {
         const QRectF head(memo_.topLeft(), QSizeF(memo_.width(), style.em * 1.3));
         drawFittedText(painter, head, translate("Algorithms", "Memo"),

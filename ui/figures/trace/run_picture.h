@@ -25,6 +25,7 @@ public:
     }
 
 private:
+    std::vector<CodeLine> lines_;
     QRectF sentence_;
     QRectF code_;
     QRectF main_;

@@ -136,6 +136,7 @@ private:
         addText(Prose(QString("%1. %2").arg(QString::number(index + 1), setMaths(title.left(400)))),
                 {style_.em * 1.25, 0, QFont::DemiBold});
         addText(notes, {style_.em});
+        lesson_.warnOf(index, notes.warnings);
         if (!canDraw(title + slide.notes.left(100'000), style_.font()))
             lesson_.warnOf(index, {translate("Lesson", "no installed font has every character of "
                                                        "the title and notes, so some are boxes")});

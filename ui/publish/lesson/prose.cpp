@@ -1,97 +1,11 @@
 #include "ui/publish/lesson/prose.h"
 
 #include "core/io/maths.h"
-#include "core/io/text.h"
-
-#include <QRegularExpression>
-#include <QTextDocument>
-#include <QTextList>
-#include <QUrl>
-
-#include <map>
+#include "ui/publish/lesson/markdown.h"
 
 namespace caniwin {
 
 namespace {
-
-Prose::Span spanOf(const QTextFragment& fragment) {
-    const QTextCharFormat format = fragment.charFormat();
-    const QUrl link(format.anchorHref());
-    const bool isSafe = QStringList{"http", "https", "mailto"}.contains(link.scheme());
-    return {format.isImageFormat() ? format.stringProperty(QTextFormat::ImageAltText)
-                                   : fragment.text(),
-            format.fontWeight() > QFont::Normal, format.fontItalic(), format.fontFixedPitch(),
-            isSafe ? link.toString(QUrl::FullyEncoded) : QString()};
-}
-
-Prose::Block blockOf(const QTextBlock& parsed) {
-    using Kind = Prose::Kind;
-    const QTextBlockFormat format = parsed.blockFormat();
-    Prose::Block block{Kind::Paragraph, {}, format.indent()};
-    // Qt hands the language on from code in a list to the items after it.
-    if (format.hasProperty(QTextFormat::BlockCodeLanguage) && parsed.textList() == nullptr)
-        return {
-            Kind::Code, {{parsed.text().replace('\t', "    "), false, false, true}}, block.depth};
-    if (const QTextList* list = parsed.textList()) {
-        block.depth = list->format().indent();
-        block.item = list->format().style() == QTextListFormat::ListDecimal
-                         ? list->itemNumber(parsed) + 1
-                         : 0;
-    } else if (format.headingLevel() > 0) {
-        block.kind = Kind::Heading;
-    } else if (format.intProperty(QTextFormat::BlockQuoteLevel) > 0) {
-        block.kind = Kind::Quotation;
-    }
-    for (auto each = parsed.begin(); !each.atEnd(); ++each)
-        block.spans.push_back(spanOf(each.fragment()));
-    return block;
-}
-
-const QRegularExpression& fencedCode() {
-    static const QRegularExpression fenced(R"((?ms)^( *(`{3,}|~{3,})[^`\n]*$.*?^ *\2[`~]* *)$)");
-    return fenced;
-}
-
-/// Qt 6.4 counts every list from 1, even one that goes on after a block of code.
-void startListsAsTyped(std::vector<Prose::Block>& blocks, QString text) {
-    static const QRegularExpression number(R"((?m)^[ \t>]*(\d{1,9})[.)](?=\s|$))");
-    QList<int> typed;
-    for (const QRegularExpressionMatch& match : number.globalMatch(text.remove(fencedCode())))
-        typed << std::max(1, match.captured(1).toInt());
-    const auto isNumbered = [](const Prose::Block& block) { return block.item > 0; };
-    if (typed.size() != std::ranges::count_if(blocks, isNumbered))
-        return;
-    std::map<int, int> skippedAt;
-    for (qsizetype index = 0; Prose::Block & block : blocks) {
-        if (block.item == 1)
-            skippedAt[block.depth] = typed[index] - 1;
-        if (isNumbered(block)) {
-            *block.item += skippedAt[block.depth];
-            ++index;
-        }
-    }
-}
-
-/// A formula's number stands between these while Markdown, which has other uses for its signs, is
-/// read.
-constexpr QChar formulaStart(0xE000);
-constexpr QChar formulaEnd(0xE001);
-
-void putFormulasBack(Prose::Span& span, const QStringList& formulas) {
-    static const QRegularExpression inText(concat(formulaStart, R"((\d+))", formulaEnd));
-    static const QRegularExpression inLink(R"(%EE%80%80(\d+)%EE%80%81)");
-    for (QString* text : {&span.text, &span.link}) {
-        const bool isLiteral = span.isCode || text == &span.link;
-        qsizetype shift = 0;
-        for (const auto& match :
-             (text == &span.link ? inLink : inText).globalMatch(QString(*text))) {
-            const QString typed = formulas.value(match.captured(1).toInt());
-            const QString shown = isLiteral ? typed : setMaths(typed);
-            text->replace(match.capturedStart() + shift, match.capturedLength(), shown);
-            shift += shown.size() - match.capturedLength();
-        }
-    }
-}
 
 QString htmlOf(const Prose::Span& span) {
     QString html = htmlOfSetText(span.text);
@@ -102,6 +16,45 @@ QString htmlOf(const Prose::Span& span) {
     return span.link.isEmpty() ? html
                                : QString(R"(<a href="%1" rel="noreferrer">%2</a>)")
                                      .arg(span.link.toHtmlEscaped(), html);
+}
+
+QString htmlOf(const Prose::Block& block) {
+    QString html;
+    for (const Prose::Span& span : block.spans)
+        html += htmlOf(span);
+    return html;
+}
+
+QString htmlOfCode(Prose::Blocks lines) {
+    QString html;
+    for (const Prose::Block& line : lines) {
+        html += line.goesOn ? "\n" : "";
+        for (const Prose::Span& span : line.spans)
+            html += span.role == CodeRole::Plain
+                        ? span.text.toHtmlEscaped()
+                        : phrase("<span style=\"color:var(--%1)\">%2</span>", nameOf(span.role),
+                                 span.text.toHtmlEscaped());
+    }
+    return R"(<pre dir="ltr" tabindex="0"><code>)" + html + "</code></pre>";
+}
+
+QString htmlOfTable(Prose::Blocks cells) {
+    QString html;
+    for (int row = 0, column = 0; const Prose::Block& cell : cells) {
+        if (std::exchange(row, cell.row) != cell.row) {
+            html += "</tr><tr>";
+            column = 0;
+        }
+        html += QString("<td></td>").repeated(cell.column - std::exchange(column, cell.column + 1));
+        html += phrase(R"(<%1 style="text-align:%2">%3</%1>)",
+                       row == 0 && !cell.spans.empty() ? "th" : "td",
+                       cell.alignment.testFlag(Qt::AlignRight)     ? "right"
+                       : cell.alignment.testFlag(Qt::AlignHCenter) ? "center"
+                                                                   : "left",
+                       htmlOf(cell));
+    }
+    return R"(<div class="table" dir="ltr" tabindex="0"><table><tr>)" + html +
+           "</tr></table></div>";
 }
 
 } // namespace
@@ -116,30 +69,16 @@ QString Prose::Block::text() const {
 Prose::Prose(const QString& text, Markup markup) {
     if (text.isEmpty())
         return;
-    if (markup == Markup::Plain) {
-        for (QString line : text.split('\n'))
-            blocks.push_back({Kind::Line, {{line.replace('\t', "    ")}}});
+    if (markup == Markup::Markdown) {
+        readMarkdown(text, *this);
         return;
     }
-    // md4c's flags for bare links. Qt's GitHub dialect would also make an underline of _this_.
-    constexpr int bareLinks = 0x0004 | 0x0008 | 0x0400;
-    QTextDocument document;
-    // Without blank lines around it, Qt makes code in a list into items.
-    QStringList formulas;
-    QString guarded = replaceFormulas(text, [&formulas](const QString& typed) {
-        formulas << typed;
-        return concat(formulaStart, formulas.size() - 1, formulaEnd);
-    });
-    document.setMarkdown(guarded.replace(fencedCode(), "\n\\1\n"),
-                         QTextDocument::MarkdownFeatures::fromInt(bareLinks) |
-                             QTextDocument::MarkdownNoHTML);
-    for (QTextBlock parsed = document.begin(); parsed.isValid(); parsed = parsed.next())
-        if (Block block = blockOf(parsed); !block.spans.empty() || block.item)
-            blocks.push_back(std::move(block));
-    startListsAsTyped(blocks, text);
-    for (Block& block : blocks)
-        for (Span& span : block.spans)
-            putFormulasBack(span, formulas);
+    for (QString line : text.split('\n'))
+        blocks.push_back({Kind::Line, {{line.replace('\t', "    ")}}, !blocks.empty()});
+}
+
+Prose::Blocks Prose::firstGroupOf(Blocks blocks) {
+    return {blocks.begin(), std::ranges::find(blocks.subspan(1), false, &Block::goesOn)};
 }
 
 bool Prose::isRunningText() const {
@@ -163,35 +102,32 @@ QString Prose::html() const {
         while (lists.size() > depth)
             html += "</li></" + lists.takeLast() + '>';
     };
-    for (auto block = blocks.begin(); block != blocks.end(); ++block) {
-        const QString list = block->item > 0 ? "ol" : "ul";
-        closeListsTo(block->item && lists.value(block->depth - 1) != list ? block->depth - 1
-                                                                          : block->depth);
-        if (block->item) {
-            const bool isFirst = lists.size() < block->depth;
+    for (const Block& block : blocks) {
+        if (block.goesOn && block.kind != Kind::Line)
+            continue;
+        const QString list = block.number ? "ol" : "ul";
+        closeListsTo(block.startsItem && lists.value(block.depth - 1) != list ? block.depth - 1
+                                                                              : block.depth);
+        if (block.startsItem) {
+            const bool isFirst = lists.size() < block.depth;
             const QString start =
-                block->item > 1 ? QString(R"( start="%1")").arg(*block->item) : "";
+                block.number.value_or(1) != 1 ? QString(R"( start="%1")").arg(*block.number) : "";
             html += (isFirst ? '<' + list + start + R"( dir="auto">)" : QString("</li>")) + "<li>";
             if (isFirst)
                 lists << list;
         }
-        QString inside;
-        if (block->kind == Kind::Code) {
-            inside = block->text();
-            while (block + 1 != blocks.end() && block[1].kind == Kind::Code)
-                inside += '\n' + (++block)->text();
-            html +=
-                R"(<pre dir="ltr" tabindex="0"><code>)" + inside.toHtmlEscaped() + "</code></pre>";
-            continue;
-        }
-        for (const Span& span : block->spans)
-            inside += htmlOf(span);
-        // A list takes its direction only from words that have none of their own.
-        html += QString(lists.isEmpty() ? R"(<%1 dir="auto">%2</%1>)" : "<%1>%2</%1>")
-                    .arg(block->kind == Kind::Heading     ? "h3"
-                         : block->kind == Kind::Quotation ? "blockquote"
-                                                          : "p",
-                         inside);
+        const Blocks rest(&block, std::to_address(blocks.cend()));
+        if (block.kind == Kind::Code)
+            html += htmlOfCode(firstGroupOf(rest));
+        else if (block.kind == Kind::Cell)
+            html += htmlOfTable(firstGroupOf(rest));
+        else
+            // A list takes its direction only from words that have none of their own.
+            html += QString(lists.isEmpty() ? R"(<%1 dir="auto">%2</%1>)" : "<%1>%2</%1>")
+                        .arg(block.kind == Kind::Heading     ? "h3"
+                             : block.kind == Kind::Quotation ? "blockquote"
+                                                             : "p",
+                             htmlOf(block));
     }
     closeListsTo(0);
     return html;

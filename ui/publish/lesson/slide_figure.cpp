@@ -118,16 +118,9 @@ QStringList SlideFigure::warnings(const QRectF& area, const Style& style) const 
 }
 
 QStringList SlideFigure::warningsIn(const SlideLayout& layout, const Style& style) const {
-    QStringList all;
-    if (layout.isCut())
-        all.push_back(translate(
-            "Lesson",
-            "the words do not fit, and end in an ellipsis; shorten them, or add a slide"));
-    else if (layout.words.wrapsCode())
-        all.push_back(translate("Lesson", "a line of code is too long, and is broken; shorten it"));
+    QStringList all = layout.warnings();
     if (const auto warning =
-            mathsWarning((style.pageWords ? QString() : text_.title) + '\n' + notation_.allWords() +
-                         '\n' + (text_.markup == Markup::Markdown ? text_.words : QString())))
+            mathsWarning((style.pageWords ? QString() : text_.title) + '\n' + notation_.allWords()))
         all.push_back(*warning);
     if (!canDraw(text_.words, style.font()))
         all.push_back(translate(

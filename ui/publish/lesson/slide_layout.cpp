@@ -7,8 +7,6 @@
 
 #include <QPainter>
 
-#include <functional>
-
 namespace caniwin {
 
 namespace {
@@ -26,11 +24,6 @@ constexpr double questionIndent = 0.7;
 QRectF withHeight(QRectF rect, double height) {
     rect.setHeight(std::min(rect.height(), height));
     return rect;
-}
-
-bool holdsOnAUsualScreen(const Slide& slide, const std::function<bool(const SlideLayout&)>& test) {
-    const SlideText text(slide, nullptr);
-    return test({text, {0, 0, 1'920, 1'080}}) || test({text, {0, 0, 1'024, 768}});
 }
 
 } // namespace
@@ -116,7 +109,7 @@ SlideLayout::SlideLayout(const SlideText& text, const QRectF& area, double scale
                                                 area.width() * 0.045, area.height() * 0.025))) {}
 
 SlideLayout::SlideLayout(double size, const SlideText& text, const QRectF& inside)
-    : unit(size), family_(text.family), place_(text.place),
+    : unit(size), notes_(text.words, text.markup), family_(text.family), place_(text.place),
       isTooLong_(text.words.size() >= longestWords) {
     QRectF room = inside;
     const double footLine = unit * footType * 1.3;
@@ -137,7 +130,7 @@ SlideLayout::SlideLayout(double size, const SlideText& text, const QRectF& insid
         layOutWordsAlone(text, room);
     } else {
         room.setTop(title.rect().bottom() + (text.title.isEmpty() ? 0 : unit * 0.25));
-        view = layOutTask(text, layOutWords(Prose(text.words, text.markup), room));
+        view = layOutTask(text, layOutWords(room));
     }
     em_ = std::min(words.size(),
                    unit * (text.views == SlideText::Views::Several ? crowdedType : viewType));
@@ -149,12 +142,11 @@ Typeset SlideLayout::set(const Prose& prose, const QRectF& room, Typeset::Type t
 }
 
 void SlideLayout::layOutWordsAlone(const SlideText& text, QRectF room) {
-    const Prose prose(text.words, text.markup);
     const QRectF middle = room.adjusted(unit, 0, -unit, 0);
     const Typeset large = set(Prose(setMaths(text.title)), withHeight(middle, unit * 6),
                               {unit * 2.3, unit * 1.5, QFont::DemiBold, true});
-    words = set(prose, withHeight(middle, unit * 6.1), {unit * 1.15, 0, QFont::Normal, true});
-    if (prose.isRunningText() && !large.isCut() && !words.isCut() &&
+    words = set(notes_, withHeight(middle, unit * 6.1), {unit * 1.15, 0, QFont::Normal, true});
+    if (notes_.isRunningText() && !large.isCut() && !words.isCut() &&
         words.lineCount() <= titleSlideLines) {
         form = Form::TitleSlide;
         const double above = large.rect().height() +
@@ -167,13 +159,13 @@ void SlideLayout::layOutWordsAlone(const SlideText& text, QRectF room) {
     }
     form = Form::Page;
     room.setTop(title.rect().bottom() + (text.title.isEmpty() ? 0 : unit * 0.8));
-    words = set(prose, room, {unit * 1.25, unit * leastWords});
+    words = set(notes_, room, {unit * 1.25, unit * leastWords});
 }
 
-QRectF SlideLayout::layOutWords(const Prose& prose, QRectF room) {
-    words = set(prose, withHeight(room, unit * 4.1), {unit});
-    if (prose.blocks.empty() ||
-        (prose.blocks.size() == 1 && prose.isRunningText() && !words.isCut())) {
+QRectF SlideLayout::layOutWords(QRectF room) {
+    words = set(notes_, withHeight(room, unit * 4.1), {unit});
+    if (notes_.blocks.empty() ||
+        (notes_.blocks.size() == 1 && notes_.isRunningText() && !words.isCut())) {
         room.setTop(words.rect().bottom() + (room.top() > title.rect().top() ? unit * 0.55 : 0));
         return room;
     }
@@ -181,15 +173,15 @@ QRectF SlideLayout::layOutWords(const Prose& prose, QRectF room) {
     room.setTop(room.top() + unit * 0.55);
     // The view gives up some width before the words get small.
     for (const double share : {0.28, 0.43, 0.52}) {
-        words = set(prose, {room.topLeft(), QSizeF(room.width() * share, room.height())},
+        words = set(notes_, {room.topLeft(), QSizeF(room.width() * share, room.height())},
                     {unit, unit * (share > 0.5 ? leastWords : 0.85)});
         // Only short lines get the narrowest column.
-        const bool isEasy = words.lineCount() == prose.blocks.size() && words.size() == unit;
+        const bool isEasy = words.lineCount() == notes_.blocks.size() && words.size() == unit;
         if (!words.isCut() && !words.wrapsCode() && (share > 0.4 || isEasy))
             break;
     }
     if (!words.isCut() && !words.wrapsCode())
-        words = set(prose, {room.topLeft(), QSizeF(words.widthUsed(), room.height())},
+        words = set(notes_, {room.topLeft(), QSizeF(words.widthUsed(), room.height())},
                     {words.size(), unit * leastWords});
     room.setLeft(words.rect().right() + unit);
     return room;
@@ -239,13 +231,26 @@ void SlideLayout::drawAnswer(QPainter& painter, const QString& said, const Theme
     set(Prose(said), answer, {unit * answerType, unit * 0.5}).draw(painter, theme, ink);
 }
 
-bool isCodeWrapped(const Slide& slide) {
-    return holdsOnAUsualScreen(slide,
-                               [](const SlideLayout& layout) { return layout.words.wrapsCode(); });
+QStringList SlideLayout::warnings() const {
+    QStringList all = notes_.warnings;
+    if (isCut())
+        all.push_front(translate(
+            "Lesson",
+            "the words do not fit, and end in an ellipsis; shorten them, or add a slide"));
+    else if (words.wrapsCode())
+        all.push_front(
+            translate("Lesson", "a line of code is too long, and is broken; shorten it"));
+    return all;
 }
 
-bool areWordsCut(const Slide& slide) {
-    return holdsOnAUsualScreen(slide, &SlideLayout::isCut);
+QStringList warningsAboutWords(const Slide& slide) {
+    const SlideText text(slide, nullptr);
+    const SlideLayout narrow(text, {0, 0, 1'024, 768});
+    QStringList all = narrow.warnings();
+    if (!narrow.isCut())
+        all += SlideLayout(text, {0, 0, 1'920, 1'080}).warnings();
+    all.removeDuplicates();
+    return all;
 }
 
 } // namespace caniwin

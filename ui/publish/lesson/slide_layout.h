@@ -65,6 +65,8 @@ public:
     /// The views' type, which is never larger than the teacher's words.
     Style forViews(Style style) const;
     bool isCut() const { return isTooLong_ || title.isCut() || words.isCut(); }
+    /// About the words.
+    QStringList warnings() const;
 
     double unit;
     Form form = Form::Above;
@@ -78,9 +80,10 @@ public:
 private:
     Typeset set(const Prose& prose, const QRectF& room, Typeset::Type type) const;
     void layOutWordsAlone(const SlideText& text, QRectF room);
-    QRectF layOutWords(const Prose& prose, QRectF room);
+    QRectF layOutWords(QRectF room);
     QRectF layOutTask(const SlideText& text, QRectF room);
 
+    Prose notes_;
     Typeset foot_;
     QString family_;
     QString place_;
@@ -89,8 +92,7 @@ private:
     double em_ = 0;
 };
 
-// On a wide screen or on an old projector.
-bool areWordsCut(const Slide& slide);
-bool isCodeWrapped(const Slide& slide);
+/// What of its words does not come out as written, on a wide screen or on an old projector.
+QStringList warningsAboutWords(const Slide& slide);
 
 } // namespace caniwin

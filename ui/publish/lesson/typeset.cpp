@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QTextLayout>
+#include <numeric>
 
 namespace caniwin {
 
@@ -13,6 +14,8 @@ namespace {
 constexpr double listIndent = 1.35;
 constexpr double codePadding = 0.5;
 constexpr double boxInset = 0.65;
+constexpr double columnGap = 1;
+constexpr double rowGap = 0.4;
 
 /// For each character, whether it lies in a stretch that reads against its paragraph.
 std::vector<bool> contraryStretches(const QString& text, bool isRightToLeft) {
@@ -32,13 +35,37 @@ std::vector<bool> contraryStretches(const QString& text, bool isRightToLeft) {
     return isContrary;
 }
 
+QString textOf(const std::vector<Prose::Span>& spans) {
+    return Prose::Block{Prose::Kind::Line, spans}.text();
+}
+
+std::vector<Prose::Span> sliceOf(std::span<const Prose::Span> spans, qsizetype from,
+                                 qsizetype length) {
+    std::vector<Prose::Span> slice;
+    for (auto span = spans.begin(); span != spans.end() && length > 0; ++span) {
+        if (from < span->text.size()) {
+            slice.push_back(*span);
+            slice.back().text = span->text.mid(from, length);
+            length -= slice.back().text.size();
+        }
+        from = std::max<qsizetype>(0, from - span->text.size());
+    }
+    return slice;
+}
+
 } // namespace
 
 Typeset::Typeset(const Prose& prose, const QRectF& room, const Type& type)
     : room_(room), type_(type), size_(type.size) {
-    const double least = type.least > 0 ? type.least : type.size;
-    for (set(prose); (isCut_ || wrapsCode_) && size_ > least; set(prose))
-        size_ = std::max(least, size_ * 0.95);
+    const auto fitsAt = [&](double size) {
+        size_ = size;
+        set(prose);
+        return !isCut_ && !wrapsCode_;
+    };
+    // Words that do not fit at the least size are spared the sizes between.
+    if (!fitsAt(type.size) && type.least > 0 && type.least < type.size && fitsAt(type.least))
+        for (double size = type.size * 0.95; !fitsAt(std::max(size, type.least));)
+            size *= 0.95;
     if (isCut_)
         endInEllipsis();
 }
@@ -51,7 +78,8 @@ double Typeset::widthUsed() const {
     double widest = 0;
     for (const Line& line : lines_)
         if (!line.pieces.empty())
-            widest = std::max(widest, line.pieces.back().offset + line.pieces.back().width);
+            widest =
+                std::max({widest, line.rule, line.pieces.back().offset + line.pieces.back().width});
     return std::min(widest + size_ * (boxInset + 0.1), room_.width());
 }
 
@@ -68,111 +96,191 @@ QFont Typeset::fontOf(const Prose::Span& span, Prose::Kind kind) const {
 }
 
 void Typeset::set(const Prose& prose) {
-    using Kind = Prose::Kind;
     lines_.clear();
     isCut_ = wrapsCode_ = false;
-    const std::vector<Prose::Block>& blocks = prose.blocks;
-    for (std::size_t index = 0; index < blocks.size() && !isCut_; ++index) {
-        const Prose::Block& block = blocks[index];
-        const bool isCode = block.kind == Kind::Code;
-        const bool goesOn = index > 0 && block.kind == blocks[index - 1].kind &&
-                            (isCode || block.kind == Kind::Line);
-        const double gap = index == 0 || goesOn ? 0 : size_ * (block.depth > 1 ? 0.25 : 0.6);
-        const double padding = isCode && !goesOn ? size_ * codePadding : 0;
-        const std::size_t first = lines_.size();
-        addLines(block, rect().height() + gap + padding);
-        lines_[first].top -= padding;
-        if (isCode && (index + 1 == blocks.size() || blocks[index + 1].kind != Kind::Code))
-            lines_.back().bottom += size_ * codePadding;
-        wrapsCode_ = wrapsCode_ || (isCode && lines_.size() > first + 1);
+    for (Prose::Blocks rest = prose.blocks; !rest.empty() && !isCut_;) {
+        const Prose::Blocks group = Prose::firstGroupOf(rest);
+        const double gap = lines_.empty() ? 0 : size_ * (group.front().depth > 1 ? 0.25 : 0.6);
+        if (group.front().kind == Prose::Kind::Cell)
+            addTable(group, rect().height() + gap);
+        else
+            addLines(group, rect().height() + gap);
         for (; !lines_.empty() && lines_.back().bottom > room_.height() + 0.5; lines_.pop_back())
             isCut_ = true;
+        rest = rest.subspan(group.size());
     }
 }
 
-void Typeset::addLines(const Prose::Block& block, double top) {
-    const bool isCode = block.kind == Prose::Kind::Code;
-    const QString text = block.text();
-    QList<QTextLayout::FormatRange> formats;
-    for (int start = 0; const Prose::Span& span : block.spans) {
-        formats.push_back({start, static_cast<int>(span.text.size()), {}});
-        formats.back().format.setFont(fontOf(span, block.kind));
-        start += formats.back().length;
+void Typeset::addLines(Prose::Blocks group, double top) {
+    const Prose::Block& opening = group.front();
+    const bool isCode = opening.kind == Prose::Kind::Code;
+    const double padding = isCode ? size_ * codePadding : 0;
+    const double indent = std::min(size_ * listIndent * opening.depth, room_.width() / 2);
+    const double inset = isCode || opening.kind == Prose::Kind::Quotation ? size_ * boxInset : 0;
+    const std::size_t first = lines_.size();
+    for (const Prose::Block& block : group) {
+        const std::vector<Line> lines =
+            linesOf(block, block.goesOn ? rect().height() : top + padding, indent + inset,
+                    room_.width() - inset);
+        wrapsCode_ = wrapsCode_ || (isCode && lines.size() > 1);
+        for (const Line& line : lines)
+            lines_.emplace_back(line).indent = indent;
+        if (rect().height() > room_.height() + 0.5)
+            break;
     }
+    Line& line = lines_[first];
+    line.top -= padding;
+    lines_.back().bottom += padding;
+    if (!opening.startsItem)
+        return;
+    const QString mark =
+        (line.isRightToLeft ? "\u200F" : "") + (opening.number      ? concat(*opening.number, ".")
+                                                : opening.depth > 1 ? "–"
+                                                                    : "•");
+    const QFont font = fontOf({}, opening.kind);
+    line.pieces.insert(line.pieces.begin(),
+                       {{mark},
+                        font,
+                        indent - size_ * listIndent * (opening.number ? 1 : 0.8),
+                        textWidth(mark, font)});
+}
+
+/// What its words need, with its gap. If the table is too wide, the widest columns are narrowed.
+std::vector<double> Typeset::columnWidths(Prose::Blocks cells) const {
+    std::vector<double> widths(
+        static_cast<std::size_t>(std::ranges::max(cells, {}, &Prose::Block::column).column) + 1);
+    for (const Prose::Block& cell : cells) {
+        if (cell.row * size_ > room_.height())
+            break;
+        double needed = size_ * (columnGap + 0.1);
+        for (const Prose::Span& span : sliceOf(cell.spans, 0, 200))
+            needed += textWidth(span.text, fontOf(span, cell.kind));
+        double& width = widths[static_cast<std::size_t>(cell.column)];
+        width = std::max(width, needed);
+    }
+    std::vector<double*> narrowestFirst;
+    for (double& width : widths)
+        narrowestFirst.push_back(&width);
+    std::ranges::sort(narrowestFirst, {}, [](const double* width) { return *width; });
+    double left = room_.width();
+    for (auto count = static_cast<double>(widths.size()); double* width : narrowestFirst) {
+        *width = std::min(*width, left / count--);
+        left -= *width;
+    }
+    return widths;
+}
+
+void Typeset::addTable(Prose::Blocks cells, double top) {
+    const std::vector<double> widths = columnWidths(cells);
+    while (!cells.empty() && rect().height() <= room_.height() + 0.5) {
+        const std::size_t first = lines_.size();
+        for (const int row = cells.front().row; !cells.empty() && cells.front().row == row;
+             cells = cells.subspan(1)) {
+            const Prose::Block& cell = cells.front();
+            const auto width = widths.begin() + cell.column;
+            const double start = std::accumulate(widths.begin(), width, size_ * columnGap / 2);
+            const double end = start + *width - size_ * columnGap;
+            const double share = cell.alignment.testFlag(Qt::AlignRight)     ? 1
+                                 : cell.alignment.testFlag(Qt::AlignHCenter) ? 0.5
+                                                                             : 0;
+            for (std::size_t index = first; Line & line : linesOf(cell, top, start, end)) {
+                const std::vector<Piece> pieces = std::exchange(line.pieces, {});
+                if (index == lines_.size())
+                    lines_.push_back(line);
+                for (Piece piece : pieces) {
+                    piece.offset += (end - pieces.back().offset - pieces.back().width) * share;
+                    lines_[index].pieces.push_back(piece);
+                }
+                ++index;
+            }
+        }
+        lines_.back().rule = std::reduce(widths.begin(), widths.end());
+        lines_.back().bottom += size_ * rowGap / 2;
+        top = lines_.back().bottom + size_ * rowGap / 2;
+    }
+}
+
+std::vector<Typeset::Line> Typeset::linesOf(const Prose::Block& block, double top, double start,
+                                            double end) const {
+    // Qt's time grows with the square of a paragraph, so it gets this much at a time.
+    constexpr qsizetype mostAtOnce = 800;
+    const bool isCode = block.kind == Prose::Kind::Code;
+    const QString whole = block.text();
+    const QFont usual = fontOf({.text = {}, .isCode = isCode}, block.kind);
+    const double height = usual.pixelSize() * 1.3;
+    const bool isRightToLeft = block.kind < Prose::Kind::Code && whole.isRightToLeft();
+    // What is left of a long line of code must not look like a statement of its own.
+    const auto leading = std::ranges::find_if_not(whole, [](QChar each) { return each.isSpace(); });
+    const double hang = isCode
+                            ? std::min(textWidth(QString(leading - whole.begin() + 6, ' '), usual),
+                                       room_.width() / 3)
+                            : 0;
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
-    const QFont usual = fontOf({{}, false, false, isCode}, block.kind);
-    QTextLayout layout(text, usual);
-    layout.setTextOption(option);
-    layout.setFormats(formats);
 
-    const double indent = std::min(size_ * listIndent * block.depth, room_.width() / 2);
-    const double inset = isCode || block.kind == Prose::Kind::Quotation ? size_ * boxInset : 0;
-    const double height = usual.pixelSize() * 1.3;
-    const bool isRightToLeft = !isCode && text.isRightToLeft();
-    // What is left of a long line of code must not look like a statement of its own.
-    const auto leading = std::ranges::find_if_not(text, [](QChar each) { return each.isSpace(); });
-    const double hang = isCode
-                            ? std::min(textWidth(QString(leading - text.begin() + 6, ' '), usual),
-                                       room_.width() / 3)
-                            : 0;
-    layout.beginLayout();
-    for (QTextLine broken = layout.createLine(); broken.isValid(); broken = layout.createLine()) {
-        const double start = indent + inset + (broken.lineNumber() > 0 ? hang : 0);
-        broken.setLineWidth(room_.width() - start - inset);
-        Line& line = lines_.emplace_back(
-            Line{block.kind, isRightToLeft, indent, top, top + height, top + height / 2});
-        if (block.item && broken.lineNumber() == 0) {
-            const QString mark =
-                (isRightToLeft ? "\u200F" : "") + (*block.item > 0 ? QString("%1.").arg(*block.item)
-                                                   : block.depth > 1 ? "–"
-                                                                     : "•");
-            line.pieces.push_back({{mark},
-                                   usual,
-                                   indent - size_ * listIndent * (*block.item > 0 ? 1 : 0.8),
-                                   textWidth(mark, usual)});
+    std::vector<Line> lines;
+    std::span<const Prose::Span> rest = block.spans;
+    // How far into the first of the rest the next line starts.
+    qsizetype from = 0;
+    while (lines.empty() || (!rest.empty() && top <= room_.height() + height)) {
+        const std::vector<Prose::Span> spans = sliceOf(rest, from, mostAtOnce);
+        const QString text = textOf(spans);
+        QList<QTextLayout::FormatRange> formats;
+        for (int at = 0; const Prose::Span& span : spans) {
+            formats.push_back({at, static_cast<int>(span.text.size()), {}});
+            formats.back().format.setFont(fontOf(span, block.kind));
+            at += formats.back().length;
         }
-        int end = broken.textStart() + broken.textLength();
-        while (end > broken.textStart() && text[end - 1].isSpace())
-            --end;
-        addPieces(block, text.mid(broken.textStart(), end - broken.textStart()), broken.textStart(),
-                  start);
-        top += height;
-        if (top > room_.height() + height)
-            break;
+        QTextLayout layout(text, usual);
+        layout.setTextOption(option);
+        layout.setFormats(formats);
+        layout.beginLayout();
+        for (QTextLine broken = layout.createLine(); broken.isValid();
+             broken = layout.createLine()) {
+            const double offset = start + (lines.empty() ? 0 : hang);
+            broken.setLineWidth(end - offset);
+            qsizetype length = broken.textLength();
+            // The last line may go on in what follows.
+            if (broken.lineNumber() > 0 && broken.textStart() + length == mostAtOnce)
+                break;
+            from += length;
+            while (length > 0 && text[broken.textStart() + length - 1].isSpace())
+                --length;
+            lines.push_back({block.kind, isRightToLeft, 0, top, top + height, top + height / 2});
+            addPieces(lines.back(), sliceOf(spans, broken.textStart(), length), offset);
+            top += height;
+        }
+        layout.endLayout();
+        for (; !rest.empty() && from >= rest.front().text.size(); rest = rest.subspan(1))
+            from -= rest.front().text.size();
     }
-    layout.endLayout();
+    return lines;
 }
 
-void Typeset::addPieces(const Prose::Block& block, const QString& part, qsizetype from,
-                        double offset) {
-    const qsizetype to = from + part.size();
-    Line& line = lines_.back();
+void Typeset::addPieces(Line& line, const std::vector<Prose::Span>& spans, double offset) const {
     // Qt orders the letters within a piece, so a line in one style need not be split.
-    const std::vector<bool> isContrary =
-        block.spans.size() > 1 ? contraryStretches(part, line.isRightToLeft)
-                               : std::vector<bool>(static_cast<std::size_t>(part.size()));
+    std::vector<bool> isContrary = contraryStretches(textOf(spans), line.isRightToLeft);
+    if (spans.size() == 1)
+        isContrary.assign(isContrary.size(), false);
     std::vector<Prose::Span> ordered;
     std::ptrdiff_t stretch = 0;
-    for (qsizetype start = 0; const Prose::Span& whole : block.spans) {
-        const qsizetype end = std::min(start + whole.text.size(), to);
-        for (qsizetype at = std::max(start, from); at < end;) {
-            const auto first = isContrary.begin() + (at - from);
-            const qsizetype length = std::find(first, first + (end - at), !*first) - first;
+    for (auto first = isContrary.begin(); const Prose::Span& whole : spans)
+        for (qsizetype at = 0; at < whole.text.size();) {
+            const qsizetype length =
+                std::find(first, first + (whole.text.size() - at), !*first) - first;
             Prose::Span span = whole;
-            span.text = whole.text.mid(at - start, length);
+            span.text = whole.text.mid(at, length);
             if (const bool readsLeftward = line.isRightToLeft != *first;
                 !span.isCode && span.text.isRightToLeft() != readsLeftward)
                 span.text.prepend(QChar(readsLeftward ? 0x200F : 0x200E));
             ordered.insert(*first ? ordered.begin() + stretch : ordered.end(), span);
             stretch = *first ? stretch : std::ssize(ordered);
             at += length;
+            first += length;
         }
-        start += whole.text.size();
-    }
     for (const Prose::Span& span : ordered) {
-        const QFont font = fontOf(span, block.kind);
+        const QFont font = fontOf(span, line.kind);
         line.pieces.push_back({span, font, offset, textWidth(span.text, font)});
         offset += line.pieces.back().width;
     }
@@ -211,6 +319,8 @@ void Typeset::drawLine(QPainter& painter, std::size_t index, double bottom, cons
                          theme.surface);
     else if (line.kind == Prose::Kind::Quotation)
         painter.fillRect(place(line.indent, size_ * 0.14, line.top, height), theme.line);
+    if (line.rule > 0)
+        painter.fillRect(place(0, line.rule, line.bottom - size_ * 0.05, size_ * 0.05), theme.line);
     for (const auto& [span, font, offset, width] : line.pieces) {
         const double spare = room_.width() - line.pieces.back().offset - line.pieces.back().width;
         // Type of another size stands on the same baseline.
@@ -223,8 +333,10 @@ void Typeset::drawLine(QPainter& painter, std::size_t index, double bottom, cons
         if (!span.link.isEmpty())
             painter.fillRect(QRectF(rect.left(), rect.bottom() - size_ * 0.1, width, size_ * 0.05),
                              theme.accent);
-        drawFittedText(painter, rect, span.text, font, span.link.isEmpty() ? ink : theme.accent,
-                       Qt::AlignLeft);
+        const QColor colour = !span.link.isEmpty()           ? theme.accent
+                              : span.role == CodeRole::Plain ? ink
+                                                             : colourOf(span.role, theme);
+        drawFittedText(painter, rect, span.text, font, colour, Qt::AlignLeft);
     }
 }
 

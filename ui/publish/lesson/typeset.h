@@ -61,12 +61,19 @@ private:
         /// Where the middle of its letters is.
         double middle;
         std::vector<Piece> pieces = {};
+        /// The width of the rule under a table's row.
+        double rule = 0;
     };
 
     void set(const Prose& prose);
-    void addLines(const Prose::Block& block, double top);
-    /// Adds a part of the block, which starts at `from` in it, to the last line.
-    void addPieces(const Prose::Block& block, const QString& part, qsizetype from, double offset);
+    /// It stops once the room is full.
+    void addLines(Prose::Blocks group, double top);
+    void addTable(Prose::Blocks cells, double top);
+    std::vector<double> columnWidths(Prose::Blocks cells) const;
+    /// Between two offsets, and no further down than is needed to see that the room is full.
+    std::vector<Line> linesOf(const Prose::Block& block, double top, double start,
+                              double end) const;
+    void addPieces(Line& line, const std::vector<Prose::Span>& spans, double offset) const;
     QFont fontOf(const Prose::Span& span, Prose::Kind kind) const;
     void endInEllipsis();
 

@@ -83,8 +83,12 @@ QString WebFigures::drawnFor(View view, const FigurePtr& figure, const WebScreen
     style.smallestType = screen.em * 0.8;
     style.answers = state.second;
     const QSize size = sizeOn(screen, view, *figure, style);
-    if (screen.width > phone.width)
-        lesson_.warnOf(slide_, figure->warnings({QPointF(), size}, style));
+    if (const QStringList warnings = figure->warnings({QPointF(), size}, style);
+        screen.width > phone.width)
+        lesson_.warnOf(slide_, wideWarnings_ = warnings);
+    else if (!warnings.isEmpty() && warnings != wideWarnings_)
+        lesson_.warnOf(slide_, {translate("Web", "a phone has no room for some of the labels, so "
+                                                 "they are left out there; use fewer")});
     const QString description = describe(view, *figure, style);
     // A legend must not scroll away with a wide tree.
     const std::optional<QRectF> start = figure->startIn({QPointF(), size}, style);

@@ -50,6 +50,8 @@ private:
     std::size_t slide_ = 0;
     QString title_;
     WebScreen wide_ = {};
+    /// Of the figure that is being drawn.
+    QStringList wideWarnings_;
 };
 
 } // namespace caniwin

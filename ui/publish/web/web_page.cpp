@@ -49,6 +49,8 @@ QString coloursOf(const Theme& theme) {
     QString rule = ":root {";
     for (const auto& [name, colour] : colours)
         rule += QString(" --%1: %2;").arg(name, colour.name());
+    for (const auto& role : namesOf(CodeRole{}))
+        rule += phrase(" --%1: %2;", role.name, colourOf(role.value, theme).name());
     return rule + " }\n";
 }
 
@@ -186,12 +188,13 @@ private:
                           ? textElement("h2", R"(tabindex="-1" class="unseen")",
                                         phrase(translate("Web", "Slide %1"), slides_.size() + 1))
                           : textElement("h2", R"(tabindex="-1")", setMaths(text.title)));
-        if (slide.markup == Markup::Plain)
+        if (slide.markup == Markup::Plain) {
             sections_ += textElement("p", R"(class="notes plain")", slide.shownNotes());
-        else if (!text.words.isEmpty())
-            sections_ += R"(<div class="notes">)" +
-                         Prose(keepingTitleLines(slide, slide.notes), slide.markup).html() +
-                         "</div>\n";
+        } else if (!text.words.isEmpty()) {
+            const Prose notes(keepingTitleLines(slide, slide.notes), slide.markup);
+            sections_ += R"(<div class="notes">)" + notes.html() + "</div>\n";
+            lesson_.warnOf(slides_.size(), notes.warnings);
+        }
         sections_ += R"(<div class="views">)";
     }
 

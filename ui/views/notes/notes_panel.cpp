@@ -28,15 +28,14 @@ QLayout* makeMarkupRow(Document& document, const NotesEditor* notes, const QByte
     pause->setInterval(150);
     QObject::connect(pause, &QTimer::timeout, remark, [remark, &document] {
         const Slide slide = document.slide();
-        const bool isCut = areWordsCut(slide);
-        setRole(remark, isCut ? TextRole::Problem : TextRole::Muted);
-        remark->setText(
-            isCut ? QObject::tr("The words do not fit on the slide, and end in an ellipsis.")
-            : isCodeWrapped(slide)
-                ? QObject::tr("A line of code is too long for the slide, and is broken.")
-            : slide.markup == Markup::Plain && slide.shownNotes() != slide.notes.trimmed()
-                ? QObject::tr("Only the first line of plain notes shows on the slide.")
-                : QString());
+        QStringList problems = warningsAboutWords(slide);
+        std::ranges::transform(problems, problems.begin(), sentence);
+        setRole(remark, problems.isEmpty() ? TextRole::Muted : TextRole::Problem);
+        remark->setText(!problems.isEmpty() ? paragraph(problems.mid(0, 5))
+                        : slide.markup == Markup::Plain &&
+                                slide.shownNotes() != slide.notes.trimmed()
+                            ? QObject::tr("Only the first line of plain notes shows on the slide.")
+                            : QString());
     });
     QObject::connect(&document, &Document::slideChanged, pause, [pause, &document] {
         if (document.mayEdit())

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(tab.text("traceSentence"), "First player tries 1, which leaves 11 needed.");
         QVERIFY(test::child(tab.panel, "traceCode").accessibleDescription().startsWith("r = wins"));
         tab.press(Qt::Key_O);
-        QVERIFY(tab.text("traceSentence").startsWith("Back in call 1: the call after 1"));
+        QVERIFY(tab.text("traceSentence").startsWith("The call after 1 returned"));
         test::click(tab.panel, "traceRestart");
         tab.press(Qt::Key_N);
         QVERIFY(tab.text("traceSentence").startsWith("Memo hit"));
