@@ -187,9 +187,11 @@ std::function<void()> Stage::commandFor(const QKeyEvent& key, bool takesArrows) 
         return [this] { window_.close(); };
     if (held != Qt::NoModifier)
         return {};
-    const int pressed = takesArrows && key.key() == Qt::Key_Right  ? Qt::Key_PageDown
-                        : takesArrows && key.key() == Qt::Key_Left ? Qt::Key_PageUp
-                                                                   : key.key();
+    int pressed = key.key();
+    if (takesArrows && (pressed == Qt::Key_Right || pressed == Qt::Key_Down))
+        pressed = Qt::Key_PageDown;
+    if (takesArrows && (pressed == Qt::Key_Left || pressed == Qt::Key_Up))
+        pressed = Qt::Key_PageUp;
     // Someone alone asks for an answer with its button, and does not stumble on it.
     const bool isAlone = presentation_.isStudy();
     switch (pressed) {

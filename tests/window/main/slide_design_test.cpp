@@ -49,8 +49,11 @@ private slots:
         };
         QCOMPARE(indexAfter(Qt::Key_Right), 1U);
         QCOMPARE(indexAfter(Qt::Key_Left), 0U);
+        QCOMPARE(indexAfter(Qt::Key_Down), 1U);
+        QCOMPARE(indexAfter(Qt::Key_Up), 0U);
         window.press(Qt::Key_Tab);
         QCOMPARE(indexAfter(Qt::Key_Right), 0U);
+        QCOMPARE(indexAfter(Qt::Key_Down), 0U);
         QCOMPARE(indexAfter(Qt::Key_PageDown), 1U);
         QCOMPARE(indexAfter(Qt::Key_Right), 2U);
         window.clickTile(1);
