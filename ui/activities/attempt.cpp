@@ -44,6 +44,7 @@ void Attempt::tryAgain() {
     timer_.stop();
     response_ = Response::untouched(*task_);
     judgement_ = {};
+    judgedPicks_.clear();
     isDone_ = false;
     document_.setLayout(isAnsweredBy(Answering::Game, task_->kind) && layout_ != Layout::All
                             ? Layout::Board
@@ -95,6 +96,7 @@ void Attempt::conclude(Judgement judgement) {
         if (picks != document_.game().picks())
             document_.game().show(picks);
     }
+    judgedPicks_ = document_.game().picks();
     if (judgement_.result == Result::Right) {
         finish();
     } else if (!judgement_.line.empty()) {
@@ -145,11 +147,16 @@ void Attempt::followGame() {
         return;
     Game& game = document_.game();
     const Picks picks = game.picks();
+    // Taking a pick back from the computer is another try.
+    if (isAnsweredBy(Answering::Game, task_->kind) && !startsWith(picks, judgedPicks_))
+        isRightFirstTime_ = isRightFirstTime();
     if (game.rules() != shownRules_) {
         end();
         emit abandoned();
-    } else if (isDone_ || !isAskedOnBoard(task_->kind)) {
+    } else if (!isAskedOnBoard(task_->kind)) {
         return;
+    } else if (isDone_) {
+        dropOutdatedVerdict(picks);
     } else if (game.seats() != seats()) {
         game.setSeats(seats());
     } else if (!startsWith(picks, task_->picks)) {
@@ -165,6 +172,17 @@ void Attempt::followGame() {
     } else if (isAnsweredBy(Answering::Game, task_->kind)) {
         const SolutionPtr solution = game.solutionFor(task_->position());
         conclude(game.isFinished() && solution ? judgeGame(*task_, *solution, picks) : Judgement());
+    }
+}
+
+/// "Right" would seem to be about the game that is played afterwards.
+void Attempt::dropOutdatedVerdict(const Picks& picks) {
+    const std::size_t replies = isAnsweredBy(Answering::Pick, task_->kind) ? 1 : 0;
+    const bool isSameGame =
+        startsWith(picks, judgedPicks_) && picks.size() <= judgedPicks_.size() + replies;
+    if (judgement_.result == Result::Right && !isSameGame) {
+        judgement_ = {};
+        emit changed();
     }
 }
 

@@ -43,6 +43,7 @@ signals:
 private:
     Seats seats() const;
     void followGame();
+    void dropOutdatedVerdict(const Picks& picks);
     void conclude(Judgement judgement);
     void finish();
     void playOn();
@@ -51,6 +52,8 @@ private:
     std::optional<Exercise> task_;
     Response response_;
     Judgement judgement_;
+    /// Those on the board when it was last judged.
+    Picks judgedPicks_;
     /// The slide's, which gives way to the board while that has something to show.
     Layout layout_ = Layout::All;
     /// Not the task's, if that is a strip.

@@ -126,6 +126,40 @@ private slots:
         QVERIFY(window.feedback().contains("cannot be won"));
     }
 
+    void takingAPickBackFromTheComputerIsAnotherTry() {
+        Slide slide = sampleSlide(7);
+        slide.rules = Rules::ordinary(5, 12);
+        for (const QString takeBack : {"", "undo", "restart"}) {
+            TaskWindow window;
+            window.trySlide(slide);
+            if (!takeBack.isEmpty()) {
+                window.clickTile(1);
+                window.waitForHuman();
+                window.trigger(takeBack);
+            }
+            window.answerRightly();
+            QVERIFY(window.feedback().startsWith("You won"));
+            QCOMPARE(window.attempt().isRightFirstTime(), takeBack.isEmpty());
+        }
+    }
+
+    void rightIsDroppedOnceTheStudentPlaysOn() {
+        for (const ExerciseKind kind : {ExerciseKind::WhoWins, ExerciseKind::WinningPick}) {
+            TaskWindow window;
+            Slide slide = sampleSlide(7);
+            slide.rules = Rules::ordinary(5, 12);
+            slide.task = kind;
+            window.trySlide(slide);
+            window.answerRightly();
+            window.waitForHuman();
+            QVERIFY(window.feedback().startsWith("Right."));
+            window.clickTile(
+                slide.rules.legalPicks(slide.rules.replay(window.game().picks())).front());
+            QCOMPARE(window.feedback(), "");
+            QVERIFY(window.attempt().isDone() && window.attempt().isRightFirstTime());
+        }
+    }
+
     void aTaskThatMakesNoSenseIsRefused() {
         TaskWindow window;
         window.start(Rules::ordinary(4, 5), {Seat::Human, Seat::Human});
