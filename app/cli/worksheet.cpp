@@ -32,15 +32,18 @@ WorksheetSettings worksheetSettingsFrom(const Arguments& arguments) {
 }
 
 Worksheet worksheetFrom(const Arguments& arguments) {
-    if (!arguments.has("--lesson"))
-        return makeWorksheet(worksheetSettingsFrom(arguments));
+    const auto warn = [](const QString& warning) { tell("warning: " + warning); };
+    if (!arguments.has("--lesson")) {
+        WorksheetSettings settings = worksheetSettingsFrom(arguments);
+        if (!arguments.has("--seed"))
+            settings.seed = chooseSeed(settings, warn);
+        return makeWorksheet(settings);
+    }
     for (const char* option : {"--seed", "--exercises", "--difficulty", "--versions", "--kinds"})
         if (arguments.has(option))
             throw InputError(
                 phrase("%1 cannot go with --lesson, whose tasks are the exercises", option));
-    return worksheetOf(
-        loadDeck(arguments.path("--lesson")),
-        [](const QString& warning) { tell("warning: " + warning); }, solveOptionsFrom(arguments));
+    return worksheetOf(loadDeck(arguments.path("--lesson")), warn, solveOptionsFrom(arguments));
 }
 
 QString pdfPathFrom(const Arguments& arguments, const QString& option) {

@@ -31,6 +31,12 @@ void checkSettings(const WorksheetSettings& settings);
 /// The same on every machine. Asking for more versions leaves the earlier ones as they were.
 Worksheet makeWorksheet(const WorksheetSettings& settings, const Monitor& monitor = {});
 
+/// For when the user names no seed: the first, from that of the settings on, where no exercise
+/// shows in another of its version. If it finds none it warns, and gives that of the settings.
+std::uint64_t chooseSeed(const WorksheetSettings& settings,
+                         const std::function<void(const QString&)>& warn,
+                         const Monitor& monitor = {});
+
 /// Throws an InputError unless it is a whole number from 0.
 std::uint64_t parseSeed(const QString& text, const QString& what);
 

@@ -5875,6 +5875,10 @@
         <translation>练习卷应有 1 到 %1 个版本</translation>
     </message>
     <message>
+        <source>one exercise gives away another&apos;s answer with every seed that was tried; ask for fewer exercises or versions, or for harder ones</source>
+        <translation>试过的每个种子都会让某道题泄露另一道题的答案；请减少题数或版本数，或者提高难度</translation>
+    </message>
+    <message>
         <source>%1 must be 0 or more, not %2</source>
         <translation>%1 必须大于等于 0，不能是 %2</translation>
     </message>

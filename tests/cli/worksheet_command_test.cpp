@@ -168,6 +168,15 @@ private slots:
         QCOMPARE(pagesFor(options.captured()), pages);
     }
 
+    void onlyANamedSeedMayGiveAnAnswerAway() {
+        const QString tooLong = "--exercises 40 --difficulty easy --versions 3";
+        const test::Run chosen = write(tooLong);
+        QCOMPARE(chosen.exitCode, 0);
+        QVERIFY(chosen.err.contains("warning: one exercise gives away another's answer"));
+        const QString named = pagesFor("--seed 1").join(' ');
+        QVERIFY(named.contains("Max 5, total 11.") && named.contains("Max 5, totals 9 to 14."));
+    }
+
     void aLessonsTasksGoUnderItsTitleWithTheKeyApart() {
         const QString key = folder_.filePath("key.pdf");
         const QStringList lesson{"worksheet", "--lesson", test::dataPath("lessons/tasks.caniwin"),

@@ -15,6 +15,20 @@ QStringList settingsIn(const std::vector<Exercise>& exercises) {
     return settings;
 }
 
+/// Whether the other's position is among the totals of this strip, or the nodes of this tree.
+bool shows(const Exercise& one, const Exercise& other) {
+    const auto isOthers = [&other](const Rules& rules, const Position& position) {
+        return rules.legalPicks(position) == other.rules.legalPicks(other.position()) &&
+               rules.needed(position) == other.rules.needed(other.position());
+    };
+    for (int more = 0; one.kind == ExerciseKind::MapStrip && more < stripLength; ++more)
+        if (isOthers({one.rules.pool(), one.rules.total() + more}, {}))
+            return true;
+    return one.tree && std::ranges::any_of(one.tree->nodes(), [&](const TreeNode& node) {
+               return isOthers(one.rules, node.position);
+           });
+}
+
 } // namespace
 
 class WorksheetTest : public QObject {
@@ -62,6 +76,27 @@ private slots:
                 if (kind.value == ExerciseKind::WhoWins || kind.value == ExerciseKind::MarkTree)
                     QCOMPARE(wins, limits::worksheetExercises / 2);
             }
+    }
+
+    void aChosenSeedGivesNoAnswerAway() {
+        const auto noWarning = [](const QString& warning) { QFAIL(qPrintable(warning)); };
+        // Both ask who wins max 5 with total 11, beside a strip that has it.
+        for (const std::uint64_t seed : {1U, 86'797U})
+            QVERIFY(chooseSeed({.seed = seed}, noWarning) > seed);
+        // Only a tree of calls starts with more numbers than another exercise has.
+        const std::set trees{ExerciseKind::MarkTree, ExerciseKind::Calls};
+        for (const auto& kinds : {WorksheetSettings().kinds, trees}) {
+            for (std::uint64_t start = 0; start < 8'000; start += 1'000) {
+                WorksheetSettings settings{start, 8, Difficulty::Medium, 2, kinds};
+                settings.seed = chooseSeed(settings, noWarning);
+                QCOMPARE(chooseSeed(settings, noWarning), settings.seed);
+                for (const auto& version : makeWorksheet(settings).versions)
+                    for (const Exercise& one : version)
+                        for (const Exercise& other : version)
+                            QVERIFY2(&one == &other || !shows(one, other),
+                                     qPrintable(one.setting + other.setting));
+            }
+        }
     }
 
     void refusesEmptySheets() {

@@ -67,6 +67,28 @@ private slots:
                     .out.contains("Answer key"));
     }
 
+    void itsOwnSeedGivesNoAnswerAwayAndTheUsersStays() {
+        WorksheetDialog dialog;
+        dialog.show();
+        auto& seed = test::child<QLineEdit>(dialog, "worksheetSeed");
+        const auto waitForPreview = [&] {
+            auto* preview = dialog.findChild<PagePreview*>();
+            preview->showContents({}, {});
+            test::waitUntil([&] { return !preview->image().isNull(); });
+        };
+        for (const auto& [name, key] :
+             {std::pair("worksheetVersions", Qt::Key_Up), {"worksheetShuffle", Qt::Key_Space}}) {
+            QTest::keyClick(&test::child(dialog, name), key);
+            const WorksheetSettings offered{.seed = seed.text().toULongLong(), .versions = 2};
+            waitForPreview();
+            QCOMPARE(seed.text().toULongLong(), chooseSeed(offered, [](const QString&) {}));
+        }
+        // Its sheet gives an answer away.
+        seed.setText("1");
+        waitForPreview();
+        QCOMPARE(seed.text(), "1");
+    }
+
     void namesWhatIsWrong() {
         WorksheetDialog dialog;
         dialog.show();

@@ -28,6 +28,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, Deck lesson)
     saveButton->setText(tr("&Save PDF…"));
     exercises_->setValue(WorksheetSettings().exercises);
 
+    offerNewSeed();
     fillForm();
     showFields();
     resize(820, 660);
@@ -39,7 +40,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, Deck lesson)
         connect(choice, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refreshPreview);
     for (const QLineEdit* field : {title_, seed_})
         connect(field, &QLineEdit::textChanged, this, &WorksheetDialog::refreshPreview);
-    connect(shuffle_, &QToolButton::clicked, this, [this] { seed_->setText(shortSeed()); });
+    connect(shuffle_, &QToolButton::clicked, this, &WorksheetDialog::offerNewSeed);
     refreshPreview();
 }
 
@@ -83,6 +84,12 @@ bool WorksheetDialog::isOffered(ExerciseKind kind) const {
            source == (isAboutMemoization(kind) ? Source::Memoization : Source::Game);
 }
 
+void WorksheetDialog::offerNewSeed() {
+    // No sheet is without kinds, so the next preview chooses from this seed on.
+    offer_.settings = {.seed = shortSeed().toULongLong(), .kinds = {}};
+    seed_->setText(concat(offer_.settings.seed));
+}
+
 WorksheetDialog::Maker WorksheetDialog::checkedMaker(int mostVersions) {
     std::optional<WorksheetSettings> settings;
     const auto readSettings = [&] {
@@ -98,17 +105,22 @@ WorksheetDialog::Maker WorksheetDialog::checkedMaker(int mostVersions) {
     };
     if (chosen<Source>(source_) != Source::Lesson && !attempt(readSettings))
         return {};
-    return [settings, mostVersions, lesson = lesson_,
+    return [settings, mostVersions, lesson = lesson_, offer = offer_,
             title = title_->text().trimmed()](const Monitor& monitor, QString& warning) {
+        const auto warn = [&warning](const QString& told) { warning = sentence(told); };
         Worksheet worksheet;
         if (settings) {
+            worksheet.settings = *settings;
+            if (*settings == offer.settings)
+                warning = offer.warning;
+            else if (settings->seed == offer.settings.seed)
+                worksheet.settings.seed = chooseSeed(*settings, warn, monitor);
             // Later versions leave the first as it is, so a preview need not make them.
-            WorksheetSettings made = *settings;
+            WorksheetSettings made = worksheet.settings;
             made.versions = std::min(made.versions, mostVersions);
-            worksheet = {*settings, makeWorksheet(made, monitor).versions};
+            worksheet.versions = makeWorksheet(made, monitor).versions;
         } else {
-            worksheet = worksheetOf(
-                lesson, [&warning](const QString& told) { warning = sentence(told); }, {}, monitor);
+            worksheet = worksheetOf(lesson, warn, {}, monitor);
         }
         if (!title.isEmpty())
             worksheet.title = title;
@@ -133,7 +145,15 @@ void WorksheetDialog::refreshPreview() {
         [this, make, paper = chosen<SheetPaper>(paper_),
          wanted = static_cast<std::size_t>(page_->value())](const Worker::Context& context) {
             QString warning;
-            const WorksheetPages pages(make(context.monitor, warning), paper);
+            const Worksheet worksheet = make(context.monitor, warning);
+            context.deliver([this, offer = Offer{worksheet.settings, warning}] {
+                const QSignalBlocker blocker(seed_);
+                if (previewed_ != Source::Lesson && seed_->text() == concat(offer_.settings.seed)) {
+                    offer_ = offer;
+                    seed_->setText(concat(offer.settings.seed));
+                }
+            });
+            const WorksheetPages pages(worksheet, paper);
             context.deliver([this, warning, count = static_cast<int>(pages.count()),
                              image = pages.pages().image(std::min(wanted, pages.count()) - 1, 2)] {
                 preview->showContents(image, {});

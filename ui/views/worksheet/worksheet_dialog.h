@@ -23,10 +23,17 @@ private:
     enum class Source : std::uint8_t { Game, Memoization, Both, Lesson };
     /// Runs on a worker. What it leaves out is told in `warning`.
     using Maker = std::function<Worksheet(const Monitor&, QString& warning)>;
+    /// A seed of the dialog's own, in the settings that it was chosen for. Choosing can take a
+    /// second.
+    struct Offer {
+        WorksheetSettings settings;
+        QString warning;
+    };
 
     void fillForm();
     void showFields();
     bool isOffered(ExerciseKind kind) const;
+    void offerNewSeed();
     /// Empty, with the cause on show, if the fields make no sense.
     Maker checkedMaker(int mostVersions);
     void refreshPreview();
@@ -44,6 +51,8 @@ private:
     QComboBox* paper_;
     QLineEdit* seed_;
     QSpinBox* page_;
+    /// Any other seed in that field is the user's, and stays.
+    Offer offer_;
     Source previewed_ = Source::Game;
 };
 
