@@ -5494,8 +5494,18 @@
         <translation>从头再来</translation>
     </message>
     <message>
-        <source>Press again to forget all your answers</source>
-        <translation>再按一次将清除你的所有答案</translation>
+        <source>Forget all your answers and games in this lesson?</source>
+        <translation>要清除你在本课件中的全部作答和对局吗？</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <comment>the student&apos;s answers and games</comment>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <comment>the student&apos;s answers and games</comment>
+        <translation>清除</translation>
     </message>
     <message>
         <source>That game is not on this map.</source>

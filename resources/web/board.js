@@ -7,7 +7,7 @@ class Board {
    */
   constructor(game, slide, { computerStarts = false, labels = [] } = {}) {
     Object.assign(this, { game, slide, labels });
-    /** A task takes the next pick by setting `onPick`. `onChange` hears of all that the student does. */
+    /** A task takes the next pick by setting `onPick`. `onChange` hears of all that the student does, and whether it took picks back. */
     this.onPick = this.onChange = null;
     this.isFrozen = this.isForTask = false;
     this.starter = game.start.length % 2;
@@ -17,8 +17,9 @@ class Board {
     this.tiles = game.numbers.map((number) => button("", "", () => this.choose(number)));
     this.news = element("p", { class: "news", role: "status" });
     const control = (label, name, act) => button(label, name, () => {
+      const hadPicked = this.turns.length > 0;
       act();
-      this.onChange?.();
+      this.onChange?.(hadPicked);
     });
     this.undoButton = control(words.undo, "undo", () => this.undo());
     this.swapButton = control("", "swap", () => this.restart(1 - this.human));

@@ -4,7 +4,7 @@ const untouched = sections.map((section) => section.cloneNode(true));
 const [previous, contents, next, onward, summary] =
   ["previous", "contents", "next", "onward", "summary"].map((id) => document.getElementById(id));
 const place = memory.shelf("slide");
-let slides = [];
+const slides = [];
 let current = 0;
 
 /** @param {number} index @param {boolean} takesFocus so that a screen reader starts from the title */
@@ -41,10 +41,26 @@ function goToSlide(index, takesFocus) {
   putInHistory("pushState");
 }
 
+/** It comes to life again from what is kept. @param {number} index */
+function resetSlide(index) {
+  delete slides[index];
+  sections[index]?.replaceChildren(...untouched[index].cloneNode(true).childNodes);
+}
+
+/** Shows what another tab has done, and stores nothing, or the two would answer each other for ever. */
+function catchUp() {
+  const changed = memory.takeChangedSlides();
+  if (!changed.size) return;
+  const top = scrollY;
+  changed.forEach(resetSlide);
+  slides[current] ??= new Slide(sections[current], current);
+  drawResults();
+  scrollTo(0, top);
+}
+
 function startAfresh() {
   memory.forget();
-  slides = [];
-  sections.forEach((section, index) => section.replaceChildren(...untouched[index].cloneNode(true).childNodes));
+  [...sections.keys()].forEach(resetSlide);
   drawResults();
   showSlide(0, true);
   putInHistory("pushState");
@@ -64,6 +80,7 @@ contents.onchange = () => goToSlide(contents.selectedIndex, false);
 previous.onclick = () => goToSlide(current - 1, true);
 next.onclick = onward.onclick = () => goToSlide(current + 1, true);
 addEventListener("popstate", ({ state }) => showSlide(firstSlideOf(state?.slide, location.hash.slice(1) - 1, current), true));
+for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, catchUp);
 addEventListener("resize", () => slides[current].fitScrollers());
 addEventListener("keydown", (event) => {
   if (!isPlainKey(event)) return;

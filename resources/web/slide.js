@@ -7,7 +7,8 @@ class Slide {
     const shelf = (name) => memory.shelf(`${name} ${index}`);
     this.stepShelf = shelf("step");
     this.step = Math.max(0, [...steps.keys()].indexOf(this.stepShelf.get()));
-    if (game !== undefined) this.board = new Board(new Game(lesson.games[game]), this, { computerStarts, labels });
+    const setLabels = labels.map(({ number }, each) => ({ number, text: lesson.labelTexts[index][each] }));
+    if (game !== undefined) this.board = new Board(new Game(lesson.games[game]), this, { computerStarts, labels: setLabels });
     if (steps.length) this.addSteps();
     if (task) {
       this.task = new Task(section.querySelector(".task"), task, this, shelf("task"));
@@ -64,8 +65,9 @@ class Slide {
     this.forth = button(words.nextStep, "main step-forth", move(1));
     // The picture has the same words.
     this.sentence = element("p", { class: "sentence unseen", role: "status" });
-    const row = element("div", { class: "row" }, this.back, this.forth);
-    row.hidden = this.steps.length < 2;
+    this.stepNumber = element("p", { class: "step-number muted", "aria-hidden": true });
+    const row = element("div", { class: "row" }, this.back, this.forth, this.stepNumber);
+    this.back.hidden = this.forth.hidden = this.steps.length < 2;
     this.section.querySelector("figure.trace").before(row, this.sentence);
   }
 
@@ -76,8 +78,14 @@ class Slide {
     return (event.target.closest(".opened") ? opened : this.board ?? opened)?.typing.take(event.key);
   }
 
-  /** What scrolls sideways opens on its root, and can be reached by the keyboard. */
+  /** Code shrinks to fit, as far as it can be read. What still scrolls opens on the node that matters, and can be reached by the keyboard. */
   fitScrollers() {
+    for (const code of this.section.querySelectorAll(".notes pre")) {
+      for (let percent = 100; percent >= 75; percent -= 5) {
+        code.style.setProperty("--fit", percent / 100);
+        if (code.scrollWidth <= code.clientWidth) break;
+      }
+    }
     for (const scroller of this.section.querySelectorAll(".scroller")) {
       const scrolls = scroller.scrollWidth > scroller.clientWidth;
       const root = scroller.firstElementChild?.dataset.root;
@@ -94,6 +102,7 @@ class Slide {
     this.fitScrollers();
     if (!this.steps.length) return;
     this.sentence.textContent = this.steps[this.step][answers];
+    this.stepNumber.textContent = this.section.querySelector(`[data-step="${this.step}"]`).dataset.number;
     enable(this.back, this.step > 0);
     enable(this.forth, this.step < this.steps.length - 1);
   }

@@ -15,6 +15,22 @@ function recordResult(index, verdict) {
   drawResults();
 }
 
+/** Start afresh asks first, and leaves the keyboard on the answer that does no harm. */
+function afreshRow() {
+  const afresh = button(words.afresh, "afresh", () => {
+    row.replaceChildren(question);
+    keep.focus();
+  });
+  const keep = button(words.keep, "main keep", () => {
+    row.replaceChildren(afresh);
+    afresh.focus();
+  });
+  const question = element("div", { class: "row", role: "group", "aria-label": words.askAfresh },
+    element("span", { "aria-hidden": true }, words.askAfresh), keep, button(words.forget, "forget", startAfresh));
+  const row = element("div", { class: "row" }, afresh);
+  return row;
+}
+
 function drawResults() {
   const titles = sections.map((section) => section.querySelector("h2").textContent);
   const tasks = [...lesson.slides.keys()].filter((index) => lesson.slides[index].task);
@@ -24,16 +40,11 @@ function drawResults() {
     contents.options[index].textContent = result === "untried" ? entry
       : (result === "missed" ? "" : "✓ ") + fill(words.taskEntry, entry, words.results[result]);
   });
-  const afresh = button(words.afresh, "afresh", () => {
-    if (afresh.textContent === words.confirmAfresh) startAfresh();
-    else afresh.textContent = words.confirmAfresh;
-  });
-  afresh.onblur = () => (afresh.textContent = words.afresh);
   const results = [
     element("h3", {}, words.summary),
     element("p", { class: "score" }, fill(words.score, tasks.filter((index) => resultOf(index) === "first").length, tasks.length)),
     element("ul", {}, ...tasks.map((index) => element("li", {},
       button(titles[index], "link", () => goToSlide(index, true)),
       element("span", { class: `result is-${resultOf(index)}` }, words.results[resultOf(index)]))))];
-  summary.replaceChildren(...(tasks.length ? results : []), element("div", { class: "row" }, afresh));
+  summary.replaceChildren(...(tasks.length ? results : []), afreshRow());
 }

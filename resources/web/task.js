@@ -17,7 +17,11 @@ class Task {
     if (board) {
       box.append(board.element);
       board.isForTask = true;
-      board.onChange = () => this.followBoard();
+      board.onChange = (tookBack) => {
+        // Taking a pick back from the computer is another try.
+        if (tookBack && task.isGame) recordResult(slide.index, "wrong");
+        this.followBoard();
+      };
     }
     const isOnTiles = board && task.isOnePick;
     this.choices = (isOnTiles ? [] : task.options).map((option, index) =>
@@ -87,6 +91,8 @@ class Task {
     else if (task.isGame && this.result !== "shown") this.say(noVerdict);
     else if (task.isOnePick && this.result === "right" && !board.turns.length) this.start();
     else this.save();
+    // "Right" would seem to be about the game that is played afterwards.
+    this.feedback.hidden = this.result === "right" && !task.isGame && board.turns.length > (task.isOnePick ? 1 : 0);
   }
 
   judge() {
@@ -131,6 +137,7 @@ class Task {
   say({ result, words: said, more, blank }) {
     const isDone = result === "right" || result === "shown";
     this.result = result;
+    this.feedback.hidden = false;
     this.feedback.className = `feedback ${result}`;
     this.feedback.replaceChildren(...[said, more && words.between + more, blank !== undefined &&
       element("span", { class: "unseen" }, words.between + fill(words.ringed, this.task.blanks[blank].name))].filter(Boolean));

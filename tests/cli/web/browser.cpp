@@ -74,7 +74,12 @@ QJsonArray Browser::placeOf(const QString& selector, int index, QPointF share) {
 
 void Browser::press(const QString& selector, int index, QPointF share) {
     const QJsonArray place = placeOf(selector, index, share);
-    send({"tap", place[0], place[1]});
+    send({"tap", place[0], place[1], 1});
+}
+
+void Browser::doubleTap(const QString& selector, int index) {
+    const QJsonArray place = placeOf(selector, index, {0.5, 0.5});
+    send({"tap", place[0], place[1], 2});
 }
 
 void Browser::hover(const QString& selector, QPointF share) {

@@ -23,20 +23,39 @@ const browser = await puppeteer.launch(kind === "firefox" ? {
 
 const complaints = [];
 let address, isPhone;
+
+async function newTab() {
+  const tab = await browser.newPage();
+  tab.on("pageerror", (error) => complaints.push(`${error}`));
+  tab.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  tab.on("dialog", (dialog) => complaints.push(`a dialog: ${dialog.message()}`) && dialog.dismiss());
+  tab.on("request", (request) => {
+    const url = request.url().split("#")[0];
+    if (url !== address && !/^(data|about):/.test(url)) complaints.push(`loaded ${url}`);
+  });
+  return tab;
+}
+
 // In its first tab, Firefox leaves the keyboard with the address bar.
-const page = await browser.newPage();
-page.on("pageerror", (error) => complaints.push(`${error}`));
-page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-page.on("dialog", (dialog) => complaints.push(`a dialog: ${dialog.message()}`) && dialog.dismiss());
-page.on("request", (request) => {
-  const url = request.url().split("#")[0];
-  if (url !== address && !/^(data|about):/.test(url)) complaints.push(`loaded ${url}`);
-});
+const mainTab = await newTab();
+let page = mainTab;
 
 const helpers = `const $$ = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const $ = (selector) => $$(selector)[0];`;
 /** In the page's frame, if it has one. */
 const evaluate = (expression) => page.frames().at(-1).evaluate(`{${helpers}${expression}}`);
+
+// Events take their time from this clock, so a double tap is one however busy the machine is.
+let now = 0;
+const wait = (milliseconds) =>
+  evaluate(`void Object.defineProperty(Event.prototype, "timeStamp", { get: () => ${now += milliseconds}, configurable: true })`);
+/** Does it so many times in quick succession, after a pause. */
+async function repeat(times, act) {
+  for (let done = 0; done < times; ++done) {
+    await wait(done ? 200 : 2000);
+    await act();
+  }
+}
 
 const commands = {
   async open(url, onPhone) {
@@ -51,11 +70,23 @@ const commands = {
     await page.goto(address);
   },
   evaluate,
-  async tap(x, y) {
-    await (isPhone && kind !== "firefox" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  resize: (width, height) => page.setViewport({ width, height }),
+  async openTab() {
+    page = await newTab();
+    await page.goto(address);
   },
+  async closeTab() {
+    await page.close();
+    page = mainTab;
+    await page.bringToFront();
+  },
+  tap: (x, y, times) => repeat(times, () => (isPhone && kind !== "firefox" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y))),
   move: (x, y) => page.mouse.move(x, y),
-  key: (key) => page.keyboard.press(key),
+  key: (key, times) => repeat(times, () => page.keyboard.press(key)),
+  async hold(key) {
+    for (let sent = 0; sent < 2; ++sent) await repeat(1, () => page.keyboard.down(key));
+    await page.keyboard.up(key);
+  },
   screenshot: () => page.screenshot({ encoding: "base64", captureBeyondViewport: false }),
   print: async (path) => void await page.pdf({ path, format: "A4" }),
   async violations() {

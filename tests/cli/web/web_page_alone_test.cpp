@@ -70,6 +70,25 @@ class WebPageAloneTest : public QObject, test::PageFixture {
         for (const QString& key : keys)
             browser_->pressKey(key);
     }
+    /// The lesson takes the place of the written page, which the student then comes back to.
+    void reopenAs(const Deck& deck) {
+        exportDeck(deck);
+        test::putContents(folder_.filePath("written.html"), html().toUtf8());
+        browser_->reopen();
+    }
+    /// As the summary has them, with | between.
+    QString results() {
+        return browser_
+            ->evaluate("[...summary.querySelectorAll('.result')].map((each) => "
+                       "each.className.slice(10)).join('|')")
+            .toString();
+    }
+    void waitUntil(const QString& condition) {
+        browser_->evaluate(
+            QString(
+                "new Promise(function look(done) { (%1) ? done() : setTimeout(look, 20, done); })")
+                .arg(condition));
+    }
     void goBack() {
         browser_->evaluate("new Promise((done) => { addEventListener('popstate', () => done(), "
                            "{once: true}); history.back(); })");
@@ -123,7 +142,7 @@ private slots:
         goTo(4);
         browser_->press(".afresh");
         QCOMPARE(said("h2"), "Play");
-        browser_->press(".afresh");
+        browser_->press(".forget");
         QCOMPARE(picksOnBoard(), Picks());
         browser_->reopen();
         QCOMPARE(said("h2"), "Warm up");
@@ -137,9 +156,7 @@ private slots:
         openWritten(html(), Device::Laptop);
         goTo(2);
         const auto titleAfter = [&](const Deck& changed) {
-            exportDeck(changed);
-            test::putContents(folder_.filePath("written.html"), html().toUtf8());
-            browser_->reopen();
+            reopenAs(changed);
             return said("h2");
         };
         deck.slides[0].notes = "Mended";
@@ -155,6 +172,213 @@ private slots:
             goTo(1);
             QCOMPARE(said(".feedback.right"), "");
         }
+    }
+
+    void smallEditsKeepTheWorkAndAnotherLessonSharesNone() {
+        Deck deck = course();
+        deck.slides[0].notes = "Play a few games, and watch what the computer answers.";
+        exportDeck(deck);
+        openWritten(html(), Device::Laptop);
+        goTo(3);
+        type({"1"});
+        const QString done = "untried|untried|first|untried";
+        deck.title += '.';
+        deck.slides[3].title = "Pick one";
+        reopenAs(deck);
+        QCOMPARE(results(), done);
+
+        Deck otherWords = deck;
+        otherWords.slides[0].notes =
+            "Last week we met minimax: who remembers how it went? Tell your neighbour.";
+        Deck otherGame = deck;
+        otherGame.slides[0].rules = Rules::ordinary(10, 41);
+        for (const Deck& other : {otherWords, otherGame}) {
+            reopenAs(other);
+            QCOMPARE(results(), "untried|untried|untried|untried");
+            goTo(2);
+            browser_->press(".give-up");
+        }
+        reopenAs(deck);
+        QCOMPARE(results(), done);
+    }
+
+    void anotherTreeOrMapUnderTheSameTitleIsNotRevealed() {
+        for (const Layout layout : {Layout::Tabs, Layout::Map}) {
+            Deck deck{"Quiz", {slideOf(Rules::ordinary(3, 5), layout)}};
+            deck.slides[0].title = "Who wins?";
+            deck.slides[0].map.range = {{11, 12}, {0, 20}};
+            deck.slides[0].answers.areHidden = true;
+            exportDeck(deck);
+            openWritten(html(), Device::Laptop);
+            browser_->press(".reveal");
+            if (layout == Layout::Map)
+                deck.slides[0].map.range.totals = {21, 40};
+            else
+                deck.slides[0].rules = Rules::ordinary(3, 4);
+            reopenAs(deck);
+            QCOMPARE(said(".reveal"), "Reveal the answers");
+        }
+    }
+
+    /// Students have work under these keys. The former ones and the stored text are what the first
+    /// release gives for this lesson. A task's words go into them, in each language.
+    void workStoredByTheFirstReleaseCarriesOver() {
+        const QString lesson = test::dataPath("lessons/first-release-page.caniwin");
+        const QString chinese = folder_.filePath("chinese.html");
+        test::runCli({"export", "lesson", lesson, "--language", "zh_CN", "-o", chinese});
+        QVERIFY(test::contentsOf(chinese).contains(R"("formerId":"ee43bf721f778dc2")"));
+        Deck deck = loadDeck(lesson);
+        exportDeck(deck);
+        openWritten(html(), Device::Laptop);
+        QCOMPARE(browser_->evaluate("lesson.formerId").toString(), "46008d9a4038ed24");
+        QCOMPARE(browser_->evaluate("lesson.structure").toString(), "fb421ac314e92b56");
+        // What a lesson much like it has stored must not come first.
+        deck.title += " again";
+        browser_->evaluate("localStorage.clear()");
+        reopenAs(deck);
+        browser_->evaluate(QString("localStorage.setItem('caniwin:46008d9a4038ed24', `%1`)")
+                               .arg(R"({"slide":0,"board 0":{"human":0,"own":[2]},
+            "task 1":{"marks":[],"chosen":1,"result":"right","game":{"human":0,"own":[]}},"result 1":"later",
+            "task 2":{"marks":[],"chosen":null,"result":"shown","game":{"human":0,"own":[]}},"result 2":"shown"})"));
+        deck.title.chop(6);
+        reopenAs(deck);
+        QCOMPARE(picksOnBoard(), (Picks{2, 1}));
+        QCOMPARE(said(".label").simplified(), "2: n + 1");
+        QVERIFY2(results().startsWith("later|shown|untried"), qPrintable(results()));
+
+        goTo(deck.slides.size() - 1);
+        browser_->press(".afresh");
+        browser_->press(".forget");
+        browser_->reopen();
+        QVERIFY(results().startsWith("untried|untried"));
+    }
+
+    void aSecondTabAddsToTheFirst() {
+        open(course(), Device::Laptop);
+        goTo(3);
+        browser_->openTab();
+        goTo(3);
+        type({"1"});
+        goTo(2);
+        browser_->press(".choice", 0);
+        browser_->closeTab();
+        waitUntil("summary.querySelector('.is-missed')");
+        QVERIFY(said(".feedback").startsWith("Right."));
+
+        // A tab that sleeps is told of nothing, and neither is the one that writes.
+        goTo(4);
+        browser_->evaluate(
+            "localStorage.setItem(memory.key, JSON.stringify({"
+            "...JSON.parse(localStorage.getItem(memory.key)), 'result 4': 'shown'}))");
+        type({"1", "3"});
+        browser_->reopen();
+        QCOMPARE(results(), "untried|missed|first|shown");
+    }
+
+    void noSecondTapLandsOnANewButton() {
+        for (const Device device : {Device::Phone, Device::Laptop}) {
+            open(course(), device);
+            goTo(1);
+            browser_->doubleTap(".blank");
+            QVERIFY(said(".blank").startsWith("2nd|"));
+            const auto markRightly = [this] {
+                browser_->evaluate(
+                    "const {task} = slides[1]; task.start();"
+                    "task.task.blanks.forEach(({right}, index) => task.mark(index, right))");
+            };
+            markRightly();
+            // So that Try again comes just where Check was, whatever the verdict's length.
+            browser_->evaluate("void document.head.append(element('style', {}, '.task > .row { "
+                               "position: fixed; top: 0 }'))");
+            browser_->doubleTap(".check");
+            QVERIFY(said(".feedback").startsWith("Right."));
+            for (const auto press : {&test::Browser::pressKeyTwice, &test::Browser::holdKey}) {
+                markRightly();
+                browser_->evaluate("$('.check').focus()");
+                (browser_->*press)("Enter");
+                QVERIFY(said(".feedback").startsWith("Right."));
+            }
+
+            goTo(4);
+            browser_->doubleTap(".afresh");
+            QCOMPARE(said("#summary .row button"), "Keep them|Forget them");
+            QCOMPARE(browser_->violations(), QStringList());
+            browser_->doubleTap(".keep");
+            QCOMPARE(said("#summary .row button"), "Start afresh");
+            QCOMPARE(results(), "first|untried|untried|untried");
+        }
+    }
+
+    void takingAPickBackFromTheComputerIsAnotherTry() {
+        Deck deck = course();
+        deck.slides[4].rules = Rules::ordinary(5, 12);
+        const SolutionPtr solution = Solution::solve(deck.slides[4].rules);
+        for (const auto& [control, hasPicked] :
+             {std::pair(".undo", true), {".restart", true}, {".restart", false}}) {
+            open(deck, Device::Laptop);
+            goTo(4);
+            if (hasPicked)
+                type({"1"});
+            browser_->press(control);
+            for (int turn = 0; turn < 3 && said(".feedback").isEmpty(); ++turn)
+                type({concat(perfectPick(*solution, picksOnBoard()))});
+            QCOMPARE(results().section('|', -1), hasPicked ? "later" : "first");
+        }
+    }
+
+    void rightIsHiddenOnceTheStudentPlaysOn() {
+        open(course(), Device::Laptop);
+        goTo(2);
+        browser_->press(".choice", 1);
+        type({"1", "3"});
+        QVERIFY(said(".standing").contains("The computer won."));
+        QCOMPARE(said(".feedback"), "");
+        browser_->reopen();
+        QCOMPARE(said(".feedback"), "");
+        browser_->press(".restart");
+        QVERIFY(said(".feedback").startsWith("Right."));
+        goTo(3);
+        type({"1", "4"});
+        QCOMPARE(said(".feedback"), "");
+        QCOMPARE(results(), "untried|first|first|untried");
+    }
+
+    void whatASlideIsAboutIsInSight() {
+        Deck deck{"In sight", std::vector(5, slideOf(Rules::ordinary(6, 15), Layout::Tabs))};
+        deck.slides[0].tab = Tab::Notes;
+        deck.slides[0].markup = Markup::Markdown;
+        deck.slides[0].notes = "```\n" + QString(52, 'x') + "\n```";
+        deck.slides[1].rules = Rules::ordinary(3, 6);
+        deck.slides[1].tree.depth = 3;
+        deck.slides[2].tree.depth = deck.slides[3].tree.depth = 2;
+        deck.slides[2].tree.marksRepeats = true;
+        deck.slides[3].labels = {{Picks{6, 3}, "Here"}};
+        deck.slides[4].tab = Tab::Algorithms;
+        deck.slides[4].trace.stops = {0, 9};
+        deck.slides.push_back(slideOf(Rules::ordinary(4, 6), Layout::Map));
+        deck.slides[5].title = deck.slides[5].notes = "A map";
+        deck.slides[5].map.range = {{1, 12}, {0, 78}};
+        open(deck, Device::Phone);
+        QVERIFY(holds("$('pre').scrollWidth === $('pre').clientWidth"));
+        goTo(1);
+        QVERIFY(holds("$('.scroller').scrollWidth === $('.scroller').clientWidth"));
+        // The first repeat is after 1 and 2, at the left, and the label is at the right.
+        const QString scrolled =
+            "$('.scroller').scrollLeft / ($('.scroller').scrollWidth - $('.scroller').clientWidth)";
+        goTo(2);
+        QVERIFY(holds(scrolled + " < 0.1"));
+        goTo(3);
+        QVERIFY(holds(scrolled + " > 0.9"));
+        goTo(4);
+        QVERIFY(said(".step-number").startsWith("Step 1 of "));
+        browser_->press(".step-forth");
+        QVERIFY(said(".step-number").startsWith("Step 10 of "));
+        QVERIFY(isInView(".step-number"));
+
+        browser_->open(page_, Device::Laptop);
+        browser_->resize(1'366, 650);
+        goTo(5);
+        QVERIFY(isInView(".cell"));
     }
 
     void itWorksInAFrameWithOrWithoutStorage() {

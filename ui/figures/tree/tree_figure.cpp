@@ -122,7 +122,15 @@ std::vector<LegendItem> TreeFigure::legendToKeepInSight(const Style& style) cons
 
 std::optional<QRectF> TreeFigure::startIn(const QRectF& area, const Style& style) const {
     const Plan plan = planFor(labelsIn(area, style).room, style);
-    return plan.look.transform().mapRect(plan.scene.nodeRect(0));
+    // The slide's words are most likely about a label's node, or else the first that repeats.
+    const GameTree& shown = plan.scene.tree();
+    const auto repeat = std::ranges::find(shown.nodes(), 0, &TreeNode::repeatGroup);
+    NodeId start = GameTree::rootId;
+    if (!labels_.empty())
+        start = shown.nearest(std::get<Picks>(labels_.front().at));
+    else if (repeat != shown.nodes().end())
+        start = static_cast<NodeId>(repeat - shown.nodes().begin());
+    return plan.look.transform().mapRect(plan.scene.nodeRect(start));
 }
 
 QStringList TreeFigure::warnings(const QRectF& area, const Style& style) const {

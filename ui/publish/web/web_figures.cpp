@@ -99,10 +99,12 @@ QString WebFigures::drawnFor(View view, const FigurePtr& figure, const WebScreen
         data = QString(" data-map=\"%1\"").arg(maps_.add(*map, size, style));
     if (start)
         data = rootAt(*figure->startIn({QPointF(), size}, style), size);
-    // One that is only a little too wide shrinks rather than scrolls.
-    const int least = size.width() > screen.width * 8 / 7 ? size.width()
-                      : size.width() > screen.width       ? screen.width
-                                                          : size.width() * 7 / 10;
+    // One that is only a little too wide shrinks rather than scrolls. A tree shrinks further, since
+    // its branches are there to be compared.
+    const int widestShrunk = start ? screen.width * 7 / 5 : screen.width * 8 / 7;
+    const int least = size.width() > widestShrunk   ? size.width()
+                      : size.width() > screen.width ? screen.width
+                                                    : size.width() * 7 / 10;
     return QString(
                R"(<div class="picture %1" data-answers="%2"%3><div class="scroller"><div class="sheet" style="min-width:%4px;max-width:%5px"%6>%7</div></div>%8</div>)"
                "\n")

@@ -55,9 +55,29 @@ QString coloursOf(const Theme& theme) {
 std::vector<Json> tileLabels(const Slide& slide) {
     std::vector<Json> labels;
     for (const Label& label : labelsOn(LabelHost::Board, slide.labels))
-        labels.push_back(Json::object(
-            {{"number", std::get<int>(label.at)}, {"text", plainOfSetText(setMaths(label.text))}}));
+        labels.push_back(Json::object({{"number", std::get<int>(label.at)}, {"text", label.text}}));
     return labels;
+}
+
+/// What a browser keeps a student's work under: the games and tasks, and none of the words.
+/// Students have work stored, so what goes into it must never change.
+QString structureOf(const Deck& deck) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const Slide& slide : deck.slides) {
+        const Pool& pool = slide.rules.pool();
+        const int copies = pool.copies().isUnlimited() ? 0 : pool.copies().count();
+        const Json game = std::vector<Json>{pool.numbers(), copies, slide.rules.total(),
+                                            slide.rules.goal(), slide.picks()};
+        const Json map = std::vector<Json>{slide.map.range, slide.map.where};
+        const Json search = std::vector<Json>{slide.trace.order, slide.trace.step};
+        hash.addData(Json::object({{"game", game.onlyIf(!slide.isWordsAlone())},
+                                   {"layout", slide.layout},
+                                   {"map", map.onlyIf(slide.layout == Layout::Map)},
+                                   {"task", slide.task},
+                                   {"search", search.onlyIf(slide.task.has_value())}})
+                         .text());
+    }
+    return QString::fromLatin1(hash.result().toHex().left(16));
 }
 
 class WebPageWriter {
@@ -71,10 +91,13 @@ public:
 
     QByteArray contents() const {
         QString script;
-        for (const char* name : {"elements.js", "memory.js", "game.js", "keys.js", "board.js",
-                                 "task.js", "map.js", "slide.js", "summary.js", "page.js"})
+        for (const char* name :
+             {"elements.js", "taps.js", "memory.js", "game.js", "keys.js", "board.js", "task.js",
+              "map.js", "slide.js", "summary.js", "page.js"})
             script += webResource(name);
-        const Json data = Json::object({{"id", identity()},
+        const Json data = Json::object({{"structure", structureOf(lesson_.deck)},
+                                        {"formerId", formerIdentity()},
+                                        {"labelTexts", labelTexts_},
                                         {"slides", slides_},
                                         {"words", webWords()},
                                         {"games", games_.games()},
@@ -98,8 +121,9 @@ private:
     /// The states of the answers that a slide can be in, the first at the start.
     using AnswerStates = std::vector<WebFigures::AnswerState>;
 
-    /// What a browser keeps a student's work under. Mending the notes leaves it as it is.
-    QString identity() const {
+    /// What pages of the first release kept a student's work under. That work is found only while
+    /// `slides_` and the games are written as they were then, so new data goes beside them.
+    QString formerIdentity() const {
         QCryptographicHash hash(QCryptographicHash::Sha256);
         hash.addData(lesson_.title().toUtf8());
         for (const Slide& slide : lesson_.deck.slides)
@@ -159,6 +183,9 @@ private:
                                  : QString();
         sections_ += "</div>\n" + textElement("p", R"(class="rest plain")", rest) +
                      textElement("p", R"(class="foot muted")", text.foot) + "</section>\n";
+        QStringList& texts = labelTexts_.emplace_back();
+        for (const Label& label : labelsOn(LabelHost::Board, slide.labels))
+            texts << plainOfSetText(setMaths(label.text));
         slides_.push_back(Json::object(
             {{"isHidden", answers.areHidden && !slide.isWordsAlone()},
              {"showsValues",
@@ -229,8 +256,9 @@ private:
                                        paragraph({sentence(stepNumber(moment)),
                                                   stepSentence(moment.showing(state.second))}));
                 const QString attributes =
-                    QString(" data-step=\"%1\"%2")
+                    QString(R"( data-step="%1" data-number="%2"%3)")
                         .arg(steps.size())
+                        .arg(stepNumber(moment).toHtmlEscaped())
                         .arg(steps.empty() && &state == &states.front() ? "" : " hidden");
                 all += figures_.add(Tab::Algorithms, runFigure(run, stop, recorded), state,
                                     attributes);
@@ -291,6 +319,8 @@ private:
     WebFigures figures_{lesson_, style_};
     QString sections_;
     std::vector<Json> slides_;
+    /// For each slide, its tiles' labels with their maths set.
+    std::vector<QStringList> labelTexts_;
     WebGames games_;
 };
 
