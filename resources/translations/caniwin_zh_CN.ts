@@ -5588,8 +5588,18 @@
         <translation>从头再来</translation>
     </message>
     <message>
-        <source>Press again to forget all your answers</source>
-        <translation>再按一次将清除你的所有答案</translation>
+        <source>Forget all your answers and games in this lesson?</source>
+        <translation>要清除你在本课件中的全部作答和对局吗？</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <comment>the student&apos;s answers and games</comment>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <comment>the student&apos;s answers and games</comment>
+        <translation>清除</translation>
     </message>
     <message>
         <source>That game is not on this map.</source>
@@ -5971,6 +5981,10 @@
     <message>
         <source>a worksheet has 1 to %1 versions</source>
         <translation>练习卷应有 1 到 %1 个版本</translation>
+    </message>
+    <message>
+        <source>one exercise gives away another&apos;s answer with every seed that was tried; ask for fewer exercises or versions, or for harder ones</source>
+        <translation>试过的每个种子都会让某道题泄露另一道题的答案；请减少题数或版本数，或者提高难度</translation>
     </message>
     <message>
         <source>%1 must be 0 or more, not %2</source>
