@@ -226,17 +226,17 @@ private slots:
         const QString lesson = test::dataPath("lessons/first-release-page.caniwin");
         const QString chinese = folder_.filePath("chinese.html");
         test::runCli({"export", "lesson", lesson, "--language", "zh_CN", "-o", chinese});
-        QVERIFY(test::contentsOf(chinese).contains(R"("formerId":"ee43bf721f778dc2")"));
+        QVERIFY(test::contentsOf(chinese).contains(R"("formerId":"aed325888faee9bb")"));
         Deck deck = loadDeck(lesson);
         exportDeck(deck);
         openWritten(html(), Device::Laptop);
-        QCOMPARE(browser_->evaluate("lesson.formerId").toString(), "46008d9a4038ed24");
+        QCOMPARE(browser_->evaluate("lesson.formerId").toString(), "50bbaabe4cdc9192");
         QCOMPARE(browser_->evaluate("lesson.structure").toString(), "fb421ac314e92b56");
         // What a lesson much like it has stored must not come first.
         deck.title += " again";
         browser_->evaluate("localStorage.clear()");
         reopenAs(deck);
-        browser_->evaluate(QString("localStorage.setItem('caniwin:46008d9a4038ed24', `%1`)")
+        browser_->evaluate(QString("localStorage.setItem('caniwin:50bbaabe4cdc9192', `%1`)")
                                .arg(R"({"slide":0,"board 0":{"human":0,"own":[2]},
             "task 1":{"marks":[],"chosen":1,"result":"right","game":{"human":0,"own":[]}},"result 1":"later",
             "task 2":{"marks":[],"chosen":null,"result":"shown","game":{"human":0,"own":[]}},"result 2":"shown"})"));

@@ -255,9 +255,11 @@ private:
             const TraceMoment moment(trace, stop);
             std::vector<std::pair<const char*, Json>> sentences;
             for (const auto& state : states) {
-                sentences.emplace_back(state.first,
-                                       paragraph({sentence(stepNumber(moment)),
-                                                  stepSentence(moment.showing(state.second))}));
+                // For a screen reader, which has no picture to go by.
+                sentences.emplace_back(
+                    state.first,
+                    paragraph({sentence(stepNumber(moment)),
+                               stepSentence(moment.showing(state.second), CallNames::Numbers)}));
                 const QString attributes =
                     QString(R"( data-step="%1" data-number="%2"%3)")
                         .arg(steps.size())
