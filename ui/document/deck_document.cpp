@@ -192,7 +192,6 @@ void DeckDocument::replace(const Deck& deck) {
     beforeTakingBack_.clear();
     beforeLooking_.reset();
     show(state);
-    emit replaced();
 }
 
 void DeckDocument::select(std::size_t index) {

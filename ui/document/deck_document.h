@@ -58,8 +58,6 @@ public:
 signals:
     /// The slides, their order, the current one or the title; not what a slide holds.
     void changed();
-    /// Another lesson is open.
-    void replaced();
     /// What undo() and redo() would do.
     void historyChanged();
 

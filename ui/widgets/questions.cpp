@@ -30,14 +30,10 @@ std::optional<QString> failureOf(const std::function<void()>& work) {
     }
 }
 
-void showFailure(QWidget* parent, const QString& message) {
-    ask(parent, sentence(message));
-}
-
 bool attempt(QWidget* parent, const std::function<void()>& work) {
     const std::optional<QString> failure = failureOf(work);
     if (failure)
-        showFailure(parent, *failure);
+        ask(parent, sentence(*failure));
     return !failure;
 }
 

@@ -18,8 +18,6 @@ ask(QWidget* parent, const QString& text,
 /// Runs `work`, and gives the message of whatever it throws, for the user; empty if it succeeds.
 std::optional<QString> failureOf(const std::function<void()>& work);
 
-/// Shows a failure's message as a sentence, and waits.
-void showFailure(QWidget* parent, const QString& message);
 /// Shows what `work` throws, and says whether it succeeded.
 bool attempt(QWidget* parent, const std::function<void()>& work);
 

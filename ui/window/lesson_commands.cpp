@@ -29,7 +29,7 @@ LessonCommands::LessonCommands(Document& document, LessonFile& file, QWidget* wi
     : QObject(window), document_(document), window_(window), file_(file), report_(document) {
     connect(
         &reader_, &Worker::failed, this,
-        [this](const QString& message) { showFailure(window_, message); }, Qt::QueuedConnection);
+        [this](const QString& message) { ask(window_, sentence(message)); }, Qt::QueuedConnection);
     qApp->installEventFilter(this);
 }
 
@@ -55,10 +55,8 @@ void LessonCommands::addFileActions(QMenu* menu) {
         menu->addAction(action);
     };
     add("newLesson", tr("&New"), QKeySequence::New, [this] {
-        if (!mayLeave())
-            return;
-        emit leaving();
-        file_.startAfresh();
+        if (mayLeave())
+            file_.startAfresh();
     });
     add("openLesson", tr("&Open…"), QKeySequence::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(
@@ -130,7 +128,6 @@ std::function<void()> LessonCommands::read(const QString& path) {
             return;
         // The answer may have been to save to this very file.
         const Deck fresh = LessonFile::digestOf(path) == digest ? *lesson : loadDeck(path);
-        emit leaving();
         file_.open(path, fresh);
     };
 }

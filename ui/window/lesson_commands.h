@@ -32,8 +32,6 @@ public:
     Recovery* recovery() { return recovery_.get(); }
 
 signals:
-    /// A lesson is about to replace what is open.
-    void leaving();
     void casesChosen(const QString& path);
 
 private:

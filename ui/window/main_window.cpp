@@ -90,7 +90,7 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
     resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(8, 44)));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     workspace_->restoreLayout();
-    workspace_->focus(Workspace::Area::Map);
+    workspace_->focus(Layout::Map);
 }
 
 MainWindow::~MainWindow() {
@@ -123,11 +123,6 @@ void MainWindow::offerStudy() {
     connect(offer, &QToolButton::clicked, study_, &QAction::trigger);
     connect(study_, &QAction::triggered, line, withdraw);
     connect(dismiss, &QToolButton::clicked, line, withdraw);
-}
-
-bool MainWindow::closeToReopen() {
-    isToReopen_ = close();
-    return isToReopen_;
 }
 
 void MainWindow::showTitle() {
@@ -183,11 +178,6 @@ void MainWindow::exportLesson() {
     connect(dialog, &LessonExportDialog::warned, this,
             [this](const QString& warning) { document_.say(tr("Saved. %1").arg(warning)); });
     openOnce(dialog);
-}
-
-void MainWindow::present(Stage::Occasion occasion) {
-    document_.takeBack();
-    stage_.present(occasion);
 }
 
 void MainWindow::practise() {

@@ -67,14 +67,11 @@ private:
     void openOnce(QDialog* dialog);
     void exportFigure();
     void exportLesson();
-    void present(Stage::Occasion occasion);
     void editRules();
     void practise();
     void markHomework();
     CodePane& checkMySolution();
     void offerStudy();
-    /// False if the user keeps it open.
-    bool closeToReopen();
     void showTitle();
 
     Document document_;

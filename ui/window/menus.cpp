@@ -103,7 +103,7 @@ QAction* MainWindow::fillGameMenu(QMenu* menu) {
                 return;
             }
             challenge_.deal();
-            workspace_->focus(Workspace::Area::Board);
+            workspace_->focus(Layout::Board);
         });
     challenge->setCheckable(true);
     connect(&challenge_, &Challenge::changed, challenge, [this, challenge] {
@@ -118,10 +118,10 @@ QAction* MainWindow::fillGameMenu(QMenu* menu) {
 
 void MainWindow::fillSlidesMenu(QMenu* menu) {
     present_ = addCommand(menu, "present", tr("&Present"), Qt::Key_F5,
-                          [this] { present(Stage::Occasion::Class); });
+                          [this] { stage_.present(Stage::Occasion::Class); });
     present_->setShortcuts({Qt::Key_F5, QKeySequence("Shift+F5")});
     addCommand(menu, "rehearse", tr("&Rehearse, with the presenter's window"),
-               QKeySequence("Ctrl+F5"), [this] { present(Stage::Occasion::Rehearsal); });
+               QKeySequence("Ctrl+F5"), [this] { stage_.present(Stage::Occasion::Rehearsal); });
     menu->addSeparator();
     slideActions_.addTo(menu);
     tasks_->fillMenu(menu->addMenu(tr("&Task")));
@@ -158,7 +158,11 @@ QAction* MainWindow::fillViewMenu(QMenu* menu) {
                    [this, &kind] { workspace_->showTab(kind.tab); });
     menu->addSeparator();
     fillEngineMenu(menu->addMenu(tr("Solve the &map with")));
-    menu->addMenu(new LanguageMenu([this] { return closeToReopen(); }, this));
+    const auto closeToReopen = [this] {
+        isToReopen_ = close();
+        return isToReopen_;
+    };
+    menu->addMenu(new LanguageMenu(closeToReopen, this));
     menu->addActions({appearance_.darkTheme, appearance_.largeType});
     addCommand(menu, "fullScreen", tr("&Full screen"), Qt::Key_F11,
                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });

@@ -56,6 +56,7 @@ Stage::Stage(QMainWindow& window, Document& document, Presentation& presentation
 }
 
 void Stage::enter(Occasion occasion) {
+    document_.takeBack();
     occasion_ = occasion;
     geometry_ = window_.saveGeometry();
     setBare(true);
@@ -63,15 +64,12 @@ void Stage::enter(Occasion occasion) {
 }
 
 void Stage::study(Deck lesson) {
-    document_.takeBack();
     enter(Occasion::Study);
     presentation_.study(std::move(lesson));
     fitType();
 }
 
 void Stage::present(Occasion occasion) {
-    if (!document_.mayEdit())
-        return;
     enter(occasion);
     // The class's is the one that the window was moved to, or else the one beside the primary.
     classScreen_ =

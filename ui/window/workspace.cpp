@@ -38,11 +38,11 @@ QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* se
 
 Workspace::Workspace(Document& document, Panel* map, Panel* board)
     : document_(document), panels_{map, board}, tabs_(makeNamed<QTabWidget>("tabs", tr("Views"))),
-      corner_(new QWidget), cards_{{Area::Map, makeCard(map)},
-                                   {Area::Board, makeCard(board)},
-                                   {Area::Tabs, makeCard(tabs_)}},
-      columns_(makeSplitter(Qt::Horizontal, cards_[Area::Board], cards_[Area::Tabs], 37)),
-      rows_(makeSplitter(Qt::Vertical, cards_[Area::Map], columns_, 45)),
+      corner_(new QWidget), cards_{{Layout::Map, makeCard(map)},
+                                   {Layout::Board, makeCard(board)},
+                                   {Layout::Tabs, makeCard(tabs_)}},
+      columns_(makeSplitter(Qt::Horizontal, cards_[Layout::Board], cards_[Layout::Tabs], 37)),
+      rows_(makeSplitter(Qt::Vertical, cards_[Layout::Map], columns_, 45)),
       sideCard_(makeCard(nullptr)) {
     for (const TabKind& kind : tabKinds())
         tabs_->addTab(panels_.emplace_back(kind.make(document)), tabTitle(kind.tab));
@@ -65,7 +65,7 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
     });
     connect(&document, &Document::tabChanged, this, [this] {
         if (tabs_->currentWidget() != guestTab_)
-            tabs_->setCurrentWidget(panelIn(Area::Tabs));
+            tabs_->setCurrentWidget(panelIn(Layout::Tabs));
     });
     for (const auto signal :
          {&Document::layoutChanged, &Document::showsControlsChanged, &Document::mayEditChanged})
@@ -76,9 +76,9 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
         dismissGuests();
     });
     connect(&document, &Document::showsControlsChanged, this, &Workspace::showTabBar);
-    connect(tabs_, &QTabWidget::tabBarClicked, this, [this] { active_ = Area::Tabs; });
+    connect(tabs_, &QTabWidget::tabBarClicked, this, [this] { active_ = Layout::Tabs; });
     connect(enlarge, &QToolButton::clicked, this, [this] {
-        focus(Area::Tabs);
+        focus(Layout::Tabs);
         setEnlarged(document_.layout() == Layout::All);
     });
     connect(this, &Workspace::enlargedChanged, enlarge, [enlarge](bool isEnlarged) {
@@ -91,17 +91,17 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
     });
 }
 
-Panel* Workspace::panelIn(Area area) const {
-    return *std::ranges::find(panels_, area == Area::Tabs ? View(document_.tab()) : View(area),
+Panel* Workspace::panelIn(Layout area) const {
+    return *std::ranges::find(panels_, area == Layout::Tabs ? View(document_.tab()) : View(area),
                               &Panel::place);
 }
 
-void Workspace::focus(Area area) {
+void Workspace::focus(Layout area) {
     if (document_.layout() != Layout::All)
         document_.setLayout(area);
-    (area == Area::Board && cover_ != nullptr ? cover_
-     : area == Area::Tabs                     ? tabs_->currentWidget()
-                                              : panelIn(area))
+    (area == Layout::Board && cover_ != nullptr ? cover_
+     : area == Layout::Tabs                     ? tabs_->currentWidget()
+                                                : panelIn(area))
         ->setFocus(Qt::TabFocusReason);
     active_ = area;
 }
@@ -109,19 +109,19 @@ void Workspace::focus(Area area) {
 void Workspace::focusNextArea() {
     const auto next = cards_.upper_bound(active_);
     focus(next != cards_.end()          ? next->first
-          : document_.policy().showsMap ? Area::Map
-                                        : Area::Board);
+          : document_.policy().showsMap ? Layout::Map
+                                        : Layout::Board);
 }
 
 void Workspace::coverBoard(QWidget* cover) {
     if (QWidget* last = std::exchange(cover_, cover))
         last->hide();
-    panelIn(Area::Board)->setVisible(cover == nullptr);
+    panelIn(Layout::Board)->setVisible(cover == nullptr);
     if (cover == nullptr)
         return;
-    cards_.at(Area::Board)->layout()->addWidget(cover);
+    cards_.at(Layout::Board)->layout()->addWidget(cover);
     cover->show();
-    focus(Area::Board);
+    focus(Layout::Board);
 }
 
 void Workspace::host(QWidget* side, QWidget* tab) {
@@ -130,8 +130,8 @@ void Workspace::host(QWidget* side, QWidget* tab) {
         side_ = side;
         guestTab_ = tab;
         ownSplits_ = {rows_->saveState(), columns_->saveState()};
-        columns_->insertWidget(0, cards_.at(Area::Map));
-        rows_->addWidget(cards_.at(Area::Tabs));
+        columns_->insertWidget(0, cards_.at(Layout::Map));
+        rows_->addWidget(cards_.at(Layout::Tabs));
         columns_->setSizes({4'800, 5'200});
         rows_->setSizes({4'000, 6'000});
         tabs_->insertTab(0, tab, tab->accessibleName());
@@ -154,11 +154,11 @@ void Workspace::dismissGuests() {
     if (side_ == nullptr)
         return;
     std::exchange(side_, nullptr)->hide();
-    tabs_->setCurrentWidget(panelIn(Area::Tabs));
+    tabs_->setCurrentWidget(panelIn(Layout::Tabs));
     tabs_->removeTab(0);
     guestTab_ = nullptr;
-    rows_->insertWidget(0, cards_.at(Area::Map));
-    columns_->addWidget(cards_.at(Area::Tabs));
+    rows_->insertWidget(0, cards_.at(Layout::Map));
+    columns_->addWidget(cards_.at(Layout::Tabs));
     rows_->restoreState(ownSplits_.first);
     columns_->restoreState(ownSplits_.second);
     showAreas();
@@ -166,24 +166,25 @@ void Workspace::dismissGuests() {
 
 void Workspace::showTab(Tab tab) {
     document_.setTab(tab);
-    tabs_->setCurrentWidget(panelIn(Area::Tabs));
-    focus(Area::Tabs);
+    tabs_->setCurrentWidget(panelIn(Layout::Tabs));
+    focus(Layout::Tabs);
 }
 
 void Workspace::showAreas() {
     const bool isEnlarged = document_.layout() != Layout::All;
     // Hiding the focused card moves the focus, and with it the active area.
-    const Area kept = isEnlarged ? document_.layout() : active_;
+    const Layout kept = isEnlarged ? document_.layout() : active_;
     const bool isCrowded = side_ != nullptr && !isEnlarged;
     sideCard_->setVisible(isCrowded);
-    panelIn(Area::Map)->setControlsPutAway(isCrowded);
+    panelIn(Layout::Map)->setControlsPutAway(isCrowded);
     columns_->setVisible(!isEnlarged || columns_->isAncestorOf(cards_.at(kept)));
     cards_.at(kept)->show();
     for (const auto& [area, card] : cards_)
-        card->setVisible(isEnlarged          ? area == kept
-                         : area == Area::Map ? document_.policy().showsMap
-                                             : area != Area::Tabs || document_.showsControls() ||
-                                                   document_.tab() != Tab::Notes);
+        card->setVisible(isEnlarged ? area == kept
+                         : area == Layout::Map
+                             ? document_.policy().showsMap
+                             : area != Layout::Tabs || document_.showsControls() ||
+                                   document_.tab() != Tab::Notes);
     active_ = kept;
     emit enlargedChanged(isEnlarged);
 }

@@ -14,11 +14,9 @@ namespace caniwin {
 class Workspace : public QWidget {
     Q_OBJECT
 public:
-    using Area = Layout;
-
     Workspace(Document& document, Panel* map, Panel* board);
 
-    void focus(Area area);
+    void focus(Layout area);
     void focusNextArea();
     /// Makes the active area fill the workspace, or brings the others back.
     void setEnlarged(bool isEnlarged) { document_.setLayout(isEnlarged ? active_ : Layout::All); }
@@ -43,7 +41,7 @@ signals:
     void enlargedChanged(bool isEnlarged);
 
 private:
-    Panel* panelIn(Area area) const;
+    Panel* panelIn(Layout area) const;
     void showAreas();
     void showTabBar();
     void dismissGuests();
@@ -54,11 +52,11 @@ private:
     std::vector<Panel*> panels_;
     QTabWidget* tabs_;
     QWidget* corner_;
-    std::map<Area, QFrame*> cards_;
+    std::map<Layout, QFrame*> cards_;
     QSplitter* columns_;
     QSplitter* rows_;
     /// Where the keyboard is, or was last.
-    Area active_ = Area::Map;
+    Layout active_ = Layout::Map;
     QWidget* cover_ = nullptr;
     QFrame* sideCard_;
     QWidget* side_ = nullptr;

@@ -18,7 +18,6 @@ public:
 
     BoardContent content() const;
     QRectF tileRect(int number) const;
-    void setShowsValues(bool shows) { document_.setShowsValues(shows); }
     /// Marks the best pick until the position changes.
     void showHint();
     /// A digit of a number to pick. One that could begin a longer number waits for a moment.

@@ -1,7 +1,6 @@
 #include "ui/views/cases/cases_editor.h"
 
 #include <QMimeData>
-#include <QScopedValueRollback>
 #include <QTextBlock>
 
 namespace caniwin {
@@ -14,14 +13,10 @@ CasesEditor::CasesEditor() {
     // A dropped file is the window's to open.
     setAcceptDrops(false);
     showText({});
-    connect(this, &QPlainTextEdit::textChanged, this, [this] {
-        if (!isBeingSet_)
-            emit edited();
-    });
 }
 
 void CasesEditor::showText(const QString& text) {
-    const QScopedValueRollback setting(isBeingSet_, true);
+    const QSignalBlocker quiet(this);
     setPlaceholderText(tr("Type or paste cases, such as 10 11 on each line. Rows of a spreadsheet, "
                           "examples from a problem page, tests and JSON work too."));
     setPlainText(text);

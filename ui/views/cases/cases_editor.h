@@ -13,7 +13,7 @@ public:
 
     CasesEditor();
 
-    /// These two do not count as an edit.
+    /// These two signal nothing.
     void showText(const QString& text);
     /// In place of a list that is too long to show.
     void showNotice(const QString& notice);
@@ -23,15 +23,11 @@ public:
     void scrollToLine(int line);
 
 signals:
-    void edited();
     /// Text too long to insert, which is to replace the list.
     void pastedLongText(const QString& text);
 
 protected:
     void insertFromMimeData(const QMimeData* source) override;
-
-private:
-    bool isBeingSet_ = false;
 };
 
 } // namespace caniwin

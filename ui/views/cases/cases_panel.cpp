@@ -84,7 +84,7 @@ void CasesPanel::connectControls() {
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(300ms);
     progressTick_.setInterval(200ms);
-    connect(editor_, &CasesEditor::edited, this, [this] {
+    connect(editor_, &CasesEditor::textChanged, this, [this] {
         worker_.cancel();
         typingPause_.start();
     });

@@ -12,15 +12,13 @@ SlideScreen::SlideScreen(Document& document, const Presentation& presentation, T
     setObjectName("slideScreen");
     (new QVBoxLayout(this))->addWidget(views);
     placeViews();
-    connect(&document, &Document::restoring, this, [this] { isBetweenSlides_ = true; });
-    connect(&document, &Document::restored, this, [this] { isBetweenSlides_ = false; });
     connect(&document, &Document::slideChanged, this, &SlideScreen::follow);
     connect(&presentation, &Presentation::changed, this, &SlideScreen::follow);
     connect(&views->attempt(), &Attempt::changed, this, &SlideScreen::follow);
 }
 
 void SlideScreen::follow() {
-    if (isBetweenSlides_)
+    if (document_.isShowingSlide())
         return;
     if (!presentation_.isOn()) {
         laidOut_.reset();

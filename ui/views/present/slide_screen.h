@@ -32,7 +32,6 @@ private:
     std::optional<std::tuple<SlideText, QSize, double>> laidOut_;
     std::optional<SlideLayout> layout_;
     QString spokenWords_;
-    bool isBetweenSlides_ = false;
 };
 
 } // namespace caniwin

@@ -71,10 +71,6 @@ void ShownTree::toggle(NodeId id) {
     emit currentChanged();
 }
 
-void ShownTree::putOnBoard(NodeId id) {
-    document_.game().show(tree_->picksTo(id));
-}
-
 void ShownTree::setRoot(const std::optional<Picks>& root) {
     if (root)
         document_.game().rules().replay(*root);

@@ -27,7 +27,6 @@ public:
     std::optional<NodeId> hovered() const;
     void hover(std::optional<NodeId> id);
     void toggle(NodeId id);
-    void putOnBoard(NodeId id);
 
     /// Empty to follow the board. Throws an InputError if a pick is illegal.
     void setRoot(const std::optional<Picks>& root);

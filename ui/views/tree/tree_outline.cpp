@@ -32,7 +32,7 @@ TreeOutline::TreeOutline(ShownTree& shown) : shown_(shown), model_(new OutlineMo
             this,
             [this, tree = shown_.tree(), id = model_->nodeOf(index)] {
                 if (tree == shown_.tree())
-                    shown_.putOnBoard(id);
+                    shown_.document().game().show(tree->picksTo(id));
             },
             Qt::QueuedConnection);
     });
