@@ -8,7 +8,8 @@ namespace {
 
 /// A full redraw of 36 × 666, as each step of a pan or a zoom makes.
 void repaintMap(benchmark::State& state, Layer layer, bool showsPatterns, MapRange inView) {
-    MapCanvas canvas;
+    Document document;
+    MapCanvas canvas(document);
     canvas.setContent(
         MapContent{std::make_shared<GameMap>(test::madeUpMap()), layer, showsPatterns}.showing({}),
         {});

@@ -49,6 +49,9 @@ public:
     /// The cells that a graded solution gets wrong; empty when no report is open.
     const std::set<Cell>& wrongCells() const { return graded_.wrong; }
     const GradedCells& graded() const { return graded_; }
+    bool isShownWrong(Cell cell) const {
+        return state_.layer == Layer::Wrong && graded_.wrong.contains(cell);
+    }
     /// Goes to their layer, or leaves it.
     void setGraded(GradedCells cells);
 

@@ -107,11 +107,6 @@ std::optional<Cell> MapFrame::cellAt(QPointF point) const {
                                                                          : std::nullopt;
 }
 
-Cell MapFrame::cellNearest(QPointF point) const {
-    const Cell cell = projection_.cellAt(placeNearest(point));
-    return {cell.max, cells_.totals.clamp(cell.total)};
-}
-
 GridPlace MapFrame::placeNearest(QPointF point) const {
     const QPointF place = mapPointAt(middleOfPixel(point));
     const auto nearest = [](double position, Range range) {

@@ -50,7 +50,6 @@ public:
     QPointF mapPointAt(QPointF point) const;
     std::optional<Cell> cellAt(QPointF point) const;
     GridPlace placeNearest(QPointF point) const;
-    Cell cellNearest(QPointF point) const;
 
 private:
     double snapped(double position) const;

@@ -169,11 +169,8 @@ void AskBar::fillReadyMenu() {
 }
 
 void AskBar::openList() {
-    if (matches_ == nullptr) {
-        matches_ = new MatchList(this);
-        connect(matches_, &MatchList::chosen, this,
-                [this](Cell cell) { document_.game().choose(cell); });
-    }
+    if (matches_ == nullptr)
+        matches_ = new MatchList(document_.game(), this);
     matches_->showMatches(shown_, found_.matches);
     matches_->show();
     matches_->raise();

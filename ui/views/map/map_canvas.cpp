@@ -1,6 +1,7 @@
 #include "ui/views/map/map_canvas.h"
 
 #include "ui/figures/map/map_marks.h"
+#include "ui/views/labels/label_editor.h"
 #include "ui/views/map/map_navigation.h"
 
 #include <QApplication>
@@ -14,8 +15,6 @@
 namespace caniwin {
 namespace {
 
-constexpr double zoomStep = 1.5;
-
 /// Across and up.
 const std::map<int, QPoint> stepOfKey{{Qt::Key_Left, {-1, 0}},    {Qt::Key_Right, {1, 0}},
                                       {Qt::Key_Up, {0, 1}},       {Qt::Key_Down, {0, -1}},
@@ -23,13 +22,19 @@ const std::map<int, QPoint> stepOfKey{{Qt::Key_Left, {-1, 0}},    {Qt::Key_Right
 
 } // namespace
 
-MapCanvas::MapCanvas(QWidget* parent) : QWidget(parent) {
+MapCanvas::MapCanvas(Document& document)
+    : document_(document),
+      labelEditor_(new LabelEditor(*this, document, LabelHost::Map, [this] { return labels(); })) {
     setObjectName("mapCanvas");
     setAccessibleName(tr("Map of games"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(this, &MapCanvas::cellChosen, this, [this] { setQuiet(false); });
+    connect(&document, &Document::hoverChanged, this, qOverload<>(&QWidget::update));
+    connect(&document.game(), &Game::rulesChanged, this, qOverload<>(&QWidget::update));
+    // With no board in sight, nothing would explain the ring.
+    connect(&document, &Document::restored, this,
+            [this] { isQuiet_ = document_.layout() == Layout::Map; });
 }
 
 QSize MapCanvas::minimumSizeHint() const {
@@ -49,19 +54,12 @@ void MapCanvas::setContent(const Shown<MapContent>& content, const Style& style,
     setMapWindow(isNewRange ? windowOf(range_) : window_);
 }
 
-void MapCanvas::setSelection(Cell cell) {
-    selection_ = cell;
+void MapCanvas::choose(Cell cell) {
+    isQuiet_ = false;
     update();
-}
-
-void MapCanvas::setQuiet(bool isQuiet) {
-    isQuiet_ = isQuiet;
-    update();
-}
-
-void MapCanvas::setHover(std::optional<Cell> cell) {
-    hover_ = cell;
-    update();
+    document_.game().choose(cell);
+    if (document_.map().isShownWrong(cell))
+        document_.setTab(Tab::Why);
 }
 
 void MapCanvas::setMapWindow(const MapWindow& window) {
@@ -90,8 +88,8 @@ void MapCanvas::panBy(QPointF pixels) {
 
 void MapCanvas::panToSelection() {
     const MapProjection projection = frame().projection();
-    const GridPlace place = projection.placeOf(selection_);
-    if (projection.hasRow(selection_.max) && range_.contains({place.row, place.column}) &&
+    const GridPlace place = projection.placeOf(selection());
+    if (projection.hasRow(selection().max) && range_.contains({place.row, place.column}) &&
         window_ != windowOf(range_))
         moveWindow(pannedToShow(window_, place, windowOf(range_)));
 }
@@ -102,17 +100,21 @@ void MapCanvas::zoomAbout(QPointF point, double factor) {
         zoomedAbout(window_, now.mapPointAt(point), factor, now.cellSize(), windowOf(range_)));
 }
 
-QPointF MapCanvas::zoomAnchor() const {
+void MapCanvas::zoom(double factor) {
     const MapFrame now = frame();
-    return now.shows(selection_) ? now.rectOf(selection_).center() : now.plot().center();
+    zoomAbout(now.shows(selection()) ? now.rectOf(selection()).center() : now.plot().center(),
+              factor);
 }
 
-void MapCanvas::zoomIn() {
-    zoomAbout(zoomAnchor(), zoomStep);
-}
-
-void MapCanvas::zoomOut() {
-    zoomAbout(zoomAnchor(), 1 / zoomStep);
+void MapCanvas::fit() {
+    MapDocument& map = document_.map();
+    // A solution can be wrong about unreachable totals too.
+    const MapRange shown = map.projection().cellsAround(map.wholeGrid());
+    map.setZoom(
+        map.state().layer == Layer::Wrong || map.state().across == Across::Slack
+            ? map.wholeGrid()
+            : map.projection().gridAround(croppedToReachable(map.values().family(), shown)));
+    setMapWindow(windowOf(map.rangeInView()));
 }
 
 MapGrid MapCanvas::draggedRegion() const {
@@ -131,19 +133,19 @@ void MapCanvas::askForLabel(const MapGrid& part, QPointF point) {
                                  : MapRegion{cells.maxes, cells.totals};
     if (const Range totals = frame().cells().totals;
         cells.totals.last >= totals.first && cells.totals.first <= totals.last)
-        emit labelAsked(region, point);
+        labelEditor_->write(region, point);
 }
 
 void MapCanvas::stepSelection(QPoint step) {
     const MapFrame now = frame();
-    GridPlace place = now.projection().placeOf(selection_);
+    GridPlace place = now.projection().placeOf(selection());
     // A game that has no row is placed in the one above it.
-    if (!now.projection().hasRow(selection_.max) && step.y() > 0)
+    if (!now.projection().hasRow(selection().max) && step.y() > 0)
         --place.row;
     const Cell cell = now.projection().cellAt(
         {range_.maxes.clamp(place.row + step.y()), range_.totals.clamp(place.column + step.x())});
-    emit cellHovered(std::nullopt);
-    emit cellChosen({cell.max, now.cells().totals.clamp(cell.total)});
+    hover(std::nullopt);
+    choose({cell.max, now.cells().totals.clamp(cell.total)});
 }
 
 void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -172,9 +174,10 @@ void MapCanvas::drawPointers(QPainter& painter) const {
         colour.setAlphaF(alpha);
         painter.fillRect(rect, colour);
     };
-    const bool isHovering = hover_ && now.shows(*hover_);
+    const std::optional<Cell> hovered = document_.hover().cell;
+    const bool isHovering = hovered && now.shows(*hovered);
     if (isHovering) {
-        const QRectF cell = now.visibleRectOf(*hover_, 1);
+        const QRectF cell = now.visibleRectOf(*hovered, 1);
         wash({QPointF(plot.left(), cell.top()), cell.bottomLeft()}, Qt::white, 0.2F);
         wash({cell.bottomLeft(), QPointF(cell.right(), plot.bottom())}, theme.mutedText, 0.2F);
     }
@@ -184,10 +187,10 @@ void MapCanvas::drawPointers(QPainter& painter) const {
         painter.setPen(QPen(theme.accent, 1));
         painter.drawRect(plot.adjusted(-0.5, -0.5, 0.5, 0.5));
     }
-    if (isHovering && (isQuiet || hover_ != selection_))
-        drawCellRing(painter, now, *hover_, theme.text, style_);
+    if (isHovering && (isQuiet || hovered != selection()))
+        drawCellRing(painter, now, *hovered, theme.text, style_);
     if (!isQuiet)
-        drawCellRing(painter, now, selection_, theme.accent, style_);
+        drawCellRing(painter, now, selection(), theme.accent, style_);
     if (drag_ && drag_->hasMoved && drag_->kind != Drag::Kind::Pan) {
         const auto [maxes, totals] = draggedRegion();
         const QRectF region(QPointF(now.x(totals.first), now.y(maxes.last + 1)),
@@ -200,7 +203,7 @@ void MapCanvas::drawPointers(QPainter& painter) const {
 
 bool MapCanvas::event(QEvent* event) {
     if (event->type() == QEvent::Leave)
-        emit cellHovered(std::nullopt);
+        hover(std::nullopt);
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture) {
@@ -236,7 +239,7 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
         setCursor(isPan ? Qt::ClosedHandCursor : Qt::CrossCursor);
         update();
     }
-    emit cellHovered(frame().cellAt(point));
+    hover(frame().cellAt(point));
 }
 
 void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -252,25 +255,27 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
         update();
     } else if (drag.hasMoved && drag.kind == Drag::Kind::Region) {
         moveWindow(windowOf(region));
-    } else if (!drag.hasMoved && event->button() == Qt::LeftButton && frame().cellAt(drag.from)) {
-        emit cellChosen(frame().cellNearest(drag.from));
+    } else if (!drag.hasMoved && event->button() == Qt::LeftButton) {
+        if (const auto cell = frame().cellAt(drag.from))
+            choose(*cell);
     }
-    emit cellHovered(frame().cellAt(event->position()));
+    hover(frame().cellAt(event->position()));
 }
 
 void MapCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const auto cell = frame().cellAt(event->position());
     if (!cell || event->button() != Qt::LeftButton)
         return;
-    emit cellChosen(*cell);
-    emit revealAsked(*cell);
+    choose(*cell);
+    document_.reveal(*cell);
 }
 
 void MapCanvas::contextMenuEvent(QContextMenuEvent* event) {
     // The right button's own turn comes when it is let go, after any drag.
-    if (event->reason() == QContextMenuEvent::Keyboard && frame().shows(selection_))
-        emit labelAsked({{selection_.max, selection_.max}, {selection_.total, selection_.total}},
-                        frame().centreOf(selection_));
+    if (const Cell cell = selection();
+        event->reason() == QContextMenuEvent::Keyboard && frame().shows(cell))
+        labelEditor_->write(MapRegion{{cell.max, cell.max}, {cell.total, cell.total}},
+                            frame().centreOf(cell));
 }
 
 void MapCanvas::wheelEvent(QWheelEvent* event) {
@@ -279,7 +284,7 @@ void MapCanvas::wheelEvent(QWheelEvent* event) {
         panBy({(turn.x() + turn.y()) / 2.0, 0});
     else
         zoomAbout(event->position(), std::pow(zoomStep, turn.y() / 200.0));
-    emit cellHovered(frame().cellAt(event->position()));
+    hover(frame().cellAt(event->position()));
 }
 
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
@@ -292,15 +297,18 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
         else
             stepSelection(step);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal) {
-        zoomIn();
+        zoom(zoomStep);
     } else if (key == Qt::Key_Minus) {
-        zoomOut();
+        zoom(1 / zoomStep);
     } else if (key == Qt::Key_F || key == Qt::Key_Home) {
-        emit fitAsked();
+        fit();
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        emit revealAsked(selection_);
+        document_.reveal(selection());
     } else if (key == Qt::Key_M && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        emit markAsked(selection_);
+        std::set<Cell> marked = document_.map().state().marked;
+        if (marked.erase(selection()) == 0)
+            marked.insert(selection());
+        document_.map().setMarked(marked);
     } else if (key == Qt::Key_Escape && drag_) {
         drag_.reset();
         unsetCursor();

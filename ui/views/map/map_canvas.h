@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/document.h"
 #include "ui/figures/map/map_painter.h"
 
 #include <QPixmap>
@@ -7,26 +8,26 @@
 
 namespace caniwin {
 
-/// The map on screen, and the gestures on it. It moves its own window, and reports the rest.
+class LabelEditor;
+
+/// The map on screen, and the gestures on it. Its selection is the open game.
 class MapCanvas : public QWidget {
     Q_OBJECT
 public:
-    explicit MapCanvas(QWidget* parent = nullptr);
+    static constexpr double zoomStep = 1.5;
+
+    explicit MapCanvas(Document& document);
 
     /// Call it before anything else.
     void setContent(const Shown<MapContent>& content, const Style& style,
                     MapPainter::Verdict verdict = MapPainter::Verdict::LeftOut);
-    void setSelection(Cell cell);
-    /// On a slide it then shows no selection until a cell is chosen.
-    void setQuiet(bool isQuiet);
-    void setHover(std::optional<Cell> cell);
 
     const MapWindow& mapWindow() const { return window_; }
     /// Signals nothing.
     void setMapWindow(const MapWindow& window);
     /// About the selection if that is in view.
-    void zoomIn();
-    void zoomOut();
+    void zoom(double factor);
+    void fit();
     void panToSelection();
     MapFrame frame() const { return currentLayout().frame; }
     const LabelLayout& labels() const { return currentLayout().labels; }
@@ -34,12 +35,6 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    void cellChosen(caniwin::Cell cell);
-    void cellHovered(std::optional<caniwin::Cell> cell);
-    void revealAsked(caniwin::Cell cell);
-    void markAsked(caniwin::Cell cell);
-    void labelAsked(const caniwin::MapRegion& region, QPointF point);
-    void fitAsked();
     void windowMoved();
 
 protected:
@@ -63,16 +58,20 @@ private:
         bool hasMoved = false;
     };
 
+    Cell selection() const { return cellOf(document_.game().rules()); }
+    void choose(Cell cell);
+    void hover(std::optional<Cell> cell) { document_.setHover({cell, std::nullopt}); }
     const MapPainter::Layout& currentLayout() const;
     void moveWindow(const MapWindow& window);
     void panBy(QPointF pixels);
     void zoomAbout(QPointF point, double factor);
-    QPointF zoomAnchor() const;
     MapGrid draggedRegion() const;
     void askForLabel(const MapGrid& part, QPointF point);
     void stepSelection(QPoint step);
     void drawPointers(QPainter& painter) const;
 
+    Document& document_;
+    LabelEditor* labelEditor_;
     std::optional<MapPainter> painter_;
     Style style_;
     MapGrid range_;
@@ -80,11 +79,10 @@ private:
     mutable std::optional<MapPainter::Layout> layout_;
     mutable std::pair<QSize, double> laidOutFor_;
     MapWindow window_;
-    Cell selection_;
-    std::optional<Cell> hover_;
     std::optional<Drag> drag_;
     /// Everything but the pointers, so that a hover costs one copy.
     QPixmap picture_;
+    /// On a slide it then shows no selection until a cell is chosen.
     bool isQuiet_ = false;
     bool isPictureStale_ = true;
 };

@@ -1,7 +1,6 @@
 #include "ui/views/map/map_panel.h"
 
 #include "core/analysis/explain/wording.h"
-#include "ui/views/labels/label_editor.h"
 #include "ui/views/map/ask_bar.h"
 #include "ui/views/map/map_canvas.h"
 #include "ui/views/map/range_fields.h"
@@ -15,10 +14,6 @@
 
 namespace caniwin {
 namespace {
-
-bool isShownWrong(const MapDocument& map, Cell cell) {
-    return map.state().layer == Layer::Wrong && map.wrongCells().contains(cell);
-}
 
 QString multiplesRuleWords(Cell cell, Outcome outcome) {
     const int step = cell.max + 1;
@@ -38,7 +33,7 @@ QString multiplesRuleWords(Cell cell, Outcome outcome) {
 } // namespace
 
 MapPanel::MapPanel(Document& document, QWidget* parent)
-    : Panel(document, parent, Layout::Map), canvas_(new MapCanvas),
+    : Panel(document, parent, Layout::Map), canvas_(new MapCanvas(document)),
       layer_(makeChoice("mapLayer", tr("What the map shows"), {})),
       patterns_(
           makeToggle("mapPatterns", tr("Patterns"),
@@ -60,7 +55,7 @@ MapPanel::MapPanel(Document& document, QWidget* parent)
     layout->addWidget(askBar_);
     askBar_->hide();
     layout->addWidget(canvas_, 1);
-    connectCanvas();
+    connect(canvas_, &MapCanvas::windowMoved, this, &MapPanel::followCanvas);
 
     connect(&document.map(), &MapDocument::stateChanged, this, &MapPanel::showState);
     connect(&document.map(), &MapDocument::valuesChanged, this, &MapPanel::showValues);
@@ -101,9 +96,10 @@ QLayout* MapPanel::makeControls() {
         askBar_->setOpen(true);
         showValues();
     });
-    connect(zoomOut, &QToolButton::clicked, canvas_, &MapCanvas::zoomOut);
-    connect(zoomIn, &QToolButton::clicked, canvas_, &MapCanvas::zoomIn);
-    connect(fit_, &QToolButton::clicked, this, &MapPanel::fit);
+    connect(zoomOut, &QToolButton::clicked, this,
+            [this] { canvas_->zoom(1 / MapCanvas::zoomStep); });
+    connect(zoomIn, &QToolButton::clicked, this, [this] { canvas_->zoom(MapCanvas::zoomStep); });
+    connect(fit_, &QToolButton::clicked, canvas_, &MapCanvas::fit);
     QWidget* ranges = makeGroup({maxes_, totals_, zoomOut, zoomIn});
     more_ = new MoreButton("mapMore", tr("Show the map's range and zoom"), {ranges});
     auto* row =
@@ -117,39 +113,12 @@ QLayout* MapPanel::makeControls() {
     return row;
 }
 
-void MapPanel::connectCanvas() {
-    auto* labels =
-        new LabelEditor(*canvas_, document(), LabelHost::Map, [this] { return canvas_->labels(); });
-    connect(canvas_, &MapCanvas::labelAsked, labels,
-            [labels](const MapRegion& region, QPointF point) { labels->write(region, point); });
-    // With no board in sight, nothing would explain the ring.
-    connect(&document(), &Document::restored, this,
-            [this] { canvas_->setQuiet(document().layout() == Layout::Map); });
-    connect(canvas_, &MapCanvas::cellChosen, this, &MapPanel::choose);
-    connect(canvas_, &MapCanvas::cellHovered, this, [this](std::optional<Cell> cell) {
-        document().setHover({cell, std::nullopt});
-    });
-    connect(canvas_, &MapCanvas::revealAsked, this, [this](Cell cell) { document().reveal(cell); });
-    connect(canvas_, &MapCanvas::markAsked, this, [&map = document().map()](Cell cell) {
-        std::set<Cell> marked = map.state().marked;
-        if (marked.erase(cell) == 0)
-            marked.insert(cell);
-        map.setMarked(marked);
-    });
-    connect(canvas_, &MapCanvas::fitAsked, this, &MapPanel::fit);
-    connect(canvas_, &MapCanvas::windowMoved, this, [this] {
-        const QScopedValueRollback reporting(isReportingMove_, true);
-        document().map().setZoom(rangeOf(canvas_->mapWindow()));
-        showColumns();
-        if (document().map().state().across == Across::Slack)
-            askBar_->showMap(shown_);
-    });
-}
-
-void MapPanel::choose(Cell cell) {
-    document().game().choose(cell);
-    if (isShownWrong(document().map(), cell))
-        document().setTab(Tab::Why);
+void MapPanel::followCanvas() {
+    const QScopedValueRollback reporting(isReportingMove_, true);
+    document().map().setZoom(rangeOf(canvas_->mapWindow()));
+    showColumns();
+    if (document().map().state().across == Across::Slack)
+        askBar_->showMap(shown_);
 }
 
 void MapPanel::editMaxes(Range maxes) {
@@ -195,17 +164,6 @@ void MapPanel::editRange(const MapRange& range) {
     }
 }
 
-void MapPanel::fit() {
-    MapDocument& map = document().map();
-    // A solution can be wrong about unreachable totals too.
-    const MapRange shown = map.projection().cellsAround(map.wholeGrid());
-    map.setZoom(
-        map.state().layer == Layer::Wrong || map.state().across == Across::Slack
-            ? map.wholeGrid()
-            : map.projection().gridAround(croppedToReachable(map.values().family(), shown)));
-    canvas_->setMapWindow(windowOf(map.rangeInView()));
-}
-
 void MapPanel::showState() {
     if (isReportingMove_)
         return;
@@ -218,7 +176,7 @@ void MapPanel::showState() {
                 ? !map.wrongCells().empty()
                 : info.layer != Layer::Proofs || map.values().family().isOrdinary())
             layer_->addItem(layerText(info.title), static_cast<int>(info.layer));
-    caniwin::choose(layer_, state.layer);
+    choose(layer_, state.layer);
     layer_->setCurrentIndex(std::max(0, layer_->currentIndex()));
     closeReport_->setVisible(!map.wrongCells().empty());
     patterns_->setChecked(state.showsPatterns);
@@ -285,8 +243,6 @@ void MapPanel::showGame() {
 void MapPanel::showWords() {
     const Cell selection = cellOf(document().game().rules());
     const std::optional<Cell> hover = document().hover().cell;
-    canvas_->setSelection(selection);
-    canvas_->setHover(hover);
     const bool isHovering = hover && shown_->range().contains(*hover);
     words_->setText(wordsFor(isHovering ? *hover : selection));
     canvas_->setAccessibleDescription(wordsFor(selection));
@@ -315,7 +271,7 @@ QString MapPanel::wordsFor(Cell cell) const {
         if (!text.isEmpty())
             words = phrase(tr("%1; %2", "a verdict and a remark"), words, text);
     };
-    if (isShownWrong(map, cell))
+    if (map.isShownWrong(cell))
         remark(translate("Map", "the graded solution gets this wrong"));
     else if (map.state().layer == Layer::Wrong && map.graded().isUntried(cell))
         remark(translate("Map", "the graded solution was not tried on this"));

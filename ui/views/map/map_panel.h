@@ -22,14 +22,11 @@ public:
 
 private:
     QLayout* makeControls();
-    void connectCanvas();
-
-    void choose(Cell cell);
+    void followCanvas();
 
     void editMaxes(Range maxes);
     void editColumns(Range columns);
     void editRange(const MapRange& range);
-    void fit();
 
     void showState();
     void showColumns();

@@ -110,7 +110,7 @@ private:
     Qt::SortOrder order_ = Qt::AscendingOrder;
 };
 
-MatchList::MatchList(QWidget* parent)
+MatchList::MatchList(Game& game, QWidget* parent)
     : QDialog(parent), model_(new MatchModel(this)), table_(new QTableView) {
     setObjectName("matchList");
     setWindowTitle(tr("Games that match"));
@@ -138,11 +138,11 @@ MatchList::MatchList(QWidget* parent)
     layout->addWidget(buttons);
     resize(QSize(34, 22) * parent->fontMetrics().height());
 
-    const auto choose = [this](const QModelIndex& index) {
+    const auto choose = [this, &game](const QModelIndex& index) {
         if (!index.isValid())
             return;
         current_ = model_->cellAt(index);
-        emit chosen(*current_);
+        game.choose(*current_);
     };
     // The board follows the chosen row, and Play gets the list out of its way.
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_map.h"
+#include "ui/document/game.h"
 
 #include <QDialog>
 
@@ -17,12 +18,9 @@ class MatchModel;
 class MatchList : public QDialog {
     Q_OBJECT
 public:
-    explicit MatchList(QWidget* parent);
+    MatchList(Game& game, QWidget* parent);
 
     void showMatches(std::shared_ptr<const GameMap> map, std::vector<Cell> matches);
-
-signals:
-    void chosen(caniwin::Cell cell);
 
 private:
     MatchModel* model_;
