@@ -91,6 +91,17 @@ QString gameTitle(const Rules& rules) {
                   title);
 }
 
+QString positionTitle(const Rules& rules, const Picks& picks) {
+    constexpr std::size_t longestListed = 8;
+    if (picks.empty())
+        return gameTitle(rules);
+    return phrase(picks.size() <= longestListed
+                      ? translate("Board", "%1, after %2", "a game, and a list of picks")
+                      : translate("Board", "%1, after %n picks", "%1, after %n pick", picks.size()),
+                  gameTitle(rules),
+                  listed(std::span(picks).first(std::min(picks.size(), longestListed))));
+}
+
 QString goalProgress(const Rules& rules, const Position& position) {
     const int needed = rules.needed(position);
     const auto say = [&rules](const QString& pattern, int amount = 0) {

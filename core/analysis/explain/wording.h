@@ -33,6 +33,9 @@ QString cellTitle(Cell cell, const GameFamily& family = {});
 /// "Max 10, total 40", "Numbers 2, 3 and 5, total 9, 4 copies, exact total".
 QString gameTitle(const Rules& rules);
 
+/// The same with the picks: "Max 10, total 40, after 3 and 8".
+QString positionTitle(const Rules& rules, const Picks& picks);
+
 /// The aim and how far play is from it: "Reach 40  ·  12 to go", "Stay below 4  ·  no room left".
 QString goalProgress(const Rules& rules, const Position& position);
 

@@ -15,21 +15,9 @@ LabelRoom aboveLegend(const LabelRoom& room, const Legend& legend, const Style& 
 
 } // namespace
 
-QString BoardFigure::title() const {
-    constexpr std::size_t longestListed = 8;
-    const Picks& picks = content_.picks;
-    if (picks.empty())
-        return gameTitle(content_.rules);
-    return phrase(picks.size() <= longestListed
-                      ? translate("Board", "%1, after %2", "a game, and a list of picks")
-                      : translate("Board", "%1, after %n picks", "%1, after %n pick", picks.size()),
-                  gameTitle(content_.rules),
-                  listed(std::span(picks).first(std::min(picks.size(), longestListed))));
-}
-
-QString BoardFigure::subtitle() const {
-    return rulesLine(content_.rules);
-}
+BoardFigure::BoardFigure(BoardContent content)
+    : TitledFigure(positionTitle(content.rules, content.picks), rulesLine(content.rules)),
+      content_(std::move(content)) {}
 
 QString BoardFigure::description(const Style& style) const {
     const Rules& rules = content_.rules;

@@ -6,12 +6,10 @@
 
 namespace caniwin {
 
-class BoardFigure final : public Figure {
+class BoardFigure final : public TitledFigure {
 public:
-    explicit BoardFigure(BoardContent content) : content_(std::move(content)) {}
+    explicit BoardFigure(BoardContent content);
 
-    QString title() const override;
-    QString subtitle() const override;
     QString description(const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
 

@@ -20,9 +20,12 @@ MapPainter::Layout figureLayout(const MapPainter& painter, const MapContent& con
 
 } // namespace
 
-MapFigure::MapFigure(MapContent content) : content_(std::move(content)) {}
+MapFigure::MapFigure(MapContent content)
+    : TitledFigure(layerText(infoOf(content.drawnLayer()).question),
+                   rulesLine(content.map->family())),
+      content_(std::move(content)) {}
 
-MapFigure::MapFigure(MapContent content, const MapGrid& part) : content_(std::move(content)) {
+MapFigure::MapFigure(MapContent content, const MapGrid& part) : MapFigure(std::move(content)) {
     MapRange range = content_.projection.cellsAround(part);
     if (content_.projection.across() == Across::Slack)
         range = partWithin(range, content_.map->range());
@@ -30,14 +33,6 @@ MapFigure::MapFigure(MapContent content, const MapGrid& part) : content_(std::mo
     copy->adopt(*content_.map);
     content_.map = std::move(copy);
     content_.part = part;
-}
-
-QString MapFigure::title() const {
-    return layerText(infoOf(content_.drawnLayer()).question);
-}
-
-QString MapFigure::subtitle() const {
-    return rulesLine(content_.map->family());
 }
 
 QString MapFigure::description(const Style& style) const {

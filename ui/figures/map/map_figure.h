@@ -7,7 +7,7 @@
 namespace caniwin {
 
 /// A rectangle of the map with its axes and legend.
-class MapFigure : public Figure {
+class MapFigure : public TitledFigure {
 public:
     /// Shows the map's whole range.
     explicit MapFigure(MapContent content);
@@ -19,8 +19,6 @@ public:
     MapFrame frameIn(const QRectF& area, const Style& style) const;
 
     const MapFigure* asMap() const override { return this; }
-    QString title() const override;
-    QString subtitle() const override;
     QString description(const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
     double enlargementNeeded(const QSizeF& area, const Style& style) const override;

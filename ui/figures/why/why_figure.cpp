@@ -3,7 +3,6 @@
 #include "core/analysis/explain/explanation.h"
 #include "core/analysis/explain/shown_position.h"
 #include "core/analysis/explain/wording.h"
-#include "ui/figures/board/board_figure.h"
 #include "ui/figures/why/why_text.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -17,9 +16,9 @@ namespace {
 
 class WhyFigure final : public TitledFigure {
 public:
-    WhyFigure(SolutionPtr solution, const Picks& picks, const Figure& board)
-        : TitledFigure(board.title(), board.subtitle()), solution_(std::move(solution)),
-          position_(solution_->rules().replay(picks)) {}
+    WhyFigure(SolutionPtr solution, const Picks& picks)
+        : TitledFigure(positionTitle(solution->rules(), picks), rulesLine(solution->rules())),
+          solution_(std::move(solution)), position_(solution_->rules().replay(picks)) {}
 
     QString description(const Style& style) const override {
         const auto value =
@@ -69,8 +68,7 @@ private:
 } // namespace
 
 FigurePtr whyFigure(const SolutionPtr& solution, const Picks& picks) {
-    return std::make_shared<WhyFigure>(solution, picks,
-                                       BoardFigure({solution->rules(), picks, nullptr, true}));
+    return std::make_shared<WhyFigure>(solution, picks);
 }
 
 } // namespace caniwin

@@ -2,7 +2,6 @@
 
 #include "core/analysis/explain/wording.h"
 #include "core/io/maths.h"
-#include "ui/figures/board/board_figure.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -74,11 +73,8 @@ SlideText::SlideText(const Slide& slide, const Exercise* task)
     // A board shows its picks.
     QString game =
         slide.layout == Layout::Tabs && slide.tab != Tab::Algorithms
-            ? BoardFigure(
-                  {rules,
-                   slide.tab == Tab::Tree ? slide.tree.root.value_or(slide.picks()) : slide.picks(),
-                   nullptr, true})
-                  .title()
+            ? positionTitle(rules, slide.tab == Tab::Tree ? slide.tree.root.value_or(slide.picks())
+                                                          : slide.picks())
             : gameTitle(rules);
     if (task != nullptr) {
         // A task's own picture does not show the position, so the question states it.
