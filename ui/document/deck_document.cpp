@@ -7,7 +7,7 @@ namespace caniwin {
 class DeckDocument::Step final : public QUndoCommand {
 public:
     Step(DeckDocument& deck, EditKind kind, State before, State after, Joining joining)
-        : QUndoCommand(editName(kind)), deck_(deck), kind_(kind), joining_(joining),
+        : QUndoCommand(kind.name()), deck_(deck), kind_(kind), joining_(joining),
           before_(std::move(before)), after_(std::move(after)) {}
 
     EditKind kind() const { return kind_; }
@@ -102,13 +102,13 @@ void DeckDocument::recordWhatWasHeldBack() {
     const std::optional<State> looked = std::exchange(beforeLooking_, std::nullopt);
     if (const std::vector<State> taken = std::exchange(beforeTakingBack_, {}); !taken.empty())
         history_.push(
-            new Step(*this, EditKind::Picks, taken.front(), looked.value_or(state_), Joining::No));
+            new Step(*this, edits::picks, taken.front(), looked.value_or(state_), Joining::No));
     if (looked && !looked->holdsTheSameAs(state_))
-        history_.push(new Step(*this, EditKind::View, *looked, state_, Joining::No));
+        history_.push(new Step(*this, edits::view, *looked, state_, Joining::No));
 }
 
 void DeckDocument::record(EditKind kind, const State& after, Joining joining) {
-    if (kind == EditKind::View && (history_.canRedo() || hasTakenBackPicks())) {
+    if (kind == edits::view && (history_.canRedo() || hasTakenBackPicks())) {
         beforeLooking_ = beforeLooking_.value_or(state_);
         state_ = after;
         emit historyChanged();
@@ -148,7 +148,7 @@ void DeckDocument::beginGesture() {
 }
 
 QString DeckDocument::undoName() const {
-    return beforeLooking_ ? editName(EditKind::View) : history_.undoText();
+    return beforeLooking_ ? edits::view.name() : history_.undoText();
 }
 
 void DeckDocument::undo() {
@@ -208,9 +208,9 @@ void DeckDocument::setTitle(const QString& title) {
         return;
     document_.takeBack();
     const Step* last = openStep();
-    const bool joins = last != nullptr && last->kind() == EditKind::LessonTitle &&
+    const bool joins = last != nullptr && last->kind() == edits::lessonTitle &&
                        continuesSentence(state_.title, title);
-    record(EditKind::LessonTitle, {title, state_.slides, current()},
+    record(edits::lessonTitle, {title, state_.slides, current()},
            joins ? Joining::Yes : Joining::No);
     emit changed();
 }
@@ -234,7 +234,7 @@ void DeckDocument::insert(const std::vector<Slide>& slides) {
     auto place = after.slides.begin() + static_cast<std::ptrdiff_t>(after.current++);
     for (const Slide& slide : slides)
         place = after.slides.insert(place + 1, std::make_shared<const Slide>(slide));
-    rearrange(EditKind::AddingSlides, after);
+    rearrange(edits::addingSlides, after);
 }
 
 void DeckDocument::addWhatIsOnShow() {
@@ -253,7 +253,7 @@ void DeckDocument::removeCurrent() {
     State after = state_;
     after.slides.erase(after.slides.begin() + static_cast<std::ptrdiff_t>(current()));
     after.current = std::min(current(), after.slides.size() - 1);
-    rearrange(EditKind::DeletingSlide, after);
+    rearrange(edits::deletingSlide, after);
 }
 
 void DeckDocument::move(std::size_t from, std::size_t to) {
@@ -267,7 +267,7 @@ void DeckDocument::move(std::size_t from, std::size_t to) {
     after.slides.insert(after.slides.begin() + static_cast<std::ptrdiff_t>(to),
                         state_.slides[from]);
     after.current = to;
-    rearrange(EditKind::MovingSlide, after);
+    rearrange(edits::movingSlide, after);
 }
 
 } // namespace caniwin

@@ -1,7 +1,5 @@
 #include "ui/document/edit.h"
 
-#include "core/io/text.h"
-
 #include <QKeySequence>
 #include <QRegularExpression>
 
@@ -10,18 +8,11 @@ namespace {
 
 /// Null for a kind that is not typed.
 const QString* typedPart(EditKind kind, const Slide& slide) {
-    switch (kind) {
-    case EditKind::Title:
-        return &slide.title;
-    case EditKind::Notes:
-        return &slide.notes;
-    case EditKind::PrivateNotes:
-        return &slide.privateNotes;
-    case EditKind::Condition:
-        return &slide.map.where;
-    default:
-        return nullptr;
-    }
+    return kind == edits::title          ? &slide.title
+           : kind == edits::notes        ? &slide.notes
+           : kind == edits::privateNotes ? &slide.privateNotes
+           : kind == edits::condition    ? &slide.map.where
+                                         : nullptr;
 }
 
 bool foldsNodes(const TreeState& before, const TreeState& after) {
@@ -37,56 +28,29 @@ bool isComputersPick(const Slide& before, const Slide& after) {
 
 EditKind kindOfEdit(const Slide& before, const Slide& after) {
     if (before.rules != after.rules)
-        return EditKind::Game;
+        return edits::game;
     if (before.task != after.task)
-        return EditKind::Task;
+        return edits::task;
     if (before.line != after.line || before.played != after.played)
-        return EditKind::Picks;
+        return edits::picks;
     if (before.seats != after.seats)
-        return EditKind::Players;
-    for (const EditKind kind :
-         {EditKind::Title, EditKind::Notes, EditKind::PrivateNotes, EditKind::Condition})
+        return edits::players;
+    for (const EditKind kind : {edits::title, edits::notes, edits::privateNotes, edits::condition})
         if (*typedPart(kind, before) != *typedPart(kind, after))
             return kind;
     if (before.labels != after.labels)
-        return EditKind::Labels;
+        return edits::labels;
     if (before.figure != after.figure)
-        return EditKind::FigureWords;
+        return edits::figureWords;
     if (before.map.marked != after.map.marked)
-        return EditKind::Marks;
+        return edits::marks;
     if (before.trace.stops != after.trace.stops)
-        return EditKind::Stops;
+        return edits::stops;
     if (before.answers != after.answers)
-        return EditKind::Answers;
+        return edits::answers;
     if (foldsNodes(before.tree, after.tree))
-        return EditKind::Folding;
-    return withViewOf(after, before) == after ? EditKind::View : EditKind::Other;
-}
-
-QString editName(EditKind kind) {
-    // In the order of EditKind.
-    constexpr std::array names{translatable("Edits", "the change of game"),
-                               translatable("Edits", "the change of picks"),
-                               translatable("Edits", "the change of players"),
-                               translatable("Edits", "the change of task"),
-                               translatable("Edits", "typing in the title"),
-                               translatable("Edits", "typing in the notes"),
-                               translatable("Edits", "typing in the private notes"),
-                               translatable("Edits", "the change of labels"),
-                               translatable("Edits", "the change of the figure's words"),
-                               translatable("Edits", "the change of condition"),
-                               translatable("Edits", "the change of marked cells"),
-                               translatable("Edits", "the change of stops"),
-                               translatable("Edits", "hiding or revealing answers"),
-                               translatable("Edits", "folding the tree"),
-                               translatable("Edits", "the change of view"),
-                               translatable("Edits", "the change to the slide"),
-                               translatable("Edits", "typing in the lesson's title"),
-                               translatable("Edits", "adding slides"),
-                               translatable("Edits", "deleting a slide"),
-                               translatable("Edits", "moving a slide")};
-    static_assert(names.size() == static_cast<std::size_t>(EditKind::MovingSlide) + 1);
-    return translate("Edits", names.at(static_cast<std::size_t>(kind)));
+        return edits::folding;
+    return withViewOf(after, before) == after ? edits::view : edits::other;
 }
 
 bool continuesSentence(const QString& before, const QString& after) {
@@ -104,11 +68,11 @@ bool continuesSentence(const QString& before, const QString& after) {
 bool continuesEdit(EditKind last, const Slide& before, const Slide& after) {
     const EditKind kind = kindOfEdit(before, after);
     // Whatever gave the computer its turn.
-    if (kind == EditKind::Picks && isComputersPick(before, after))
-        return last == EditKind::Game || last == EditKind::Picks || last == EditKind::Players;
+    if (kind == edits::picks && isComputersPick(before, after))
+        return last == edits::game || last == edits::picks || last == edits::players;
     if (const QString* typed = typedPart(kind, before))
         return kind == last && continuesSentence(*typed, *typedPart(kind, after));
-    return kind == last && kind == EditKind::View;
+    return kind == last && kind == edits::view;
 }
 
 QString lossRemark(const Slide& before, const Slide& after) {

@@ -1,37 +1,46 @@
 #pragma once
 
+#include "core/io/text.h"
 #include "core/lesson/slide.h"
+
+#include <string_view>
 
 namespace caniwin {
 
 /// What a step of the lesson's history did.
-enum class EditKind : std::uint8_t {
-    Game,
-    Picks,
-    Players,
-    Task,
-    Title,
-    Notes,
-    PrivateNotes,
-    Labels,
-    FigureWords,
-    Condition,
-    Marks,
-    Stops,
-    Answers,
-    Folding,
-    View,
-    Other,
-    LessonTitle,
-    AddingSlides,
-    DeletingSlide,
-    MovingSlide
+struct EditKind {
+    std::string_view english;
+
+    /// "the change of game", to follow "Undo".
+    QString name() const { return translate("Edits", english.data()); }
+    bool operator==(const EditKind&) const = default;
 };
+
+namespace edits {
+inline constexpr EditKind game{translatable("Edits", "the change of game")};
+inline constexpr EditKind picks{translatable("Edits", "the change of picks")};
+inline constexpr EditKind players{translatable("Edits", "the change of players")};
+inline constexpr EditKind task{translatable("Edits", "the change of task")};
+inline constexpr EditKind title{translatable("Edits", "typing in the title")};
+inline constexpr EditKind notes{translatable("Edits", "typing in the notes")};
+inline constexpr EditKind privateNotes{translatable("Edits", "typing in the private notes")};
+inline constexpr EditKind labels{translatable("Edits", "the change of labels")};
+inline constexpr EditKind figureWords{translatable("Edits", "the change of the figure's words")};
+inline constexpr EditKind condition{translatable("Edits", "the change of condition")};
+inline constexpr EditKind marks{translatable("Edits", "the change of marked cells")};
+inline constexpr EditKind stops{translatable("Edits", "the change of stops")};
+inline constexpr EditKind answers{translatable("Edits", "hiding or revealing answers")};
+inline constexpr EditKind folding{translatable("Edits", "folding the tree")};
+inline constexpr EditKind view{translatable("Edits", "the change of view")};
+inline constexpr EditKind other{translatable("Edits", "the change to the slide")};
+inline constexpr EditKind lessonTitle{translatable("Edits", "typing in the lesson's title")};
+inline constexpr EditKind addingSlides{translatable("Edits", "adding slides")};
+inline constexpr EditKind deletingSlide{translatable("Edits", "deleting a slide")};
+inline constexpr EditKind movingSlide{translatable("Edits", "moving a slide")};
+} // namespace edits
 
 /// The weightiest of the differences.
 EditKind kindOfEdit(const Slide& before, const Slide& after);
-/// "the change of game", to follow "Undo".
-QString editName(EditKind kind);
 
 /// Whether a keystroke carries on the sentence, rather than starting one or wiping out a selection.
 bool continuesSentence(const QString& before, const QString& after);
