@@ -12,13 +12,6 @@ namespace caniwin::cli {
 
 namespace {
 
-QString formNames() {
-    QString names;
-    for (const LessonForm& form : lessonForms())
-        names += concat(names.isEmpty() ? "" : "|", form.name);
-    return names;
-}
-
 /// The one that --as names, or else the first that writes such a file.
 const LessonForm& lessonFormFrom(const Arguments& arguments) {
     const QString extension = QFileInfo(arguments.path("--output")).suffix().toLower();
@@ -26,8 +19,8 @@ const LessonForm& lessonFormFrom(const Arguments& arguments) {
                           ? std::ranges::find(lessonForms(), arguments["--as"], &LessonForm::name)
                           : std::ranges::find(lessonForms(), extension, &LessonForm::extension);
     if (form == lessonForms().end() && arguments.has("--as"))
-        throw InputError(
-            phrase("--as must be one of %1, not %2", formNames(), excerpt(arguments["--as"])));
+        throw InputError(phrase("--as must be one of %1, not %2", allNames(lessonForms(), "|"),
+                                excerpt(arguments["--as"])));
     if (form == lessonForms().end())
         throw InputError(phrase("a whole lesson cannot be written as %1: use .pdf or .html, or "
                                 "choose one slide with --slide N",
@@ -85,7 +78,7 @@ ExitCode exportLesson(const Arguments& arguments) {
 Command exportLessonCommand() {
     return {"lesson", "A lesson's slides, its handout, its web page, or one slide as a picture",
             Options{{"FILE", "", "The lesson"},
-                    {"--as", "FORM", formNames() + " (default: by the extension)"},
+                    {"--as", "FORM", allNames(lessonForms(), "|") + " (default: by the extension)"},
                     {"--slide", "N", "Just this slide, from 1, as PNG, SVG or PDF"},
                     {"--every-press", "",
                      "Give the slides' PDF a page for each state that Page Down goes through"},

@@ -73,9 +73,7 @@ Cell JsonField::cell() const {
 }
 
 MapRange JsonField::mapRange() const {
-    const auto [firstMax, lastMax] = (*this)["max"].pair(anyMax, anyMax);
-    const auto [firstTotal, lastTotal] = (*this)["total"].pair(anyTotal, anyTotal);
-    return {{firstMax, lastMax}, {firstTotal, lastTotal}};
+    return {(*this)["max"].range(anyMax), (*this)["total"].range(anyTotal)};
 }
 
 bool JsonField::flag() const {

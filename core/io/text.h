@@ -73,23 +73,32 @@ QString excerpt(const QString& text);
 /// What a Chinese or Japanese keyboard types for ASCII, as ASCII. Every character keeps its place.
 QString halfWidth(QString text);
 
-template <class Enum>
-QString allNames(const QString& separator = ", ") {
+/// Of a table whose rows each have a `name`.
+QString allNames(const auto& table, const QString& separator) {
     QStringList names;
-    for (const auto& entry : namesOf(Enum{}))
-        names << entry.name;
+    for (const auto& row : table)
+        names << row.name;
     return names.join(separator);
 }
 
-/// Throws an InputError that lists the choices; `what` names the option or field.
 template <class Enum>
-Enum parseName(const QString& name, const QString& what) {
-    for (const auto& entry : namesOf(Enum{}))
-        if (entry.name == name)
-            return entry.value;
+QString allNames(const QString& separator = ", ") {
+    return allNames(namesOf(Enum{}), separator);
+}
+
+/// Throws an InputError that lists the choices; `what` names the option or field.
+auto rowNamed(const auto& table, const QString& name, const QString& what) {
+    for (const auto& row : table)
+        if (row.name == name)
+            return row;
     throw InputError(
         phrase(translate("Text", "%1 must be one of %2, not %3", "%1 names an option or a field"),
-               what, allNames<Enum>(), excerpt(name)));
+               what, allNames(table, ", "), excerpt(name)));
+}
+
+template <class Enum>
+Enum parseName(const QString& name, const QString& what) {
+    return rowNamed(namesOf(Enum{}), name, what).value;
 }
 
 } // namespace caniwin

@@ -168,7 +168,7 @@ Slide readSlide(const JsonField& file) {
     slide.labels = readLabels(file["labels"], GameFamily::of(slide.rules));
     slide.figure = readFigureWords(file["figure"]);
     if (const JsonField task = file["task"])
-        slide.task = parseTask(task.text(), task.path());
+        slide.task = rowNamed(taskTable, task.text(), task.path()).kind;
     return slide;
 }
 

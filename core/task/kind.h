@@ -89,9 +89,6 @@ constexpr auto namesOf(ExerciseKind /*tag*/) {
     return names;
 }
 
-/// Throws an InputError that lists the choices; `what` names the field.
-ExerciseKind parseTask(const QString& name, const QString& what);
-
 /// "Who wins?", "Mark the winners".
 QString exerciseTitle(ExerciseKind kind);
 
