@@ -159,18 +159,6 @@ QVBoxLayout* makePanelLayout(QWidget* panel) {
     return layout;
 }
 
-void layOutPreviewDialog(QWidget* dialog, QWidget* fields, QWidget* preview, QLayout* buttons) {
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(18);
-    columns->addWidget(fields);
-    columns->addWidget(preview, 1);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(18, 18, 18, 14);
-    layout->setSpacing(12);
-    layout->addLayout(columns, 1);
-    layout->addLayout(buttons);
-}
-
 QString asRichText(const QString& plain) {
     return "<qt>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }

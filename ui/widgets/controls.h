@@ -85,9 +85,6 @@ QWidget* makeGroup(std::initializer_list<QWidget*> widgets);
 /// The outer layout of a panel.
 QVBoxLayout* makePanelLayout(QWidget* panel);
 
-/// Fields at the left, a preview at the right, and buttons below both.
-void layOutPreviewDialog(QWidget* dialog, QWidget* fields, QWidget* preview, QLayout* buttons);
-
 /// Keeps plain text plain in a tooltip or a message box, where Qt would guess that it is HTML.
 QString asRichText(const QString& plain);
 

@@ -52,8 +52,7 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
       workspace_(new Workspace(document_, new MapPanel(document_), board_)),
       tasks_(new TaskArea(document_, workspace_, board_)), status_(new StatusLine(document_)) {
     setMenuWidget(makeHeader());
-    auto* centre = new QVBoxLayout(new QWidget);
-    centre->setContentsMargins({});
+    QVBoxLayout* centre = makeColumn(new QWidget);
     centre->addWidget(new LessonFrame(document_, file_.slides(), presentation_, slideActions_,
                                       present_, workspace_, tasks_),
                       1);

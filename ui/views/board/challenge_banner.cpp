@@ -8,15 +8,10 @@ ChallengeBanner::ChallengeBanner(Challenge& challenge, Document& document) {
     using Stage = Challenge::Stage;
     setObjectName("challengeBanner");
     setProperty("banner", true);
-    QLabel* offer = makeLabel({}, TextRole::Heading);
-    offer->setWordWrap(true);
-    offer->setObjectName("challengeOffer");
-    QLabel* words = makeLabel();
-    words->setObjectName("challengeWords");
-    words->setWordWrap(true);
+    QLabel* offer = makeWrappedLabel("challengeOffer", TextRole::Heading);
+    QLabel* words = makeWrappedLabel("challengeWords");
     words->setAlignment(Qt::AlignTop);
-    auto* score = new ElidedLabel;
-    score->setObjectName("challengeScore");
+    auto* score = new ElidedLabel("challengeScore");
     QToolButton* accept = makeButton("acceptOffer", tr("Yes, I can win"),
                                      tr("Claim that the first player wins, and play it"));
     QToolButton* decline =

@@ -42,10 +42,8 @@ PreviewContents previewOf(const Figure& figure, const Page& chosen, FileFormat f
         return {{}, QString::fromUtf8(renderFile(figure, chosen, format).left(4'000)), {}};
     checkPage(chosen);
     const FittedPage page = fittedTo(figure, chosen);
-    QStringList warnings;
-    for (const QString& warning : warningsAbout(
-             figure, page, format, {translate("Export", "Type size"), translate("Export", "Size")}))
-        warnings << warning;
+    const QStringList warnings = warningsAbout(
+        figure, page, format, {translate("Export", "Type size"), translate("Export", "Size")});
     constexpr double longestSide = 1'920;
     const QSize size = page.pixels();
     return {renderImage(figure, page,

@@ -27,7 +27,17 @@ PreviewDialog::PreviewDialog(const QString& name, const QString& title, QWidget*
     progress->hide();
     buttons_ = makeRow({progress, message});
     buttons_->setStretchFactor(message, 1);
-    layOutPreviewDialog(this, fields, preview, buttons_);
+
+    // Fields at the left, a preview at the right, and buttons below both.
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    columns->addWidget(fields);
+    columns->addWidget(preview, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->setSpacing(12);
+    layout->addLayout(columns, 1);
+    layout->addLayout(buttons_);
     saveButton = addButton("Save", tr("&Save…"), [this] { askWhereToSave(); });
     saveButton->setDefault(true);
     QPushButton* cancel = addButton("Cancel", tr("Cancel"), [this] { reject(); });

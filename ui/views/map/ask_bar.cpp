@@ -19,13 +19,12 @@ AskBar::AskBar(Document& document)
                              {{Rows::All, tr("All rows")},
                               {Rows::Even, tr("Even rows")},
                               {Rows::Odd, tr("Odd rows")}})),
-      field_(new ConditionField), ready_(new QMenu(this)), verdict_(new ElidedLabel),
+      field_(new ConditionField), ready_(new QMenu(this)), verdict_(new ElidedLabel("mapVerdict")),
       exception_(makeButton("mapException", tr("Smallest exception"), tr("Open this game"))),
       list_(makeButton("mapList", tr("List…"),
                        tr("List the games that match, to sort and play them"))) {
     setObjectName("mapAskBar");
     setFocusProxy(field_);
-    verdict_->setObjectName("mapVerdict");
     ready_->setObjectName("mapReadyMenu");
     ready_->setToolTipsVisible(true);
     QToolButton* ready =
@@ -37,9 +36,7 @@ AskBar::AskBar(Document& document)
     policy.setRetainSizeWhenHidden(true);
     list_->setSizePolicy(policy);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
+    QVBoxLayout* layout = makeColumn(this, 3);
     layout->addLayout(makeRow({across_, rows_, field_, ready}));
     layout->addLayout(makeRow({verdict_, exception_, list_}));
 

@@ -39,7 +39,8 @@ MapPanel::MapPanel(Document& document, QWidget* parent)
           makeToggle("mapPatterns", tr("Patterns"),
                      tr("Mark the proven patterns, and where “multiples of max + 1 lose” holds"))),
       maxes_(new RangeFields("mapMax", {}, anyMax)),
-      totals_(new RangeFields("mapTotal", {}, anyTotal)), words_(new ElidedLabel(TextRole::Body)),
+      totals_(new RangeFields("mapTotal", {}, anyTotal)),
+      words_(new ElidedLabel("mapWords", TextRole::Body)),
       reveal_(makeRevealButton("mapReveal",
                                tr("Show the chosen cell's answer (Space, or a double click)"))),
       closeReport_(makeButton("mapCloseReport", tr("Close report"))),
@@ -77,7 +78,6 @@ QLayout* MapPanel::makeControls() {
     zoomIn->setToolTip(tr("Zoom in (+, or the wheel). Shift and a drag zooms to a region."));
     fit_ = makeIconButton("mapFit", Icon::Fit, tr("Fit the reachable totals (F)"));
     maxes_->setWords({tr("max"), tr("The map's lowest max"), tr("The map's highest max")});
-    words_->setObjectName("mapWords");
     words_->setContentsMargins(4, 0, 0, 0);
 
     connect(layer_, &QComboBox::currentIndexChanged, this,

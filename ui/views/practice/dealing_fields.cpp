@@ -21,9 +21,8 @@ QComboBox* makeDifficultyChoice(const char* name, Difficulty difficulty) {
 }
 
 QLineEdit* makeSeedField(const char* name) {
-    auto* field = new QLineEdit(shortSeed());
-    field->setObjectName(name);
-    field->setAccessibleName(translate("Task", "Seed"));
+    auto* field = makeNamed<QLineEdit>(name, translate("Task", "Seed"));
+    field->setText(shortSeed());
     field->setToolTip(
         translate("Task", "The same seed and choices give the same exercises on any machine"));
     return field;

@@ -134,9 +134,7 @@ QLayout* TreePanel::makeControls() {
     connect(form_, &QComboBox::activated, this,
             [this] { shown_->setForm(chosen<TreeForm>(form_)); });
 
-    root_ = new QLineEdit;
-    root_->setObjectName("treeRoot");
-    root_->setAccessibleName(tr("Root of the tree"));
+    root_ = makeNamed<QLineEdit>("treeRoot", tr("Root of the tree"));
     root_->setPlaceholderText(tr("Root"));
     root_->setToolTip(tr("Type picks such as 3, 8, or \"start\". Empty follows the board.",
                          "“start” stays English"));
