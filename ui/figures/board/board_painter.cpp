@@ -36,12 +36,6 @@ public:
     }
 
 private:
-    void outline(const QRectF& rect, double radius, const QPen& pen, const QBrush& brush = {}) {
-        painter_.setPen(pen);
-        painter_.setBrush(brush);
-        painter_.drawRoundedRect(rect, radius, radius);
-    }
-
     QString named(const QString& message) const { return style_.notation.naming(message); }
 
     void drawExplanation() {
@@ -109,7 +103,7 @@ private:
         const int sum = position_.runningTotal();
         const double unit = bar.width() / std::max(sum, rules_.total());
         const double radius = em_ * 0.3;
-        outline(bar, radius, QPen(theme_.line, em_ / 13), theme_.surface);
+        drawBox(painter_, bar, radius, QPen(theme_.line, em_ / 13), theme_.surface);
 
         Picks all = content_.picks;
         all.insert(all.end(), cues_.preview.begin(), cues_.preview.end());
@@ -133,7 +127,7 @@ private:
                 if (hasRoom)
                     drawTextOn(painter_, part, label, font, shadeOf(player), style_);
             } else {
-                outline(part, radius, QPen(theme_.of(player).fill, em_ / 13),
+                drawBox(painter_, part, radius, QPen(theme_.of(player).fill, em_ / 13),
                         theme_.of(player).tint);
                 if (hasRoom)
                     drawFittedText(painter_, part, label, font, theme_.of(player).ink);
@@ -224,7 +218,7 @@ private:
             edge = QPen(theme_.accent, em_ / 4);
             notes << translate("Board", "hint", "on a tile");
         }
-        outline(tile, radius, edge, fill);
+        drawBox(painter_, tile, radius, edge, fill);
         drawFace(tile, number, notes,
                  [&](const QRectF& line, const QString& text, const QFont& font) {
                      drawFittedText(painter_, line, text, font, ink);
@@ -242,7 +236,7 @@ private:
         QRectF chip(0, 0, em_ * 2.4, bar.height());
         chip.moveCenter(from + (to - from) * cues_.landing);
         const Shade shade = shadeOf(opponentOf(position_.toMove()));
-        outline(chip, em_ * 0.3, QPen(theme_.background, em_ / 7), fillOf(shade, theme_));
+        drawBox(painter_, chip, em_ * 0.3, QPen(theme_.background, em_ / 7), fillOf(shade, theme_));
         drawFittedText(painter_, chip, concat(number), style_.font(0.95, QFont::DemiBold),
                        textOn(shade, theme_));
     }
@@ -257,7 +251,7 @@ private:
             drawOpenTile(tile, index, radius);
         if (cues_.cursor == number) {
             const double gap = em_ * 0.14;
-            outline(tile.adjusted(-gap, -gap, gap, gap), radius + gap,
+            drawBox(painter_, tile.adjusted(-gap, -gap, gap, gap), radius + gap,
                     QPen(theme_.accent, em_ / 7));
         }
     }

@@ -134,4 +134,11 @@ void drawTextOn(QPainter& painter, const QRectF& rect, const QString& text, cons
     drawFittedText(painter, rect, text, font, textOn(shade, style.theme));
 }
 
+void drawBox(QPainter& painter, const QRectF& rect, double radius, const QPen& pen,
+             const QBrush& brush) {
+    painter.setPen(pen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
 } // namespace caniwin

@@ -3,6 +3,7 @@
 #include "ui/figures/style.h"
 
 #include <QPainterPath>
+#include <QPen>
 
 class QPainter;
 
@@ -38,5 +39,9 @@ void drawHatching(QPainter& painter, const QPainterPath& shape, double cover, co
 /// Centred and fitted text over fillShape(). Over a pattern it gets a plain patch to stand on.
 void drawTextOn(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                 Shade shade, const Style& style);
+
+/// With round corners, in colours of its own. Leaves the painter's pen and brush changed.
+void drawBox(QPainter& painter, const QRectF& rect, double radius, const QPen& pen,
+             const QBrush& brush = {});
 
 } // namespace caniwin

@@ -1,6 +1,7 @@
 #include "ui/figures/labels/label_painter.h"
 
 #include "core/io/maths.h"
+#include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -10,9 +11,8 @@ namespace caniwin {
 namespace {
 
 void drawBadge(QPainter& painter, const QRectF& rect, int number, const Style& style) {
-    painter.setPen(QPen(style.theme.background, style.em * 0.08));
-    painter.setBrush(style.theme.accent);
-    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+    drawBox(painter, rect, rect.height() / 2, QPen(style.theme.background, style.em * 0.08),
+            style.theme.accent);
     drawFittedText(painter, rect, QString::number(number), style.font(0.88, QFont::DemiBold),
                    style.theme.background);
 }
@@ -47,9 +47,8 @@ void drawLabels(QPainter& painter, const LabelLayout& layout, const Style& style
             }
     for (const PlacedLabel& label : layout.placed) {
         if (label.number == 0) {
-            painter.setPen(QPen(theme.accent, width));
-            painter.setBrush(theme.background);
-            painter.drawRoundedRect(label.box, style.em * 0.25, style.em * 0.25);
+            drawBox(painter, label.box, style.em * 0.25, QPen(theme.accent, width),
+                    theme.background);
             drawLabelLines(painter, label.box, label.lines, Qt::AlignHCenter, style);
             continue;
         }

@@ -182,17 +182,19 @@ void drawCellFills(QPainter& painter, const MapFrame& frame, const MapContent& c
         drawBandPatterns(painter, bands, colours, style);
 }
 
-void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameFamily& family,
-                  const Style& style, Grid grid) {
+void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameMap& map,
+                  const Style& style) {
+    // Hidden cells are all alike, so only lines can tell them apart.
+    const bool isEverywhere = map.hidesAny();
     const QRectF& plot = frame.plot();
     const double thickness =
         std::max(frame.pixel(), std::floor(style.em / (style.theme.usesPatterns() ? 22 : 11)));
     const double side = std::min(frame.cellSize().width(), frame.cellSize().height());
 
-    if (side >= (grid == Grid::Everywhere ? thickness * 3 : style.em * 0.9)) {
+    if (side >= (isEverywhere ? thickness * 3 : style.em * 0.9)) {
         QColor colour = style.theme.usesPatterns() ? style.theme.line : style.theme.background;
         if (!style.theme.usesPatterns())
-            colour.setAlphaF(grid == Grid::Everywhere ? 0.75F : 0.4F);
+            colour.setAlphaF(isEverywhere ? 0.75F : 0.4F);
         const auto [rows, columns] = frame.range();
         const MapProjection& projection = frame.projection();
         std::vector<QRectF> lines;
@@ -201,8 +203,8 @@ void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameFamily& fa
             const int max = projection.maxAt(row);
             Range totals = frame.cells().totals;
             // The unreachable part stays quiet, unless its edge would give an answer away.
-            if (grid == Grid::Quiet && projection.across() == Across::Total)
-                totals = {-limits::total, family.largestReachable(max)};
+            if (!isEverywhere && projection.across() == Across::Total)
+                totals = {-limits::total, map.family().largestReachable(max)};
             const int end = 1 + std::min(columns.last, projection.columnsOf(max, totals).last);
             if (row > rows.first)
                 lines.emplace_back(plot.left(), frame.y(row) - thickness,

@@ -11,16 +11,12 @@ namespace caniwin {
 void drawCellFills(QPainter& painter, const MapFrame& frame, const MapContent& content,
                    const MapColours& colours, const Style& style);
 
-/// Hidden cells are all alike, so only lines can tell them apart.
-enum class Grid : std::uint8_t { Quiet, Everywhere };
-
 /// Lines between the cells once they are large enough, and round the plot.
-void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameFamily& family,
-                  const Style& style, Grid grid = Grid::Quiet);
+void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameMap& map, const Style& style);
 
 /// Writes each cell's value in it, and returns true, if they all fit. One that a label would strike
 /// through is left out.
 bool drawCellValues(QPainter& painter, const MapFrame& frame, const MapContent& content,
-                    const MapColours& colours, const Style& style, const LabelLayout& labels = {});
+                    const MapColours& colours, const Style& style, const LabelLayout& labels);
 
 } // namespace caniwin

@@ -13,9 +13,7 @@ enum class SignPlace : std::uint8_t { Middle, Corner };
 /// or misses a loss.
 void drawPatternOverlay(QPainter& painter, const MapFrame& frame, const GameMap& map,
                         const MapColours& colours, SignPlace place, const Style& style);
-std::vector<LegendItem> patternOverlayLegend(const std::set<MultiplesRule>& signs = {
-                                                 MultiplesRule::Holds, MultiplesRule::Fails,
-                                                 MultiplesRule::MissesLoss});
+std::vector<LegendItem> patternOverlayLegend(const std::set<MultiplesRule>& signs);
 
 /// Round rows of cells that a label points at.
 void drawRegionOutline(QPainter& painter, std::span<const QRectF> rows, const Style& style);

@@ -146,8 +146,7 @@ void MapPainter::draw(QPainter& painter, const Layout& layout) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     drawCellFills(painter, frame, content_, colours_, style_);
-    drawCellGrid(painter, frame, content_.map->family(), style_,
-                 content_.map->hidesAny() ? Grid::Everywhere : Grid::Quiet);
+    drawCellGrid(painter, frame, *content_.map, style_);
     const bool hasValues = style_.showsCellText && drawCellValues(painter, frame, content_,
                                                                   colours_, style_, layout.labels);
     layout.axes.draw(painter, frame);

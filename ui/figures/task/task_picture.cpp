@@ -1,5 +1,6 @@
 #include "ui/figures/task/task_picture.h"
 
+#include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/figures/tree/tree_labels.h"
@@ -117,9 +118,9 @@ void TaskPicture::drawMemo(QPainter& painter, bool isAnswered, const Style& styl
         const auto [used, wins] = exercise_->memo[index];
         const QRectF entry = memoEntry(index);
         const bool isHit = isAnswered && exercise_->memoHit == index;
-        painter.setPen(isHit ? QPen(style.theme.accent, 2) : QPen(style.theme.mutedText, 0.8));
-        painter.setBrush(blend(style.theme.background, style.theme.accent, isHit ? 0.15F : 0));
-        painter.drawRoundedRect(entry, 3, 3);
+        drawBox(painter, entry, 3,
+                isHit ? QPen(style.theme.accent, 2) : QPen(style.theme.mutedText, 0.8),
+                blend(style.theme.background, style.theme.accent, isHit ? 0.15F : 0));
         const double divide = entry.right() - resultWidth;
         painter.drawLine(QLineF(divide, entry.top(), divide, entry.bottom()));
         drawFittedText(painter, entry.adjusted(0, 0, -resultWidth, 0),

@@ -30,13 +30,6 @@ void drawResult(QPainter& painter, const QRectF& rect, const Call& call, const S
                    shade, style);
 }
 
-std::vector<LegendItem> resultLegend(const Style& style) {
-    std::vector<LegendItem> items{legendItem(Shade::First), legendItem(Shade::Second)};
-    if (style.answers.areHidden)
-        items.push_back(legendItem(Shade::Hidden));
-    return items;
-}
-
 LegendItem letterLegend() {
     return {translate("Algorithms", "T, F: true or false for the player to pick")};
 }

@@ -14,8 +14,6 @@ Shade resultShade(const Call& call);
 QString resultLetter(const Call& call);
 /// A box in the call's shade, with its letter if that can be read.
 void drawResult(QPainter& painter, const QRectF& rect, const Call& call, const Style& style);
-/// The two players, and the hidden shade while it is in use.
-std::vector<LegendItem> resultLegend(const Style& style);
 LegendItem letterLegend();
 
 /// In binary. Where that is far too wide, the low bits stay, since they change most often.

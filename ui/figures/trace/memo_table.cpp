@@ -229,7 +229,9 @@ CallSpots drawMemoTable(QPainter& painter, const QRectF& area, const Shown<Trace
 }
 
 std::vector<LegendItem> memoTableLegend(const Shown<TraceMoment>& moment, const Style& style) {
-    std::vector<LegendItem> items = resultLegend(style);
+    std::vector<LegendItem> items{legendItem(Shade::First), legendItem(Shade::Second)};
+    if (style.answers.areHidden)
+        items.push_back(legendItem(Shade::Hidden));
     items.push_back(ringItem(translate("Algorithms", "This step's mask"), Qt::SolidLine));
     if (!moment.run().makesCalls())
         items.push_back(

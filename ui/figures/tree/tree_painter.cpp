@@ -30,9 +30,8 @@ QPainterPath stumpsBelow(const QPointF& point, double length) {
 
 void drawRepeatBadge(QPainter& painter, const QRectF& rect, const QString& name, const QFont& font,
                      const Theme& theme) {
-    painter.setPen(QPen(theme.background, rect.height() / 15));
-    painter.setBrush(theme.accent);
-    painter.drawRoundedRect(rect, rect.height() / 4, rect.height() / 4);
+    drawBox(painter, rect, rect.height() / 4, QPen(theme.background, rect.height() / 15),
+            theme.accent);
     drawFittedText(painter, rect, name, font, theme.background);
 }
 
@@ -174,9 +173,9 @@ private:
     void drawLabel(const TreeEdge& edge, const QRectF& rect) {
         style_.monitor.throwIfCancelled();
         const bool isBest = isStressed(edge);
-        painter_.setPen(isBest ? QPen(theme_.text, 1) : QPen(edgePen_.color(), 0.8));
-        painter_.setBrush(isBest ? theme_.text : theme_.background);
-        painter_.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+        drawBox(painter_, rect, rect.height() / 2,
+                isBest ? QPen(theme_.text, 1) : QPen(edgePen_.color(), 0.8),
+                isBest ? theme_.text : theme_.background);
         drawFittedText(painter_, rect, QString::number(edge.pick), labelFont_,
                        isBest ? theme_.background : theme_.text);
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/maths.h"
 #include "ui/figures/any_thread.h"
+#include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/trace/work_bars.h"
 
@@ -175,10 +176,9 @@ void SlideFigure::drawChoices(QPainter& painter, const SlideLayout& layout,
             task_->task().choice->options[option++].isRight && !style.answers.areHidden;
         box.setWidth(std::min(
             std::max(textWidth(label, type.font()) + type.em * 1.4, type.em * 2.6), widest));
-        painter.setPen(
-            QPen(isRight ? theme.accent : theme.line, type.em * (isRight ? 0.14 : 0.06)));
-        painter.setBrush(blend(theme.background, theme.accent, isRight ? 0.12F : 0));
-        painter.drawRoundedRect(box, type.em * 0.3, type.em * 0.3);
+        drawBox(painter, box, type.em * 0.3,
+                QPen(isRight ? theme.accent : theme.line, type.em * (isRight ? 0.14 : 0.06)),
+                blend(theme.background, theme.accent, isRight ? 0.12F : 0));
         drawFittedText(painter, box, label, type.font(), theme.text);
         box.moveLeft(box.right() + gap);
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/wording.h"
 #include "core/io/text.h"
+#include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -37,10 +38,10 @@ public:
         const QRectF chip = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(picks == made ? QPen(hasFocus ? theme.accent : theme.mutedText, 1.4)
-                                      : QPen(isPlain ? theme.line : player.tint, 1));
-        painter->setBrush(isPlain ? theme.background : player.tint);
-        painter->drawRoundedRect(chip, style.em * 0.4, style.em * 0.4);
+        drawBox(*painter, chip, style.em * 0.4,
+                picks == made ? QPen(hasFocus ? theme.accent : theme.mutedText, 1.4)
+                              : QPen(isPlain ? theme.line : player.tint, 1),
+                isPlain ? theme.background : player.tint);
         drawFittedText(*painter, chip, index.data().toString(), style.font(0.95, QFont::Medium),
                        isPlain ? theme.mutedText : player.ink);
         painter->restore();

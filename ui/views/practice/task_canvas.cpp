@@ -1,6 +1,8 @@
 #include "ui/views/practice/task_canvas.h"
 
 #include "core/io/text.h"
+#include "ui/figures/drawing/shade.h"
+#include "ui/figures/labels/label_geometry.h"
 #include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
@@ -67,17 +69,13 @@ void TaskCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.setTransform(transform);
     picture.draw(painter, attempt_.response(), document_.style());
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto ring = [&painter](const QRectF& blank, double gap, const QPen& pen) {
-        painter.setPen(pen);
-        painter.drawRoundedRect(blank.adjusted(-gap, -gap, gap, gap), 5, 5);
-    };
     // A class does not see where the keyboard is until it is used.
     const bool isAtRest = !document_.showsControls() && current_ == 0 &&
                           attempt_.response() == Response::untouched(*attempt_.task());
     if (hasFocus() && !isAtRest && !picture.blanks().empty() && !attempt_.isDone())
-        ring(picture.blanks()[current_], 0.5, QPen(theme.accent, 1.6));
+        drawBox(painter, grown(picture.blanks()[current_], 0.5), 5, QPen(theme.accent, 1.6));
     if (const auto blank = attempt_.judgement().blank)
-        ring(picture.blanks()[*blank], 3, QPen(theme.danger, 2.2));
+        drawBox(painter, grown(picture.blanks()[*blank], 3), 5, QPen(theme.danger, 2.2));
 }
 
 void TaskCanvas::cycle() {
