@@ -1,5 +1,4 @@
-#include "app/cli/find.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/shared_options.h"
 #include "core/analysis/explain/finding_text.h"
@@ -71,22 +70,6 @@ QString findingTable(const Finding& found, const GameMap& map, Layer depth) {
 }
 
 } // namespace
-
-Layer depthOfCondition(const QString& text, const GameFamily& family) {
-    try {
-        return Condition(text, family).depth();
-    } catch (const ConditionError& error) {
-        if (error.length == 0)
-            throw;
-        const int skipped = std::max(0, error.start - 40);
-        QString line = text.mid(skipped, 72);
-        std::ranges::replace_if(
-            line, [](QChar letter) { return !letter.isPrint(); }, ' ');
-        throw InputError(concat(
-            error.what(), "\n  ", line, "\n  ",
-            (QString(error.start - skipped, ' ') + QString(std::min(error.length, 30), '^'))));
-    }
-}
 
 Command findCommand() {
     const auto run = [](const Arguments& arguments) {

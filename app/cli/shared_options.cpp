@@ -1,6 +1,7 @@
 #include "app/cli/shared_options.h"
 
 #include "app/cli/console.h"
+#include "core/analysis/query/condition.h"
 #include "core/io/parse.h"
 #include "core/solver/solve.h"
 
@@ -97,6 +98,35 @@ std::vector<Case> casesIn(const QString& path, AnswerNeed need) {
 void warnIfSlow(Engine engine, std::span<const Cell> cells) {
     if (const auto warning = slownessWarning(engine, cells))
         tell(phrase("warning: %1", *warning));
+}
+
+Layer depthOfCondition(const QString& text, const GameFamily& family) {
+    try {
+        return Condition(text, family).depth();
+    } catch (const ConditionError& error) {
+        if (error.length == 0)
+            throw;
+        const int skipped = std::max(0, error.start - 40);
+        QString line = text.mid(skipped, 72);
+        std::ranges::replace_if(
+            line, [](QChar letter) { return !letter.isPrint(); }, ' ');
+        throw InputError(concat(
+            error.what(), "\n  ", line, "\n  ",
+            (QString(error.start - skipped, ' ') + QString(std::min(error.length, 30), '^'))));
+    }
+}
+
+Options textbookRunOptions() {
+    return {{"MAX", "", "The largest number"},
+            {"TOTAL", "", "The total to reach"},
+            {"--engine", "NAME", "recursion|memo-hash|memo-array|bottom-up (default: memo-hash)"},
+            {"--order", "ORDER", allNames<textbook::Order>("|") + " (default: ascending)"},
+            memoryOption()};
+}
+
+TextbookRun textbookRunFrom(const Arguments& arguments) {
+    return TextbookRun::of(rulesFrom(arguments), arguments.choice("--engine", Engine::MemoHash),
+                           arguments.choice("--order", textbook::Order::Ascending));
 }
 
 } // namespace caniwin::cli

@@ -1,5 +1,4 @@
-#include "app/cli/trace.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/shared_options.h"
 #include "core/analysis/trace/narration.h"
@@ -59,19 +58,6 @@ void printCounts(const TextbookRun& run, const SolveOptions& options) {
 }
 
 } // namespace
-
-Options textbookRunOptions() {
-    return {{"MAX", "", "The largest number"},
-            {"TOTAL", "", "The total to reach"},
-            {"--engine", "NAME", "recursion|memo-hash|memo-array|bottom-up (default: memo-hash)"},
-            {"--order", "ORDER", allNames<textbook::Order>("|") + " (default: ascending)"},
-            memoryOption()};
-}
-
-TextbookRun textbookRunFrom(const Arguments& arguments) {
-    return TextbookRun::of(rulesFrom(arguments), arguments.choice("--engine", Engine::MemoHash),
-                           arguments.choice("--order", textbook::Order::Ascending));
-}
 
 Command traceCommand() {
     const auto run = [](const Arguments& arguments) {

@@ -71,6 +71,9 @@ struct Command {
     Trailing trailing = Trailing::Positionals;
 };
 
+/// Has a program print the parts of its manual page that it writes itself. It is for the build, so
+/// --help leaves it out.
+inline constexpr auto manualFlag = "--help-roff";
 /// A subsection of the manual page for each command, in roff.
 QString manualSections(const std::vector<Command>& commands);
 

@@ -1,8 +1,43 @@
 #include "app/shared/command.h"
-#include "app/shared/roff.h"
+
+#include <QString>
+#include <QStringList>
 
 namespace caniwin::cli {
 namespace {
+
+QString escaped(QString words) {
+    using Swap = std::pair<const char*, const char*>;
+    for (const auto& [plain, name] :
+         {Swap{"\\", "\\e"}, {"-", "\\-"}, {"\"", "\\(dq"}, {"'", "\\(aq"}, {"×", "\\(mu"}})
+        words.replace(plain, name);
+    return words;
+}
+
+/// Running text, in short lines that roff cannot take for requests.
+QString roffText(const QString& words) {
+    constexpr qsizetype longestLine = 72;
+    QString lines;
+    QString line;
+    for (const QString& word : escaped(words).simplified().split(' ')) {
+        // Roff wants each sentence to start a line.
+        if (line.size() + word.size() > longestLine || line.endsWith('.')) {
+            lines += "\\&" + line + '\n';
+            line.clear();
+        }
+        line += line.isEmpty() ? word : ' ' + word;
+    }
+    return lines + "\\&" + line + '\n';
+}
+
+QString roffSubsection(const QString& title) {
+    return ".SS " + escaped(title) + '\n';
+}
+
+/// A term in bold, with its meaning indented beside it.
+QString roffEntry(const QString& term, const QString& meaning) {
+    return ".TP\n.B \"" + escaped(term) + "\"\n" + roffText(meaning);
+}
 
 QString termOf(const Option& option) {
     const QString term = QString(option.name).replace(",", ", ");
@@ -15,8 +50,8 @@ QString sectionsOf(const Command& command, const QString& name) {
         if (!option.name.startsWith('-'))
             usage += concat(" [", option.name, "]");
     usage += command.subcommands.empty() ? " [OPTIONS]" : " SUBCOMMAND";
-    QString sections = concat(roff::subsection(name), roff::text(command.summary), ".PP\n",
-                              roff::text(usage), manualEntries(command.options));
+    QString sections = concat(roffSubsection(name), roffText(command.summary), ".PP\n",
+                              roffText(usage), manualEntries(command.options));
     for (const Command& subcommand : command.subcommands)
         sections += sectionsOf(subcommand, concat(name, " ", subcommand.name));
     return sections;
@@ -27,7 +62,7 @@ QString sectionsOf(const Command& command, const QString& name) {
 QString manualEntries(const Options& options) {
     QString entries;
     for (const Option& option : options)
-        entries += roff::entry(termOf(option), option.help);
+        entries += roffEntry(termOf(option), option.help);
     return entries;
 }
 

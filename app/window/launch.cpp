@@ -1,7 +1,6 @@
 #include "app/window/launch.h"
 
 #include "app/shared/game_options.h"
-#include "app/shared/roff.h"
 #include "core/lesson/slide.h"
 
 #include <QRegularExpression>
@@ -21,8 +20,8 @@ Launch parseLaunch(const QByteArrayList& words) {
         {}};
     Launch launch;
     auto [command, arguments, reply] =
-        words.contains(roff::flag) ? cli::Request{.reply = cli::manualEntries(program.options)}
-                                   : cli::parse(program, words);
+        words.contains(cli::manualFlag) ? cli::Request{.reply = cli::manualEntries(program.options)}
+                                        : cli::parse(program, words);
     launch.reply = reply;
     if (const auto language = arguments.given.extract("--language"))
         launch.language = language.mapped();
