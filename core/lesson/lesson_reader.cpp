@@ -1,7 +1,6 @@
 #include "core/analysis/query/condition_words.h"
 #include "core/io/files.h"
 #include "core/io/json_field.h"
-#include "core/lesson/labels_file.h"
 #include "core/lesson/lesson.h"
 
 namespace caniwin {
@@ -130,6 +129,29 @@ Answers readAnswers(const JsonField& field, const Rules& rules) {
     for (const JsonField& item : field["revealed_cells"].items())
         answers.revealedCells.insert(item.cell());
     return answers;
+}
+
+/// A slide's `labels`. Throws an Error that names the path.
+Labels readLabels(const JsonField& field, const GameFamily& family) {
+    Labels labels;
+    for (const auto& [host, name] : namesOf(LabelHost{}))
+        for (const JsonField& item : field[name].items()) {
+            const JsonField at = item["at"];
+            // A tile or a single pick is as likely to be written as a number.
+            const QString place = at.isText() || host == LabelHost::Map
+                                      ? at.text()
+                                      : concat(at.integer({1, limits::listedNumber}));
+            Label label{parseAnchor(host, place, at.path(), family), item["text"].text()};
+            if (const std::vector<JsonField> offset = item["offset"].items(); offset.size() == 2)
+                label.offset = {offset[0].number(-1, 1), offset[1].number(-1, 1)};
+            else if (item["offset"])
+                throw InputError(
+                    phrase(translate("Lesson", "%1 must be two numbers, across and down"),
+                           item["offset"].path()));
+            labels.push_back(std::move(label));
+        }
+    checkLabels(labels);
+    return labels;
 }
 
 FigureWords readFigureWords(const JsonField& field) {

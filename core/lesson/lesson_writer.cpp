@@ -1,6 +1,5 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
-#include "core/lesson/labels_file.h"
 #include "core/lesson/lesson.h"
 
 namespace caniwin {
@@ -67,6 +66,23 @@ Json jsonOf(const FigureWords& words) {
          {"y_label", unlessEmpty(notation.yLabel)},
          {"players", Json(notation.players).onlyIf(notation.players != Notation().players)},
          {"matches", unlessEmpty(notation.matches)}});
+}
+
+/// No value if there are none.
+Json labelsJson(const Labels& labels) {
+    std::vector<std::pair<const char*, Json>> hosts;
+    for (const auto& [host, name] : namesOf(LabelHost{})) {
+        std::vector<Json> items;
+        for (const auto& [at, text, offset] : labelsOn(host, labels))
+            items.push_back(Json::object(
+                {{"at", anchorText(at)},
+                 {"text", text},
+                 {"offset",
+                  offset ? Json(std::vector{Json::decimal(offset->x()), Json::decimal(offset->y())})
+                         : Json()}}));
+        hosts.emplace_back(name, Json(items).onlyIf(!items.empty()));
+    }
+    return Json::object(hosts).onlyIf(!labels.empty());
 }
 
 Json jsonOf(const Slide& slide) {

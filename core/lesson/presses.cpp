@@ -3,8 +3,11 @@
 namespace caniwin {
 
 Slide firstStateOf(const Slide& slide) {
-    // A task on the memo is about the step that the teacher left the trace on.
-    Slide first = slide.task && !isAskedOnBoard(*slide.task) ? slide : slide.opening();
+    Slide first = slide;
+    // Choosing stops leaves a trace at the last of them. But a task on the memo is about the step
+    // that the teacher left the trace on.
+    if (!slide.trace.stops.empty() && (!slide.task || isAskedOnBoard(*slide.task)))
+        first.trace.step = std::min(slide.trace.step, *slide.trace.stops.begin());
     if (first.task && !first.answers.areHidden)
         first.answers = {true, {}, {}};
     return first;

@@ -2,16 +2,18 @@
 
 #include "core/analysis/labels/labels.h"
 #include "core/analysis/play/seats.h"
-#include "core/analysis/trace/trace_state.h"
 #include "core/analysis/tree/tree_state.h"
 #include "core/game/answers.h"
 #include "core/game/game_map.h"
 #include "core/game/map_projection.h"
 #include "core/lesson/figure_words.h"
+#include "core/solver/textbook.h"
 #include "core/task/kind.h"
 
 #include <QString>
 
+#include <optional>
+#include <set>
 #include <variant>
 
 namespace caniwin {
@@ -43,6 +45,22 @@ struct MapState {
     Layer depth(const GameFamily& family) const;
 
     bool operator==(const MapState&) const = default;
+};
+
+/// Which textbook algorithm is being watched, and how far it has got.
+struct TraceState {
+    Engine engine = Engine::MemoHash;
+    textbook::Order order = textbook::Order::Ascending;
+    /// Counted from 0. Past the end of the run, it means the last step.
+    std::size_t step = 0;
+    /// The chart of all the engines' work is on show instead.
+    bool isCompared = false;
+    /// The steps that Page Down moves through while presenting.
+    std::set<std::size_t> stops = {};
+    /// With it, the chart is two bars: the calls of this engine and of `engine`, on the one game.
+    std::optional<Engine> versus = {};
+
+    bool operator==(const TraceState&) const = default;
 };
 
 enum class Tab : std::uint8_t { Tree, Why, Charts, Algorithms, Review, Cases, Notes };
@@ -116,13 +134,6 @@ struct Slide : SlideFrame {
     bool showsTrace() const {
         return tab == Tab::Algorithms && !trace.isCompared &&
                (layout == Layout::All || layout == Layout::Tabs);
-    }
-    /// As a class first sees it: choosing stops leaves a trace at the last of them.
-    Slide opening() const {
-        Slide first = *this;
-        if (!trace.stops.empty())
-            first.trace.step = std::min(trace.step, *trace.stops.begin());
-        return first;
     }
     Picks picks() const {
         return {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(played)};
