@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/shared_options.h"
-#include "core/analysis/explain/finding_text.h"
+#include "core/analysis/query/finding.h"
 #include "core/io/json.h"
 #include "core/io/text.h"
 #include "core/solver/solve.h"

@@ -3,9 +3,7 @@
 #include "core/base/limits.h"
 #include "core/cases/case_list.h"
 #include "core/cases/decode.h"
-#include "core/cases/free_text.h"
-#include "core/cases/page.h"
-#include "core/cases/table.h"
+#include "core/cases/readers.h"
 #include "core/io/files.h"
 #include "core/io/text.h"
 

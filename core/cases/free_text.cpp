@@ -1,7 +1,6 @@
-#include "core/cases/free_text.h"
-
 #include "core/cases/group.h"
 #include "core/cases/number_lines.h"
+#include "core/cases/readers.h"
 #include "core/io/text.h"
 
 #include <QRegularExpression>

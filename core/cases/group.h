@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cases/columns.h"
-#include "core/cases/free_text.h"
+#include "core/cases/readers.h"
 #include "core/cases/tokens.h"
 
 #include <array>

@@ -1,15 +1,51 @@
-#include "core/cases/page.h"
-
-#include "core/cases/free_text.h"
-#include "core/cases/markup.h"
+#include "core/cases/readers.h"
 #include "core/cases/tokens.h"
 
 #include <QRegularExpression>
+#include <QString>
 
+#include <span>
 #include <utility>
 
 namespace caniwin::cases {
 namespace {
+
+// Those that blank markup take UTF-8 as QString::fromLatin1() gives it, a character for each byte.
+// They overwrite with blanks, so that every offset and line stays where it was.
+
+void overwrite(QString& text, const QString& pattern, char mark = ' ') {
+    for (const auto& match : QRegularExpression(pattern).globalMatch(QString(text))) {
+        for (QChar& each :
+             std::span(text.data() + match.capturedStart(), text.data() + match.capturedEnd()))
+            each = each == u'\n' ? u'\n' : u' ';
+        text[match.capturedStart()] = QLatin1Char(mark);
+    }
+}
+
+/// HTML's tags and entities. A tag that ends a line leaves "\r", which decoded text never holds.
+void blankHtml(QString& text) {
+    const QString tag =
+        R"((?i)(<|\\u003c)\\?/?(%1)(\s++[\w:-]++(=(\\?"[^"]*+"|'[^']*+'|[^\s<>]++))?)"
+        R"()*+\s*+/?(>|\\u003e))";
+    overwrite(text, tag.arg(R"(br|p|div|pre|li|tr|h\d)"), '\r');
+    overwrite(text, tag.arg(R"([a-z][\w-]*+)"));
+    overwrite(text, "(?i)&#(61|x3d);", '=');
+    overwrite(text, R"((&|\\u0026)(nbsp|#160|quot|#3[49]);)");
+    overwrite(text, R"((&|\\u0026)#?\w{2,6};)", '&');
+}
+
+/// Markdown, and the quotes and escapes of strings. The ends of a string leave "\r" too.
+void blankMarkdownAndQuotes(QString& text) {
+    overwrite(text, R"(\\{1,4}[nr]|\\{0,7}["'])", '\r');
+    overwrite(text, R"(\\{1,4}(t|u00a0)|```\w*|[*`|]++|\b__|__\b)");
+    overwrite(text, R"(Input\s*+:\s*+\K[(\[](?=[-\w ]++,[-\w ]++(,\s*+[a-zA-Z]++)?[)\]]))");
+    overwrite(text, R"(Input\s*+:\s*+[-\w ,]++\K[)\]])");
+}
+
+/// Programs that a saved page carries, which are full of pairs of numbers.
+void blankScripts(QString& text) {
+    overwrite(text, R"((?is)<(script|style|svg)\b.*?(</\1>|\z))");
+}
 
 /// "Input:", "Sample Output 2" at the end of a line, or their like on the Chinese site.
 const QRegularExpression& labelPattern() {

@@ -1,7 +1,6 @@
-#include "core/cases/table.h"
-
 #include "core/cases/columns.h"
 #include "core/cases/cursor.h"
+#include "core/cases/readers.h"
 #include "core/io/text.h"
 
 #include <QRegularExpression>

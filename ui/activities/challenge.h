@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/play/offer.h"
+#include "core/analysis/play/computer.h"
 #include "core/base/random.h"
 #include "ui/document/document.h"
 

@@ -35,4 +35,11 @@ Finding findGames(const QString& condition, const GameMap& map);
 Finding findGames(const QString& condition, const GameMap& map, const MapProjection& projection,
                   const MapGrid& part);
 
+/// "4 games match: the first player wins 1, the second 3."
+QString findingSummary(const Finding& found);
+/// "Smallest exception: max 5, total 12".
+QString exceptionText(Cell cell, const GameFamily& family);
+/// Both, where there is an exception.
+QString findingVerdict(const Finding& found, const GameFamily& family);
+
 } // namespace caniwin

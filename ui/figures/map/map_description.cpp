@@ -1,7 +1,7 @@
 #include "ui/figures/map/map_description.h"
 
-#include "core/analysis/explain/finding_text.h"
 #include "core/analysis/explain/wording.h"
+#include "core/analysis/query/finding.h"
 #include "core/io/maths.h"
 #include "ui/figures/labels/label_painter.h"
 

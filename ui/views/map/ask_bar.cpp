@@ -1,7 +1,6 @@
 #include "ui/views/map/ask_bar.h"
 
 #include "core/analysis/explain/claims.h"
-#include "core/analysis/explain/finding_text.h"
 #include "ui/views/map/condition_field.h"
 #include "ui/views/map/match_list.h"
 #include "ui/widgets/controls.h"

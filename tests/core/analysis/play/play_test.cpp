@@ -1,7 +1,6 @@
 #include "core/analysis/explain/explanation.h"
 #include "core/analysis/explain/wording.h"
 #include "core/analysis/play/computer.h"
-#include "core/analysis/play/offer.h"
 #include "core/analysis/play/review.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/files.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/explain/claims.h"
 #include "core/analysis/explain/explanation.h"
-#include "core/analysis/explain/finding_text.h"
+#include "core/analysis/query/finding.h"
 #include "core/solver/solve.h"
 #include "tests/support/known_answers.h"
 #include "tests/support/made_up_map.h"
