@@ -4,7 +4,6 @@
 #include "core/io/files.h"
 #include "core/io/language.h"
 #include "core/io/parse.h"
-#include "ui/publish/page/page_fit.h"
 #include "ui/publish/page/render.h"
 
 #include <QFontDatabase>

@@ -8,7 +8,7 @@
 #include "core/io/parse.h"
 #include "ui/figures/tree/tree_figure.h"
 #include "ui/publish/catalogue.h"
-#include "ui/publish/page/page_fit.h"
+#include "ui/publish/page/page.h"
 #include "ui/publish/page/render.h"
 
 namespace caniwin::cli {

@@ -4,7 +4,7 @@
 #include "ui/figures/board/board_layout.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/figures/map/map_painter.h"
-#include "ui/figures/tree/tree_labels.h"
+#include "ui/figures/tree/tree_painter.h"
 
 #include <QTest>
 

@@ -7,7 +7,7 @@
 #include "ui/figures/map/colour_scale.h"
 #include "ui/figures/map/map_figure.h"
 #include "ui/publish/catalogue.h"
-#include "ui/publish/page/page_fit.h"
+#include "ui/publish/page/page.h"
 #include "ui/publish/page/render.h"
 #include "ui/publish/page/type_gauge.h"
 

@@ -2,11 +2,16 @@
 
 #include "ui/figures/labels/free_space.h"
 #include "ui/figures/labels/label_layout.h"
-#include "ui/figures/labels/label_shape.h"
 
 #include <set>
 
 namespace caniwin {
+
+/// One way to break a label into lines.
+struct LabelShape {
+    QStringList lines;
+    QSizeF size;
+};
 
 /// One try at placing every label on one stage.
 class LabelPlacer {

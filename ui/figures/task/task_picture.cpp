@@ -3,7 +3,7 @@
 #include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/labels/label_painter.h"
-#include "ui/figures/tree/tree_labels.h"
+#include "ui/figures/tree/tree_painter.h"
 
 #include <QPainter>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/trace/moment.h"
+#include "core/analysis/trace/run.h"
 #include "ui/figures/figure.h"
 
 namespace caniwin {
@@ -15,5 +16,9 @@ FigurePtr memoTableFigure(const TextbookRun& run, std::size_t step, const TraceS
 
 /// As a slide shows it: the pseudocode, the calls and the memo.
 FigurePtr runFigure(const TextbookRun& run, std::size_t step, const TraceSource& source);
+
+/// Two bars: the work of another engine on the run's game, and then the run's own, which is the
+/// answer that a style may hide. They are counted when it is first drawn or described.
+FigurePtr workBarsFigure(const TextbookRun& run, Engine versus);
 
 } // namespace caniwin

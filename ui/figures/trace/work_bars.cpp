@@ -1,7 +1,6 @@
-#include "ui/figures/trace/work_bars.h"
-
 #include "core/analysis/explain/wording.h"
 #include "ui/figures/drawing/text.h"
+#include "ui/figures/trace/trace_figures.h"
 
 #include <QPainter>
 

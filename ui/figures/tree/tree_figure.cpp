@@ -6,7 +6,6 @@
 #include "core/analysis/tree/unfolding.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/labels/label_painter.h"
-#include "ui/figures/tree/tree_labels.h"
 #include "ui/figures/tree/tree_painter.h"
 
 namespace caniwin {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figures/drawing/legend.h"
+#include "ui/figures/labels/label_layout.h"
 #include "ui/figures/tree/tree_scene.h"
 
 namespace caniwin {
@@ -37,5 +38,9 @@ Shade shadeOf(const TreeNode& node);
 
 /// The keys that this tree needs.
 std::vector<LegendItem> treeLegend(const Shown<GameTree>& tree);
+
+/// The part of a drawn tree that lies within the bounds, for the labels on its nodes.
+LabelStage treeStage(const Labels& labels, const TreeScene& scene, const TreeLook& look,
+                     const QRectF& bounds);
 
 } // namespace caniwin

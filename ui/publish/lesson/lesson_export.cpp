@@ -3,7 +3,6 @@
 #include "core/analysis/trace/narration.h"
 #include "core/lesson/presses.h"
 #include "core/lesson/slide_task.h"
-#include "ui/publish/page/page_fit.h"
 #include "ui/publish/page/render.h"
 
 namespace caniwin {

@@ -4,7 +4,7 @@
 #include "ui/figures/any_thread.h"
 #include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
-#include "ui/figures/trace/work_bars.h"
+#include "ui/figures/trace/trace_figures.h"
 
 #include <QPainter>
 

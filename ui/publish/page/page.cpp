@@ -2,7 +2,6 @@
 
 #include "core/io/maths.h"
 #include "ui/figures/drawing/text.h"
-#include "ui/publish/page/page_fit.h"
 
 #include <QPainter>
 

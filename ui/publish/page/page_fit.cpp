@@ -1,5 +1,4 @@
-#include "ui/publish/page/page_fit.h"
-
+#include "ui/publish/page/page.h"
 #include "ui/publish/page/type_gauge.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "ui/views/algorithms/work_bars_view.h"
 
-#include "ui/figures/trace/work_bars.h"
+#include "ui/figures/trace/trace_figures.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "core/io/parse.h"
 #include "ui/figures/map/map_figure.h"
-#include "ui/publish/page/page_fit.h"
+#include "ui/publish/page/page.h"
 #include "ui/publish/page/render.h"
 #include "ui/views/export/page_form.h"
 #include "ui/views/export/words_form.h"

@@ -3,7 +3,7 @@
 #include "core/analysis/tree/tree_wording.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/labels/label_painter.h"
-#include "ui/figures/tree/tree_labels.h"
+#include "ui/figures/tree/tree_painter.h"
 #include "ui/views/labels/label_editor.h"
 #include "ui/widgets/controls.h"
 
