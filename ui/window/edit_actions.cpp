@@ -2,7 +2,6 @@
 
 #include "core/io/text.h"
 #include "ui/widgets/actions.h"
-#include "ui/window/gesture_watch.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -38,9 +37,11 @@ EditActions::EditActions(Document& document, DeckDocument& slides, const PlayAct
         connect(ofPicks, &QAction::enabledChanged, this, &EditActions::follow);
     follow();
 
+    wheel_.setSingleShot(true);
+    wheel_.setInterval(1'000);
+    connect(&wheel_, &QTimer::timeout, &slides, &DeckDocument::endGesture);
+    // A press in the window may be released in a menu or a dialog.
     qApp->installEventFilter(this);
-    // The later filter runs first, and so sees the keys that this one takes.
-    new GestureWatch(slides, this);
 }
 
 void EditActions::follow() {
@@ -85,9 +86,37 @@ bool EditActions::hasNoUseForUndo(const QWidget& field) const {
     return qobject_cast<const QAbstractSpinBox*>(&field) != nullptr;
 }
 
+void EditActions::followGesture(const QEvent& event) {
+    switch (event.type()) {
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        if (static_cast<const QKeyEvent&>(event).isAutoRepeat())
+            return;
+        break;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+        break;
+    case QEvent::Wheel:
+        if (!wheel_.isActive())
+            slides_.beginGesture();
+        wheel_.start();
+        return;
+    default:
+        return;
+    }
+    wheel_.stop();
+    if (event.type() == QEvent::KeyPress || event.type() == QEvent::MouseButtonPress)
+        slides_.beginGesture();
+    else
+        slides_.endGesture();
+}
+
 bool EditActions::eventFilter(QObject* target, QEvent* event) {
+    if (!target->isWidgetType())
+        return false;
+    followGesture(*event);
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
-        !target->isWidgetType() || static_cast<QWidget*>(target)->window() != window_)
+        static_cast<QWidget*>(target)->window() != window_)
         return false;
     const auto* pressed = static_cast<QKeyEvent*>(event);
     if (!(undo->shortcuts() + redo->shortcuts())

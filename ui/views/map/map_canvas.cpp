@@ -2,7 +2,6 @@
 
 #include "ui/figures/map/map_marks.h"
 #include "ui/views/labels/label_editor.h"
-#include "ui/views/map/map_navigation.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -19,6 +18,43 @@ namespace {
 const std::map<int, QPoint> stepOfKey{{Qt::Key_Left, {-1, 0}},    {Qt::Key_Right, {1, 0}},
                                       {Qt::Key_Up, {0, 1}},       {Qt::Key_Down, {0, -1}},
                                       {Qt::Key_PageUp, {-10, 0}}, {Qt::Key_PageDown, {10, 0}}};
+
+// Moving a window about the map. Each result lies within `whole`.
+
+MapWindow keptWithin(MapWindow window, const MapWindow& whole) {
+    window.setSize(window.size().boundedTo(whole.size()));
+    window.moveTo(std::max(whole.left(), std::min(window.x(), whole.right() - window.width())),
+                  std::max(whole.top(), std::min(window.y(), whole.bottom() - window.height())));
+    return window;
+}
+
+/// `anchor` stays where it is on screen. Zooming in widens thin cells before it makes them taller,
+/// so that values become readable while many rows are still in view.
+MapWindow zoomedAbout(const MapWindow& window, QPointF anchor, double factor, QSizeF cellSize,
+                      const MapWindow& whole) {
+    constexpr QSizeF smallest(8, 2);
+    constexpr double bestHeightForWidth = 0.75;
+    const double upward =
+        factor <= 1 ? factor
+                    : std::clamp(cellSize.width() * factor * bestHeightForWidth / cellSize.height(),
+                                 1.0, factor);
+    const QSizeF size = QSizeF(window.width() / factor, window.height() / upward)
+                            .expandedTo(smallest.boundedTo(window.size()))
+                            .boundedTo(whole.size());
+    const QPointF offset = anchor - window.topLeft();
+    return keptWithin({anchor - QPointF(offset.x() * size.width() / window.width(),
+                                        offset.y() * size.height() / window.height()),
+                       size},
+                      whole);
+}
+
+/// Moved no further than it takes to show the whole cell.
+MapWindow pannedToShow(MapWindow window, GridPlace place, const MapWindow& whole) {
+    window.moveTo(
+        std::max(place.column + 1 - window.width(), std::min<double>(window.x(), place.column)),
+        std::max(place.row + 1 - window.height(), std::min<double>(window.y(), place.row)));
+    return keptWithin(window, whole);
+}
 
 } // namespace
 
