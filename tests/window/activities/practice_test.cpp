@@ -13,6 +13,11 @@ namespace caniwin {
 
 namespace {
 
+QRectF placeOf(const TaskCanvas& canvas, std::size_t blank) {
+    const auto [picture, transform] = canvas.placed();
+    return transform.mapRect(picture.blanks().at(blank));
+}
+
 class TaskWindow : public test::OpenWindow {
 public:
     TaskWindow() { attempt().setPause(std::chrono::milliseconds(0)); }
@@ -36,7 +41,7 @@ public:
             for (int clicks = 0;
                  clicks < 2 && attempt().response().marks[blank] != wanted.marks[blank]; ++clicks)
                 QTest::mouseClick(&canvas, Qt::LeftButton, {},
-                                  canvas.rectOf(blank).center().toPoint());
+                                  placeOf(canvas, blank).center().toPoint());
         if (task.kind == ExerciseKind::WinningPick && test::child(*this, "board").isVisible())
             clickTile(task.choice->options[*wanted.choice].label.toInt());
         else if (wanted.choice)

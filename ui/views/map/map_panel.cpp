@@ -38,8 +38,7 @@ MapPanel::MapPanel(Document& document, QWidget* parent)
       patterns_(
           makeToggle("mapPatterns", tr("Patterns"),
                      tr("Mark the proven patterns, and where “multiples of max + 1 lose” holds"))),
-      maxes_(new RangeFields("mapMax", {}, anyMax)),
-      totals_(new RangeFields("mapTotal", {}, anyTotal)),
+      maxes_(new RangeFields("mapMax", anyMax)), totals_(new RangeFields("mapTotal", anyTotal)),
       words_(new ElidedLabel("mapWords", TextRole::Body)),
       reveal_(makeRevealButton("mapReveal",
                                tr("Show the chosen cell's answer (Space, or a double click)"))),
@@ -77,7 +76,7 @@ QLayout* MapPanel::makeControls() {
     QToolButton* zoomIn = makeIconButton("mapZoomIn", Icon::ZoomIn, tr("Zoom in (+)"));
     zoomIn->setToolTip(tr("Zoom in (+, or the wheel). Shift and a drag zooms to a region."));
     fit_ = makeIconButton("mapFit", Icon::Fit, tr("Fit the reachable totals (F)"));
-    maxes_->setWords({tr("max"), tr("The map's lowest max"), tr("The map's highest max")});
+    maxes_->setWords(tr("max"), tr("The map's lowest max"), tr("The map's highest max"));
     words_->setContentsMargins(4, 0, 0, 0);
 
     connect(layer_, &QComboBox::currentIndexChanged, this,
@@ -189,12 +188,10 @@ void MapPanel::showState() {
 void MapPanel::showColumns() {
     const MapDocument& map = document().map();
     if (map.state().across == Across::Slack) {
-        totals_->setWords(
-            {tr("slack"), tr("The map's lowest slack"), tr("The map's highest slack")});
+        totals_->setWords(tr("slack"), tr("The map's lowest slack"), tr("The map's highest slack"));
         totals_->setRange(map.rangeInView().totals);
     } else {
-        totals_->setWords(
-            {tr("total"), tr("The map's lowest total"), tr("The map's highest total")});
+        totals_->setWords(tr("total"), tr("The map's lowest total"), tr("The map's highest total"));
         totals_->setRange(map.state().range.totals);
     }
     const MapState& state = map.state();

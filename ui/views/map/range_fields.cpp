@@ -4,10 +4,10 @@
 
 namespace caniwin {
 
-RangeFields::RangeFields(const QByteArray& name, const QString& label, Range allowed)
-    : label_(makeLabel(label, TextRole::Muted)),
-      from_(makeNumberField(QByteArray(name + "From"), label, allowed.first, allowed.last)),
-      to_(makeNumberField(QByteArray(name + "To"), label, allowed.first, allowed.last)) {
+RangeFields::RangeFields(const QByteArray& name, Range allowed)
+    : label_(makeLabel({}, TextRole::Muted)),
+      from_(makeNumberField(QByteArray(name + "From"), {}, allowed.first, allowed.last)),
+      to_(makeNumberField(QByteArray(name + "To"), {}, allowed.first, allowed.last)) {
     setObjectName(name);
     setLayout(makeRow(
         {label_, from_, makeLabel(tr("to", "between the ends of a range"), TextRole::Muted), to_}));
@@ -20,10 +20,10 @@ RangeFields::RangeFields(const QByteArray& name, const QString& label, Range all
     });
 }
 
-void RangeFields::setWords(const Words& words) {
-    label_->setText(words.label);
-    from_->setAccessibleName(words.lowest);
-    to_->setAccessibleName(words.highest);
+void RangeFields::setWords(const QString& label, const QString& lowest, const QString& highest) {
+    label_->setText(label);
+    from_->setAccessibleName(lowest);
+    to_->setAccessibleName(highest);
 }
 
 void RangeFields::setRange(Range range) {

@@ -13,19 +13,13 @@ namespace caniwin {
 class RangeFields : public QWidget {
     Q_OBJECT
 public:
-    /// What stands before the fields, and what a screen reader calls each.
-    struct Words {
-        QString label;
-        QString lowest;
-        QString highest;
-    };
-
     /// The fields' object names are `name` with "From" and "To".
-    RangeFields(const QByteArray& name, const QString& label, Range allowed);
+    RangeFields(const QByteArray& name, Range allowed);
 
     /// Signals nothing.
     void setRange(Range range);
-    void setWords(const Words& words);
+    /// What stands before the fields, and what a screen reader calls each.
+    void setWords(const QString& label, const QString& lowest, const QString& highest);
 
 signals:
     void edited(caniwin::Range range);

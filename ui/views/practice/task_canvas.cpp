@@ -45,11 +45,6 @@ std::pair<TaskPicture, QTransform> TaskCanvas::placed() const {
                                document_.style());
 }
 
-QRectF TaskCanvas::rectOf(std::size_t blank) const {
-    const auto [picture, transform] = placed();
-    return transform.mapRect(picture.blanks().at(blank));
-}
-
 std::optional<std::size_t> TaskCanvas::blankAt(QPointF point) const {
     if (!attempt_.task() || attempt_.isDone())
         return std::nullopt;

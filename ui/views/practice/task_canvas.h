@@ -13,7 +13,8 @@ class TaskCanvas : public QWidget {
 public:
     TaskCanvas(const Document& document, Attempt& attempt);
 
-    QRectF rectOf(std::size_t blank) const;
+    /// The task's picture, and where it goes in the widget.
+    std::pair<TaskPicture, QTransform> placed() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,8 +23,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// The task's picture, and where it goes in the widget.
-    std::pair<TaskPicture, QTransform> placed() const;
     std::optional<std::size_t> blankAt(QPointF point) const;
     std::size_t neighbour(int arrowKey) const;
     void cycle();
