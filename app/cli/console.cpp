@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "core/analysis/explain/time_left.h"
+#include "core/analysis/explain/wording.h"
 
 #include <array>
 #include <cerrno>

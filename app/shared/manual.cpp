@@ -1,6 +1,5 @@
 #include "app/shared/command.h"
 
-#include <QString>
 #include <QStringList>
 
 namespace caniwin::cli {

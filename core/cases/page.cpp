@@ -2,7 +2,6 @@
 #include "core/cases/tokens.h"
 
 #include <QRegularExpression>
-#include <QString>
 
 #include <span>
 #include <utility>

@@ -4,7 +4,7 @@
 #include "ui/figures/board/board_figure.h"
 #include "ui/figures/map/map_figure.h"
 #include "ui/figures/tree/tree_figure.h"
-#include "ui/figures/why/why_figure.h"
+#include "ui/figures/why/why.h"
 
 namespace caniwin {
 

@@ -1,6 +1,5 @@
 #include "ui/window/status_line.h"
 
-#include "core/analysis/explain/time_left.h"
 #include "core/analysis/explain/wording.h"
 #include "core/io/text.h"
 #include "ui/widgets/controls.h"

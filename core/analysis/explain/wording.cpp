@@ -1,5 +1,7 @@
 #include "core/analysis/explain/wording.h"
 
+#include <cmath>
+
 namespace caniwin {
 namespace {
 
@@ -154,6 +156,18 @@ QString rulesLine(const GameFamily& family) {
             ? translate("Game", "Whoever brings the sum to the total or past it wins.")
             : translate("Game", "Whoever brings the sum to the total or past it loses.");
     return paragraph({howToPick(numbers, family.copies), ending});
+}
+
+QString timeLeft(double shareDone, std::chrono::duration<double> elapsed) {
+    if (shareDone < 1e-6 || elapsed.count() < 0.3)
+        return {};
+    const double seconds = elapsed.count() * (1 - shareDone) / shareDone;
+    const int unit = seconds < 90 ? 1 : seconds < 5400 ? 60 : 3600;
+    const std::int64_t count = std::max(1LL, std::llround(seconds / unit));
+    return unit == 1 ? translate("Progress", "about %n seconds left", "about %n second left", count)
+           : unit == 60
+               ? translate("Progress", "about %n minutes left", "about %n minute left", count)
+               : translate("Progress", "about %n hours left", "about %n hour left", count);
 }
 
 } // namespace caniwin

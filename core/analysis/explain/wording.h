@@ -4,6 +4,8 @@
 #include "core/game/proofs.h"
 #include "core/io/text.h"
 
+#include <chrono>
+
 /// The phrases that every view, figure and command shares. They name the player, because "win"
 /// alone flips its meaning at each level of a tree.
 namespace caniwin {
@@ -42,5 +44,8 @@ QString goalProgress(const Rules& rules, const Position& position);
 /// The rules in one line: "Take turns picking from 1 to 10, each number once. Whoever …".
 QString rulesLine(const Rules& rules);
 QString rulesLine(const GameFamily& family);
+
+/// "about 20 seconds left", from the pace so far. Empty while it is too early to tell.
+QString timeLeft(double shareDone, std::chrono::duration<double> elapsed);
 
 } // namespace caniwin

@@ -4,9 +4,7 @@
 #include "ui/figures/labels/label_geometry.h"
 #include "ui/figures/labels/label_painter.h"
 #include "ui/figures/map/map_cells.h"
-#include "ui/figures/map/map_content.h"
 #include "ui/figures/map/map_description.h"
-#include "ui/figures/map/map_frame.h"
 #include "ui/figures/map/map_marks.h"
 
 #include <QMarginsF>

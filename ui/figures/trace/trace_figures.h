@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/trace/moment.h"
-#include "core/analysis/trace/run.h"
 #include "ui/figures/figure.h"
 
 namespace caniwin {

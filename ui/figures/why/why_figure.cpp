@@ -1,9 +1,7 @@
-#include "ui/figures/why/why_figure.h"
-
 #include "core/analysis/explain/explanation.h"
 #include "core/analysis/explain/shown_position.h"
 #include "core/analysis/explain/wording.h"
-#include "ui/figures/why/why_text.h"
+#include "ui/figures/why/why.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>

@@ -1,10 +1,9 @@
-#include "ui/figures/why/why_text.h"
-
 #include "core/analysis/explain/claims.h"
 #include "core/analysis/explain/explanation.h"
 #include "core/analysis/explain/shown_position.h"
 #include "core/analysis/explain/strategy.h"
 #include "core/analysis/explain/wording.h"
+#include "ui/figures/why/why.h"
 
 namespace caniwin {
 namespace {

@@ -6,11 +6,9 @@
 #include "ui/figures/style.h"
 
 #include <QBuffer>
-#include <QByteArray>
 #include <QGlyphRun>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QString>
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "ui/views/why/why_panel.h"
 
 #include "core/io/parse.h"
-#include "ui/figures/why/why_text.h"
+#include "ui/figures/why/why.h"
 #include "ui/widgets/controls.h"
 
 #include <QTextBrowser>
