@@ -131,7 +131,7 @@ void Presentation::forward() {
         document_.setAnswersHidden(false);
         break;
     case Press::StepTrace:
-        goToStep(nextState()->trace.step);
+        document_.setTrace(&TraceState::step, nextState()->trace.step);
         break;
     case Press::NextSlide:
         nextSlide();
@@ -149,19 +149,14 @@ void Presentation::back() {
     } else if (isTraceInView(document_.slide()) && !trace.stops.empty() &&
                trace.step > first.trace.step) {
         const auto next = trace.stops.lower_bound(trace.step);
-        goToStep(next == trace.stops.begin() ? first.trace.step
-                                             : std::max(*std::prev(next), first.trace.step));
+        document_.setTrace(&TraceState::step, next == trace.stops.begin()
+                                                  ? first.trace.step
+                                                  : std::max(*std::prev(next), first.trace.step));
     } else if (first.answers.areHidden && !document_.areAnswersHidden()) {
         reset();
     } else {
         previousSlide();
     }
-}
-
-void Presentation::goToStep(std::size_t step) {
-    TraceState trace = document_.trace();
-    trace.step = step;
-    document_.setTrace(trace);
 }
 
 void Presentation::setBlank(bool isBlank) {

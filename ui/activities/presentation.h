@@ -55,7 +55,6 @@ private:
     bool revealsFromStart() const;
     void begin();
     void finish();
-    void goToStep(std::size_t step);
     void solveAhead(const Slide& slide);
 
     Document& document_;

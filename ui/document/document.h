@@ -60,6 +60,10 @@ public:
     /// Another game sets its step to 0.
     const TraceState& trace() const { return frame_.trace; }
     void setTrace(const TraceState& trace) { set(frame_.trace, trace, &Document::traceChanged); }
+    template <class Part>
+    void setTrace(Part TraceState::*part, const Part& value) {
+        set(frame_.trace.*part, value, &Document::traceChanged);
+    }
 
     const Hover& hover() const { return hover_; }
     void setHover(const Hover& hover) { set(hover_, hover, &Document::hoverChanged); }

@@ -87,16 +87,10 @@ AlgorithmsPanel::AlgorithmsPanel(Document& document)
 
     connect(engine_, &QComboBox::currentIndexChanged, this, &AlgorithmsPanel::chooseAlgorithm);
     connect(order_, &QComboBox::currentIndexChanged, this, &AlgorithmsPanel::chooseAlgorithm);
-    connect(compare_, &QToolButton::clicked, this, [&document](bool isOn) {
-        TraceState state = document.trace();
-        state.isCompared = isOn;
-        document.setTrace(state);
-    });
-    connect(asBars_, &QToolButton::clicked, this, [this, &document] {
-        TraceState state = document.trace();
-        state.versus = versus();
-        document.setTrace(state);
-    });
+    connect(compare_, &QToolButton::clicked, this,
+            [&document](bool isOn) { document.setTrace(&TraceState::isCompared, isOn); });
+    connect(asBars_, &QToolButton::clicked, this,
+            [this, &document] { document.setTrace(&TraceState::versus, versus()); });
     connect(reveal_, &QToolButton::clicked, this,
             [this] { this->document().reveal(*hiddenPosition()); });
     connect(stop_, &QToolButton::clicked, this, &AlgorithmsPanel::toggleStop);

@@ -66,11 +66,8 @@ QString Tracer::problem() const {
 }
 
 void Tracer::goTo(std::size_t step) {
-    if (!moment())
-        return;
-    TraceState state = document_.trace();
-    state.step = std::min(step, trace_->lastStep());
-    document_.setTrace(state);
+    if (moment())
+        document_.setTrace(&TraceState::step, std::min(step, trace_->lastStep()));
 }
 
 std::optional<Picks> Tracer::picksOf(CallIndex call) const {
