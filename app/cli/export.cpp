@@ -1,15 +1,14 @@
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/drawing.h"
-#include "app/cli/find.h"
 #include "app/cli/shared_options.h"
-#include "app/cli/trace.h"
 #include "core/analysis/trace/narration.h"
 #include "core/analysis/tree/tree_wording.h"
 #include "core/analysis/tree/unfolding.h"
 #include "core/io/parse.h"
 #include "ui/figures/tree/tree_figure.h"
 #include "ui/publish/catalogue.h"
-#include "ui/publish/page/page_fit.h"
+#include "ui/publish/page/page.h"
 #include "ui/publish/page/render.h"
 
 namespace caniwin::cli {

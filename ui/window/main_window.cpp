@@ -52,8 +52,7 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
       workspace_(new Workspace(document_, new MapPanel(document_), board_)),
       tasks_(new TaskArea(document_, workspace_, board_)), status_(new StatusLine(document_)) {
     setMenuWidget(makeHeader());
-    auto* centre = new QVBoxLayout(new QWidget);
-    centre->setContentsMargins({});
+    QVBoxLayout* centre = makeColumn(new QWidget);
     centre->addWidget(new LessonFrame(document_, file_.slides(), presentation_, slideActions_,
                                       present_, workspace_, tasks_),
                       1);
@@ -90,7 +89,7 @@ MainWindow::MainWindow(std::uint64_t seed, const SolveOptions& options)
     resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(8, 44)));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     workspace_->restoreLayout();
-    workspace_->focus(Workspace::Area::Map);
+    workspace_->focus(Layout::Map);
 }
 
 MainWindow::~MainWindow() {
@@ -123,11 +122,6 @@ void MainWindow::offerStudy() {
     connect(offer, &QToolButton::clicked, study_, &QAction::trigger);
     connect(study_, &QAction::triggered, line, withdraw);
     connect(dismiss, &QToolButton::clicked, line, withdraw);
-}
-
-bool MainWindow::closeToReopen() {
-    isToReopen_ = close();
-    return isToReopen_;
 }
 
 void MainWindow::showTitle() {
@@ -183,11 +177,6 @@ void MainWindow::exportLesson() {
     connect(dialog, &LessonExportDialog::warned, this,
             [this](const QString& warning) { document_.say(tr("Saved. %1").arg(warning)); });
     openOnce(dialog);
-}
-
-void MainWindow::present(Stage::Occasion occasion) {
-    document_.takeBack();
-    stage_.present(occasion);
 }
 
 void MainWindow::practise() {

@@ -30,9 +30,8 @@ QPainterPath stumpsBelow(const QPointF& point, double length) {
 
 void drawRepeatBadge(QPainter& painter, const QRectF& rect, const QString& name, const QFont& font,
                      const Theme& theme) {
-    painter.setPen(QPen(theme.background, rect.height() / 15));
-    painter.setBrush(theme.accent);
-    painter.drawRoundedRect(rect, rect.height() / 4, rect.height() / 4);
+    drawBox(painter, rect, rect.height() / 4, QPen(theme.background, rect.height() / 15),
+            theme.accent);
     drawFittedText(painter, rect, name, font, theme.background);
 }
 
@@ -174,9 +173,9 @@ private:
     void drawLabel(const TreeEdge& edge, const QRectF& rect) {
         style_.monitor.throwIfCancelled();
         const bool isBest = isStressed(edge);
-        painter_.setPen(isBest ? QPen(theme_.text, 1) : QPen(edgePen_.color(), 0.8));
-        painter_.setBrush(isBest ? theme_.text : theme_.background);
-        painter_.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+        drawBox(painter_, rect, rect.height() / 2,
+                isBest ? QPen(theme_.text, 1) : QPen(edgePen_.color(), 0.8),
+                isBest ? theme_.text : theme_.background);
         drawFittedText(painter_, rect, QString::number(edge.pick), labelFont_,
                        isBest ? theme_.background : theme_.text);
     }
@@ -302,6 +301,46 @@ std::vector<LegendItem> treeLegend(const Shown<GameTree>& tree) {
                                  QPen(style.theme.mutedText, style.em * 0.085));
                          }});
     return items;
+}
+
+LabelStage treeStage(const Labels& labels, const TreeScene& scene, const TreeLook& look,
+                     const QRectF& bounds) {
+    const GameTree& tree = scene.tree();
+    const QTransform transform = look.transform();
+    LabelStage stage{bounds};
+    const QRectF inScene = transform.inverted().mapRect(bounds);
+    std::vector<QRectF> rows(static_cast<std::size_t>(tree.depth()) + 1);
+    for (NodeId id = 0; id < tree.size(); ++id) {
+        const QRectF node = transform.mapRect(
+            scene.nodeRect(id).adjusted(0, 0, 0, tree[id].isFolded() ? TreeScene::em * 0.6 : 0));
+        rows[static_cast<std::size_t>(tree[id].depth)] |= node;
+        if (node.intersects(bounds))
+            stage.contents.push_back(node);
+    }
+    for (int depth = 0; depth <= tree.depth(); ++depth)
+        stage.contents.push_back(transform.mapRect(scene.levelRect(depth)));
+    // A thicket fills the space between its rows.
+    for (std::size_t row = 1; scene.hasThicket() && row < rows.size(); ++row)
+        stage.contents.push_back(rows[row - 1] | rows[row]);
+    for (const EdgeId id :
+         scene.hasThicket() ? std::vector<EdgeId>() : scene.edgesAround(inScene)) {
+        stage.contents.push_back(transform.mapRect(scene.labelRect(id)));
+        const QPainterPath path = transform.map(scene.edgePath(id));
+        // Among thousands of edges there is no gap worth finding.
+        if (tree.edges().size() > 300) {
+            stage.contents.push_back(path.controlPointRect());
+            continue;
+        }
+        for (const QPolygonF& curve : path.toSubpathPolygons())
+            for (qsizetype point = 1; point < curve.size(); ++point)
+                stage.lines.emplace_back(curve[point - 1], curve[point]);
+    }
+    for (const Label& label : labels) {
+        const auto id = tree.find(std::get<Picks>(label.at));
+        const QRectF node = id ? transform.mapRect(scene.nodeRect(*id)) & bounds : QRectF();
+        stage.targets.push_back(node.isEmpty() ? std::vector<QRectF>() : std::vector{node});
+    }
+    return stage;
 }
 
 } // namespace caniwin
