@@ -2174,6 +2174,11 @@
         <comment>Follows &quot;the solution&quot;</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>crashed by using memory that is not its own</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Feedback</name>
@@ -5714,11 +5719,21 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Press again to forget all your answers</source>
+        <source>a phone has no room for some of the labels, so they are left out there; use fewer</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a phone has no room for some of the labels, so they are left out there; use fewer</source>
+        <source>Forget all your answers and games in this lesson?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <comment>the student&apos;s answers and games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <comment>the student&apos;s answers and games</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6113,6 +6128,10 @@
     </message>
     <message>
         <source>Can I Win? A worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one exercise gives away another&apos;s answer with every seed that was tried; ask for fewer exercises or versions, or for harder ones</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

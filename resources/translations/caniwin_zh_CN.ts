@@ -654,15 +654,15 @@
     </message>
     <message>
         <source>That position is lost: the other player has just reached the total.</source>
-        <translation>这是必败局面：对方刚刚达到了目标值。</translation>
+        <translation>在这个局面下，轮到的一方已经输了：对方刚刚达到了目标值。</translation>
     </message>
     <message>
         <source>That position is won, by picking %1.</source>
-        <translation>这是必胜局面，选 %1 就能赢。</translation>
+        <translation>在这个局面下，轮到的一方必胜，选 %1 就能赢。</translation>
     </message>
     <message>
         <source>That position is lost: after any pick, the other player can win.</source>
-        <translation>这是必败局面：无论选什么，对方都能赢。</translation>
+        <translation>在这个局面下，轮到的一方必败：无论选什么，对方都能赢。</translation>
     </message>
     <message>
         <source>As your results are used, this one says that the first player wins.</source>
@@ -735,7 +735,7 @@
     </message>
     <message>
         <source>The calls of a right solution, in canIWin(%1, %2)</source>
-        <translation>正确解法在 canIWin(%1, %2) 中的调用</translation>
+        <translation>正确解答在 canIWin(%1, %2) 中的调用</translation>
     </message>
     <message>
         <source>%1:</source>
@@ -774,12 +774,12 @@
     <message>
         <source>`%1` also has %2, which these picks did not take. Is each pick given back after its call?</source>
         <comment>%1 is a variable</comment>
-        <translation>`%1` 里还有 %2，但这几手并没有选它。每次调用结束后，选过的数放回去了吗？</translation>
+        <translation>`%1` 里多了 %2，但这几手并没有选它。每次调用结束后，选过的数放回去了吗？</translation>
     </message>
     <message>
         <source>`%1` also lacks %2, which these picks did not take. Is each pick given back after its call?</source>
         <comment>%1 is a variable</comment>
-        <translation>`%1` 里还少了 %2，但这几手并没有选它。每次调用结束后，选过的数放回去了吗？</translation>
+        <translation>`%1` 里少了 %2，但这几手并没有选它。每次调用结束后，选过的数放回去了吗？</translation>
     </message>
     <message numerus="yes">
         <source>In canIWin(%1, %2), after the picks %3: %4</source>
@@ -827,7 +827,7 @@
     </message>
     <message>
         <source>this call has names in place of numbers, and code is not run: write the max and the total in it</source>
-        <translation>这个调用里是名称而不是数字，而代码不会被运行：请直接写出最大数和目标值</translation>
+        <translation>这个调用的参数是变量名而不是数字，代码也不会被运行：请直接写出最大数和目标值</translation>
     </message>
     <message>
         <source>the input holds no cases</source>
@@ -869,14 +869,14 @@
         <source>lines %1 call the function with names, not numbers; they were skipped</source>
         <comment>line %1 calls the function with names, not numbers; it was skipped</comment>
         <translation>
-            <numerusform>第 %1 行用名称而不是数字调用函数，已跳过</numerusform>
+            <numerusform>第 %1 行调用函数时传的是变量名而不是数字，已跳过</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lines from %1 to %2 call the function with names, not numbers; they were skipped</source>
         <comment>%n line from %1 to %2 calls the function with names, not numbers; it was skipped</comment>
         <translation>
-            <numerusform>第 %1 至 %2 行中有 %n 行用名称而不是数字调用函数，已跳过</numerusform>
+            <numerusform>第 %1 至 %2 行中有 %n 行调用函数时传的是变量名而不是数字，已跳过</numerusform>
         </translation>
     </message>
     <message>
@@ -905,7 +905,7 @@
     </message>
     <message>
         <source>this is not text: it holds a zero byte; save the file as UTF-8</source>
-        <translation>这不是文本，其中含有零字节；请把文件另存为 UTF-8</translation>
+        <translation>这不是文本，其中含有空字符（NUL）；请把文件另存为 UTF-8</translation>
     </message>
     <message>
         <source>%1 has a character in an unknown encoding, perhaps a minus sign; save the file as UTF-8</source>
@@ -1392,12 +1392,12 @@
     <message>
         <source>answers match: %1</source>
         <comment>%1 is a list of known mistakes</comment>
-        <translation>答案符合：%1</translation>
+        <translation>答案符合已知错误：%1</translation>
     </message>
     <message>
         <source>wrong at %1, by no known mistake</source>
         <comment>%1 is a game</comment>
-        <translation>在 %1 出错，不属于已知错误</translation>
+        <translation>在 %1 答错，不属于已知错误</translation>
     </message>
     <message>
         <source>at %1 it %2</source>
@@ -1446,7 +1446,7 @@
     </message>
     <message>
         <source>wrong by no known mistake</source>
-        <translation>出错，但不属于已知错误</translation>
+        <translation>答错，但不属于已知错误</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1551,7 +1551,7 @@
     </message>
     <message>
         <source>the files %1 get different verdicts: leave only the one that counts, and mark again</source>
-        <translation>文件 %1 的评测结果不一致：请只保留要计分的那一份后重新批改</translation>
+        <translation>%1 这几个文件的评测结果不同：请只保留要计分的那一份后重新批改</translation>
     </message>
     <message>
         <source>The folder is too large to search beyond its first %1 files.</source>
@@ -1563,7 +1563,7 @@
     </message>
     <message>
         <source>The code would run with your own rights: it could read, change and send whatever you can. Run only code that you trust.</source>
-        <translation>代码将以你的权限运行：你能读取、修改和发送的内容，它都能。请只运行你信任的代码。</translation>
+        <translation>代码将以你的权限运行：凡是你能读取、修改和发送的内容，它也都能读取、修改和发送。请只运行你信任的代码。</translation>
     </message>
     <message>
         <source>&amp;Run it with my rights</source>
@@ -1575,11 +1575,11 @@
     </message>
     <message>
         <source>These also define canIWin, and either get the same verdict or are starters: %1.</source>
-        <translation>这些文件也定义了 canIWin，它们的结论相同，或者只是起始代码：%1。</translation>
+        <translation>这些文件也定义了 canIWin，但评测结果与它相同，或者只是模板代码：%1。</translation>
     </message>
     <message>
         <source>It was given these files beside it: %1.</source>
-        <translation>同时提供给它的旁边的文件：%1。</translation>
+        <translation>评测时一并提供了同一文件夹中的这些文件：%1。</translation>
     </message>
 </context>
 <context>
@@ -1756,15 +1756,15 @@
     </message>
     <message>
         <source>Taking %1 threw the win away, and %2 would have kept it.</source>
-        <translation>选 %1 丢掉了胜局，选 %2 本可以保住。</translation>
+        <translation>选 %1 错失了胜机，改选 %2 本来能赢。</translation>
     </message>
     <message>
         <source>Try that pick again</source>
-        <translation>从那一步重来</translation>
+        <translation>从那一手重来</translation>
     </message>
     <message>
         <source>You made no mistake: against best play, your side cannot win this game.</source>
-        <translation>你没有走错：对手走最优时，你这一方赢不了这一局。</translation>
+        <translation>你没有选错：只要对手不失误，你这一方就赢不了这一局。</translation>
     </message>
     <message>
         <source>Take the other side</source>
@@ -2126,12 +2126,17 @@
     <message>
         <source>ran out of stack in a recursion that may never end</source>
         <comment>Follows &quot;the program&quot;</comment>
-        <translation>因递归可能永不结束而耗尽了栈空间</translation>
+        <translation>耗尽了栈空间：递归可能永不终止</translation>
     </message>
     <message>
         <source>has no solution of its own, and uses that of %1: check that file</source>
         <comment>Follows &quot;the solution&quot;</comment>
-        <translation>本身没有解答，用的是 %1 的解答：请检查那个文件</translation>
+        <translation>没有自己的实现，用的是 %1 中的实现：请检查那个文件</translation>
+    </message>
+    <message>
+        <source>crashed by using memory that is not its own</source>
+        <comment>Follows &quot;the program&quot;</comment>
+        <translation>因非法访问内存而崩溃</translation>
     </message>
 </context>
 <context>
@@ -2229,26 +2234,26 @@
     </message>
     <message>
         <source>the page for %1 is %2, since another file has its usual name</source>
-        <translation>%1 的反馈保存为 %2，因为通常的文件名已被别的文件占用</translation>
+        <translation>%1 的反馈保存为 %2，因为默认的文件名已被别的文件占用</translation>
     </message>
     <message>
         <source>Can I Win: not graded yet.</source>
-        <translation>Can I Win：尚未评分。</translation>
+        <translation>我能赢吗：尚未评测。</translation>
     </message>
     <message numerus="yes">
         <source>Can I Win: the solution passes, on %n games.</source>
         <comment>Can I Win: the solution passes, on %n game.</comment>
         <translation>
-            <numerusform>Can I Win：解答通过，共测试 %n 局。</numerusform>
+            <numerusform>我能赢吗：解答通过，共测试 %n 局。</numerusform>
         </translation>
     </message>
     <message>
         <source>Why it is not graded</source>
-        <translation>未评分的原因</translation>
+        <translation>未评测的原因</translation>
     </message>
     <message>
         <source>Every game up to max %1 and total %2 is right, so look for what holds only for small numbers, such as a type or a table that is too small, or a shortcut.</source>
-        <translation>max 不超过 %1、total 不超过 %2 的每一局都正确，所以请找只对小数字成立的地方，例如过小的类型或表，或者某种捷径。</translation>
+        <translation>最大数不超过 %1、目标值不超过 %2 的每一局都答对了，所以请检查只在数据较小时才成立的写法，例如整数类型的范围不够、数组开得太小，或者某个特判。</translation>
     </message>
     <message>
         <source>The smallest that takes a search: canIWin(%1, %2)</source>
@@ -2260,7 +2265,7 @@
     </message>
     <message>
         <source>They point to no one known mistake. Follow a small case that fails through the code by hand.</source>
-        <translation>它们不指向任何一种已知错误。请找一个较小的出错用例，手动把代码走一遍。</translation>
+        <translation>从这些答案看不出是哪一种已知错误。请找一个较小的出错用例，手动模拟一遍代码。</translation>
     </message>
 </context>
 <context>
@@ -2964,19 +2969,19 @@
     </message>
     <message>
         <source>The smallest wrong one is %1: the right answer is false, not true.</source>
-        <translation>最小的错误用例是 %1：正确答案是 false，而不是 true。</translation>
+        <translation>最小的出错用例是 %1：正确答案是 false，而不是 true。</translation>
     </message>
     <message>
         <source>The smallest wrong one is %1: the right answer is true, not false.</source>
-        <translation>最小的错误用例是 %1：正确答案是 true，而不是 false。</translation>
+        <translation>最小的出错用例是 %1：正确答案是 true，而不是 false。</translation>
     </message>
     <message>
         <source>It did not finish a few games up to %1 in time. A memo of the positions already solved, keyed by the used numbers, makes them quick.</source>
-        <translation>不超过 %1 的几个对局未能按时完成。用已选的数作键，把算过的局面存入备忘录，就会很快。</translation>
+        <translation>有几局（最大到 %1）未能在时限内算完。以已选数字的集合为键，把算过的局面的结果存入备忘录，就会快得多。</translation>
     </message>
     <message>
         <source>Its error output ends:</source>
-        <translation>它的错误输出的结尾是：</translation>
+        <translation>标准错误输出（stderr）的末尾是：</translation>
     </message>
     <message>
         <source>Why: %1</source>
@@ -3061,7 +3066,7 @@
     <message>
         <source>a driver</source>
         <comment>The kind of file that is too large</comment>
-        <translation>驱动程序</translation>
+        <translation>评测驱动代码</translation>
     </message>
     <message>
         <source>the solution needs the package %1, which is not installed on this computer: install it</source>
@@ -3099,7 +3104,7 @@
     </message>
     <message>
         <source>The time for larger games ran out at %1, which is no fault.</source>
-        <translation>较大对局的时间在 %1 处用完，这不算错误。</translation>
+        <translation>测试较大的对局时，测到 %1 就用完了预留的时间，这不算解答的错误。</translation>
     </message>
     <message>
         <source>Every game that takes a search gets the answer true.</source>
@@ -4107,7 +4112,7 @@
     </message>
     <message>
         <source>the graded solution was not tried on this</source>
-        <translation>没有用这一局测试被评测的解答</translation>
+        <translation>评测解答时没有测试这一局</translation>
     </message>
     <message>
         <source>Answered wrongly</source>
@@ -4171,7 +4176,7 @@
     </message>
     <message>
         <source>A total of 0 or less is a win before any pick, so the answer is true.</source>
-        <translation>目标值小于等于 0 时，不用选数就已获胜，所以答案是 true。</translation>
+        <translation>目标值小于等于 0 时，先手不用选数就已获胜，所以答案是 true。</translation>
     </message>
     <message>
         <source>&gt; in place of ≥</source>
@@ -4187,11 +4192,11 @@
     </message>
     <message>
         <source>memo keyed by what is still needed</source>
-        <translation>备忘录以还差多少为键</translation>
+        <translation>用“还差多少”作备忘录的键</translation>
     </message>
     <message>
         <source>Two positions can need the same amount and have different numbers left, so key the memo by the used numbers.</source>
-        <translation>两个局面可能还差的一样多，剩下的数却不同，所以备忘录要以已用的数为键。</translation>
+        <translation>两个局面离目标值可能一样远，剩下的数却不同，所以备忘录要以已用数字的集合为键。</translation>
     </message>
     <message>
         <source>memo kept from one game to the next</source>
@@ -6851,7 +6856,7 @@
     </message>
     <message>
         <source>$2^n$ is set as maths.</source>
-        <translation>$2^n$ 会排成数学公式。</translation>
+        <translation>$2^n$ 会显示为数学公式。</translation>
     </message>
     <message>
         <source>To add a label, right-click the map in the window.</source>
