@@ -12,6 +12,13 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${CANIWIN_WERROR}>:-Werror>)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX)
+    # As much stack as Linux gives a thread.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+
 # GCC 12 sees overlapping and endless copies in ordinary std::string code (GCC bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict -Wno-stringop-overflow)

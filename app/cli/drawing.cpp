@@ -89,11 +89,12 @@ void startDrawing() {
         qputenv("QT_QPA_PLATFORM", "windows");
 #else
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // On Windows this would leave Qt with no palette, and it would crash.
+        QGuiApplication::setDesktopSettingsAware(false);
 #endif
         // A desktop's theme plug-in may insist on a display, and its scale must not reach a file.
         for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_FONT_DPI"})
             qunsetenv(name);
-        QGuiApplication::setDesktopSettingsAware(false);
         static int count = 1;
         static QByteArray name = "caniwin-cli";
         static std::array<char*, 2> words{name.data(), nullptr};

@@ -71,9 +71,10 @@ void useCatalogue(std::unique_ptr<QTranslator> catalogue, const QLocale& locale)
     Catalogue& chosen = chosenCatalogue();
     chosen.translator = std::move(catalogue);
     chosen.qtsOwn = std::make_unique<QTranslator>();
-    if (!chosen.translator ||
-        !chosen.qtsOwn->load(locale, "qtbase", "_",
-                             QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+    // windeployqt merges the first into the second.
+    if (!chosen.translator || (!chosen.qtsOwn->load(locale, "qtbase", "_", folder) &&
+                               !chosen.qtsOwn->load(locale, "qt", "_", folder)))
         chosen.qtsOwn.reset();
     chosen.locale = locale;
     plain::setWording(chosen.translator ? &chosen : nullptr);

@@ -558,5 +558,13 @@ shows_prints = "CANIWIN_PRINTS" in os.environ
 sys.stdout = sys.stderr = io.TextIOWrapper(open(2, "wb", 0) if shows_prints else open(os.devnull, "wb"),
                                            "utf-8", "replace", write_through=shows_prints)
 os.dup2(sys.stdout.fileno(), 1)
+if sys.platform == "win32":
+    # Only a new thread can have more stack there, and deep recursion would otherwise end Python in silence.
+    import threading
+    threading.stack_size(64 << 20)
+    runner = threading.Thread(target=lambda: os._exit(main(*sys.argv[1:])))
+    runner.start()
+    runner.join()
+    os._exit(1)
 # Without waiting for the solution's threads, or freeing its memo.
 os._exit(main(*sys.argv[1:]))

@@ -1,5 +1,7 @@
 #include "ui/figures/style.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QLocale>
 
@@ -7,6 +9,14 @@ namespace caniwin {
 namespace {
 
 QFont firstInstalled(const QStringList& families, QFontDatabase::SystemFont otherwise) {
+#if defined(Q_OS_WIN)
+    [[maybe_unused]] static const bool hasOwnFonts = [] {
+        for (const QFileInfo& file :
+             QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(file.filePath());
+        return true;
+    }();
+#endif
     for (const QString& family : families)
         if (QFontDatabase::hasFamily(family))
             return {family};

@@ -4,6 +4,9 @@
 
 #include <cmath>
 #include <limits>
+
+// Qt defines this on Windows, and muparser's header would then differ from its library.
+#undef _UNICODE
 #include <muParser.h>
 
 namespace caniwin {

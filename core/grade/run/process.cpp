@@ -17,6 +17,8 @@
 #endif
 #if defined(Q_OS_LINUX)
 #include <sys/prctl.h>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
 #endif
 
 namespace caniwin {
@@ -89,6 +91,9 @@ public:
                 setLimit(RLIMIT_DATA, cap);
             }
         });
+#elif defined(Q_OS_WIN)
+        // The child inherits this, so that its crash opens no dialog.
+        SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX);
 #endif
     }
 
@@ -164,6 +169,25 @@ std::optional<ProgramRun::Ending> limitPassed(const Meter& meter, const Confinem
     return std::nullopt;
 }
 
+#if defined(Q_OS_WIN)
+QString windowsCrash(DWORD status) {
+    switch (status) {
+    case STATUS_STACK_OVERFLOW:
+        return translate("Faults", "ran out of stack in a recursion that may never end",
+                         "Follows \"the program\"");
+    case STATUS_ACCESS_VIOLATION:
+        return translate("Faults", "crashed by using memory that is not its own",
+                         "Follows \"the program\"");
+    case STATUS_INTEGER_DIVIDE_BY_ZERO:
+        return translate("Faults", "crashed with an arithmetic error", "Follows \"the program\"");
+    default:
+        return phrase(
+            translate("Faults", "crashed: it exited with code %1", "Follows \"the program\""),
+            "0x" + QString::number(status, 16).toUpper());
+    }
+}
+#endif
+
 } // namespace
 
 void failForTemporaryFolder() {
@@ -195,6 +219,8 @@ QString ProgramRun::howItEnded() const {
             return translate(
                 "Faults", "was stopped for starting another process, which a solution may not do",
                 "Follows \"the program\"");
+#elif defined(Q_OS_WIN)
+        return windowsCrash(static_cast<DWORD>(code));
 #endif
         return code == SIGSEGV ? translate("Faults", "crashed with a segmentation fault",
                                            "Follows \"the program\"")

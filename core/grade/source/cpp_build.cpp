@@ -1,5 +1,6 @@
 #include "core/grade/source/cpp_build.h"
 
+#include "core/base/limits.h"
 #include "core/grade/batch.h"
 #include "core/grade/source/cpp_candidates.h"
 #include "core/grade/source/cpp_rewriter.h"
@@ -174,6 +175,10 @@ private:
                                          "-o", "solution.o"});
         // Apart, since the driver stands in for the sanitizer's library.
         QStringList inputs{"-pthread"};
+#if defined(Q_OS_WIN)
+        // There a program's stack is fixed when it is linked.
+        inputs << "-static" << concat("-Wl,--stack,", limits::solutionStack);
+#endif
         if (options_.contains("-DCANIWIN_NO_PRELUDE")) {
             // First, so that it starts before the solution's globals.
             saveFile(folder_.filePath("asker.cpp"),
