@@ -795,9 +795,14 @@
         <comment>%1 is a variable</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>`%1` shows that pick, which makes the sum %2, but `%3` became %4. Is each pick taken off again after its call?</source>
+        <comment>%1 and %3 are variables</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>In canIWin(%1, %2), after the picks %3: %4</source>
-        <comment>In canIWin(%1, %2), after the pick %3: %4</comment>
+        <source>A pick that is not given back spoils what follows it. That shows in canIWin(%1, %2), after the picks %3: %4</source>
+        <comment>A pick that is not given back spoils what follows it. That shows in canIWin(%1, %2), after the pick %3: %4</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -6800,6 +6805,18 @@
     </message>
     <message>
         <source>Save the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and your edits here are not saved. Which do you want to go on with?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;My edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;file</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -781,11 +781,16 @@
         <comment>%1 is a variable</comment>
         <translation>`%1` 里少了 %2，但这几手并没有选它。每次调用结束后，选过的数放回去了吗？</translation>
     </message>
+    <message>
+        <source>`%1` shows that pick, which makes the sum %2, but `%3` became %4. Is each pick taken off again after its call?</source>
+        <comment>%1 and %3 are variables</comment>
+        <translation>从 `%1` 可以看出选的是这个数，累计和应为 %2，但 `%3` 变成了 %4。每次调用之后，是否都把所选的数减掉了？</translation>
+    </message>
     <message numerus="yes">
-        <source>In canIWin(%1, %2), after the picks %3: %4</source>
-        <comment>In canIWin(%1, %2), after the pick %3: %4</comment>
+        <source>A pick that is not given back spoils what follows it. That shows in canIWin(%1, %2), after the picks %3: %4</source>
+        <comment>A pick that is not given back spoils what follows it. That shows in canIWin(%1, %2), after the pick %3: %4</comment>
         <translation>
-            <numerusform>在 canIWin(%1, %2) 中，选了 %3 之后：%4</numerusform>
+            <numerusform>选过的数如果没有放回，就会影响后面的搜索。在 canIWin(%1, %2) 中，选了 %3 之后可以看出这一点：%4</numerusform>
         </translation>
     </message>
 </context>
@@ -6699,6 +6704,18 @@
     <message>
         <source>Save the code</source>
         <translation>保存代码</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and your edits here are not saved. Which do you want to go on with?</source>
+        <translation>另一个程序修改了 %1，而你在这里的修改尚未保存。要继续使用哪一份？</translation>
+    </message>
+    <message>
+        <source>&amp;My edits</source>
+        <translation>我的修改(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The &amp;file</source>
+        <translation>磁盘上的文件(&amp;F)</translation>
     </message>
 </context>
 <context>

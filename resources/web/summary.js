@@ -31,8 +31,18 @@ function afreshRow() {
   return row;
 }
 
+// A list of options cannot raise or lower its text, and 2^n must not become 2n.
+function plainTitle(section) {
+  const title = section.querySelector("h2").cloneNode(true);
+  for (const part of title.querySelectorAll("sup, sub")) {
+    const text = part.textContent.length > 1 ? `(${part.textContent})` : part.textContent;
+    part.replaceWith((part.localName === "sup" ? "^" : "_") + text);
+  }
+  return title.textContent;
+}
+
 function drawResults() {
-  const titles = sections.map((section) => section.querySelector("h2").textContent);
+  const titles = sections.map(plainTitle);
   const tasks = [...lesson.slides.keys()].filter((index) => lesson.slides[index].task);
   titles.forEach((title, index) => {
     const entry = fill(words.slideEntry, index + 1, titles.length, title);

@@ -41,7 +41,7 @@ void atBothSizes(benchmark::internal::Benchmark* work) {
 const NotesShape styledWords{{}, "a *memo* keeps **each** `mask` "};
 BENCHMARK_CAPTURE(exportingNotes, paragraph, styledWords)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(exportingNotes, list, {{}, "1. pick a number\n"})->Apply(atBothSizes);
-BENCHMARK_CAPTURE(exportingNotes, table, {"|max|total|\n|-|-|\n", "|ten|eleven|\n"})
+BENCHMARK_CAPTURE(exportingNotes, table, {"|max|total|\n|---|---|\n", "|ten|eleven|\n"})
     ->Apply(atBothSizes);
 BENCHMARK_CAPTURE(checkingNotes, paragraph, styledWords)->Apply(atBothSizes);
 

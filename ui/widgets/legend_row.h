@@ -23,7 +23,8 @@ public:
         const double rows = style_.isOnSlide() || rows_ == Rows::AsNeeded
                                 ? Legend(items_(), style_, width()).height()
                                 : 0;
-        return {0, qCeil(std::clamp(rows, style_.em * 1.6, style_.em * 4.8))};
+        const double mostRows = rows_ == Rows::AsNeeded ? 5 : 3;
+        return {0, qCeil(std::clamp(rows, style_.em * 1.6, style_.em * 1.6 * mostRows))};
     }
 
 protected:

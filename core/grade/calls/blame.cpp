@@ -67,12 +67,14 @@ bool JudgedSearch::isWrong(std::size_t call, Speaker speaker) const {
                (solutionAt(call).value(*positions_[call]).outcome != Outcome::Win);
 }
 
-bool JudgedSearch::hasStrayNeed(std::size_t call) const {
-    const std::int64_t* given =
-        search_.strayNeed ? search_.numberAt(call, *search_.strayNeed) : nullptr;
-    return given != nullptr && positions_[call] &&
-           std::max<std::int64_t>(*given, 0) !=
-               std::max(solutionAt(call).rules().needed(*positions_[call]), 0);
+bool JudgedSearch::hasStrayTotal(std::size_t call) const {
+    const std::optional<Search::Total>& stray = search_.strayTotal;
+    const std::int64_t* given = stray ? search_.numberAt(call, stray->variable) : nullptr;
+    if (given == nullptr || !positions_[call])
+        return false;
+    const std::int64_t need = stray->countsDown ? *given : calls_[call].game->cell.total - *given;
+    return std::max<std::int64_t>(need, 0) !=
+           std::max(solutionAt(call).rules().needed(*positions_[call]), 0);
 }
 
 bool JudgedSearch::hasStrayPool(std::size_t call) const {
@@ -190,7 +192,7 @@ std::variant<JudgedSearch::Blame, NoCall> JudgedSearch::blameFor(Speaker speaker
         // Some leave it to the call to turn down a used number.
         const bool isTurnedDown = made.children.empty() && saysMoverWins(call, speaker) == true;
         if (isOver(*made.parent) ? endsMatter
-                                 : hasStrayNeed(call) || (!isOver(call) && hasStrayPool(call)) ||
+                                 : hasStrayTotal(call) || (!isOver(call) && hasStrayPool(call)) ||
                                        (!positions_[call] && !isTurnedDown))
             unwanted = {call,
                         isOver(*made.parent) ? CallFault::PlayedPastTheEnd
@@ -253,7 +255,7 @@ std::set<Mistake> JudgedSearch::ruledOut() const {
         reuses = reuses || !positions_[call];
     }
     // Where the picks are read from a set, the need may still be off by one.
-    if (search_.strayNeed)
+    if (search_.strayTotal)
         mistakes.erase(Mistake::IndexSubtracted);
     if (goesDeep && !reuses)
         mistakes.insert(Mistake::NumbersReused);

@@ -32,7 +32,7 @@ public:
     std::optional<bool> saysMoverWins(std::size_t call, Speaker speaker) const;
     bool isWrong(std::size_t call, Speaker speaker) const;
     /// The call is given a need that its picks do not leave.
-    bool hasStrayNeed(std::size_t call) const;
+    bool hasStrayTotal(std::size_t call) const;
     /// Or a pool that they do not leave.
     bool hasStrayPool(std::size_t call) const;
 

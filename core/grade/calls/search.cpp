@@ -116,7 +116,8 @@ bool suitsTheStart(const RecordedValue& value, Cell game) {
 
 class PickReader {
 public:
-    explicit PickReader(Search& search) : search_(search), calls_(search.calls) {
+    explicit PickReader(Search& search)
+        : search_(search), calls_(search.calls), descents_(firstDescents()) {
         using enum PickForm;
         for (const auto& variable : calls_.front().recorded->variables) {
             for (const PickForm form : {Need, Sum, Argument})
@@ -139,8 +140,7 @@ public:
 
     bool read() {
         const PickReading* chosen = choose();
-        if (chosen == nullptr || isToldAnotherGame() ||
-            (!chosen->isNumber() && !accountsForNumbers(*chosen)))
+        if (chosen == nullptr || isToldAnotherGame())
             return false;
         search_.picksFrom = chosen->variable;
         search_.startsAmiss = startsAmiss(*chosen);
@@ -150,37 +150,61 @@ public:
             call.depth = call.parent ? calls_[*call.parent].depth + 1 : call.pick == 0 ? 0 : 1;
         }
         findPool();
-        return true;
+        return chosen->isNumber() || accountsForNumbers(*chosen);
     }
 
 private:
-    /// Until a call has returned, nothing can have been left behind. So the pool is a set that
-    /// agrees with the picks that far in every game. Of several, the one that agrees most counts.
+    /// The calls of each game that are made before any has returned. Nothing can have been left
+    /// behind in them.
+    std::vector<std::size_t> firstDescents() const {
+        std::vector<std::size_t> descents;
+        for (std::size_t index = 0; index < calls_.size(); ++index)
+            if (index == 0 || calls_[index - 1].game != calls_[index].game ||
+                (calls_[index].parent == index - 1 && descents.back() == index - 1))
+                descents.push_back(index);
+        return descents;
+    }
+
+    /// One pick does not show how a variable changes.
+    bool descendsTwice() const {
+        return std::ranges::any_of(descents_,
+                                   [this](std::size_t at) { return calls_[at].depth > 1; });
+    }
+
+    bool startsInStep(const PickReading& one, const PickReading& other) const {
+        return std::ranges::all_of(
+            descents_, [&](std::size_t at) { return one.picks[at] == other.picks[at]; });
+    }
+
+    /// The pool is a set that agrees with the picks in the first descents. Of several, the one that
+    /// agrees most counts.
     void findPool() {
         std::vector<std::uint64_t> picked;
-        std::vector<std::size_t> firstDescents;
+        std::vector<std::uint64_t> pickedBefore;
         for (std::size_t index = 0; const SearchCall& call : calls_) {
             const std::uint64_t bit =
                 isInPool(index, call.pick) ? std::uint64_t{1} << call.pick : 0;
-            picked.push_back((call.parent ? picked[*call.parent] : 0) | bit);
-            if (index == 0 || calls_[index - 1].game != call.game ||
-                (call.parent == index - 1 && firstDescents.back() == index - 1))
-                firstDescents.push_back(index);
+            pickedBefore.push_back(call.parent ? picked[*call.parent] : 0);
+            picked.push_back(pickedBefore.back() | bit);
             ++index;
         }
-        const auto agreement = [&](const PickReading& set) {
-            if (set.isNumber() || std::ranges::any_of(firstDescents, [&](std::size_t call) {
-                    return set.used[call] != picked[call];
-                }))
-                return 0;
-            return std::inner_product(picked.begin(), picked.end(), set.used.begin(), 0,
-                                      std::plus(), std::equal_to());
+        const auto bestFor = [&](const std::vector<std::uint64_t>& expected) {
+            const auto agreement = [&](const PickReading& set) {
+                if (set.isNumber() || std::ranges::any_of(descents_, [&](std::size_t call) {
+                        return set.used[call] != expected[call];
+                    }))
+                    return 0;
+                return std::inner_product(expected.begin(), expected.end(), set.used.begin(), 0,
+                                          std::plus(), std::equal_to());
+            };
+            const PickReading& set = *std::ranges::max_element(partial_, {}, agreement);
+            return std::pair(&set, agreement(set));
         };
-        const PickReading& best = *std::ranges::max_element(partial_, {}, agreement);
-        if (agreement(best) == 0 || std::ranges::none_of(firstDescents, [&](std::size_t call) {
-                return calls_[call].depth > 1;
-            }))
+        const auto [found, agreed] = bestFor(picked);
+        // Where a call marks its own pick, the set is a pick behind, and may agree only by chance.
+        if (!descendsTwice() || agreed == 0 || bestFor(pickedBefore).second > agreed)
             return;
+        const PickReading& best = *found;
         search_.pool = {best.variable, best.holdsUsed};
         // Flags with no place for the largest number were made so before the search.
         if (const SearchCall& start = calls_.front(); best.form == PickForm::Flags)
@@ -312,19 +336,29 @@ private:
 
     /// A running total says outright what was picked. A set may count from 0 or from 1.
     const PickReading* choose() const {
-        const PickReading* chosen = nullptr;
-        bool isTied = false;
+        std::vector<const PickReading*> sets;
         for (const PickReading& reading : readings_) {
             if (!isSure(reading))
                 continue;
             if (reading.isNumber())
                 return &reading;
-            if (!holdsBelow([&](std::size_t call) { return isInPool(call, reading.picks[call]); }))
-                continue;
-            isTied = isTied || (chosen != nullptr && chosen->picks != reading.picks);
-            chosen = &reading;
+            if (holdsBelow([&](std::size_t call) { return isInPool(call, reading.picks[call]); }))
+                sets.push_back(&reading);
         }
-        return isTied ? nullptr : chosen;
+        const auto isTied = [&sets] {
+            return std::ranges::any_of(sets, [&sets](const PickReading* set) {
+                return set->picks != sets.front()->picks;
+            });
+        };
+        // A running total that goes astray later still shows which it is.
+        if (isTied())
+            std::erase_if(sets, [this](const PickReading* set) {
+                return std::ranges::none_of(partial_, [&](const PickReading& total) {
+                    return total.form < PickForm::Argument && total.variable != set->variable &&
+                           startsInStep(total, *set);
+                });
+            });
+        return sets.empty() || isTied() ? nullptr : sets.back();
     }
 
     /// A number that changes in a way of its own may be a running total that has gone astray, and
@@ -350,16 +384,20 @@ private:
             }
             if (!changes || values.size() <= 2 || isMask(variable.first))
                 continue;
-            if (startsAsTotal)
-                search_.strayNeed = variable.first;
+            // A count of calls or of depth also starts from 0, but does not grow by the picks.
+            if (startsAsTotal ||
+                (descendsTwice() &&
+                 startsInStep(readNumber(search_, {variable.first, PickForm::Sum}), chosen)))
+                search_.strayTotal = {variable.first, startsAsTotal};
             else
                 isAnyUnknown = true;
         }
-        return search_.strayNeed || !isAnyUnknown;
+        return search_.strayTotal || !isAnyUnknown;
     }
 
     Search& search_;
     std::vector<SearchCall>& calls_;
+    std::vector<std::size_t> descents_;
     /// Those that give a pick for every call below the outermost.
     std::vector<PickReading> readings_;
     /// And the rest too.

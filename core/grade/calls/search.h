@@ -22,10 +22,15 @@ struct SearchCall {
 /// The calls of all the recorded games, each before those that it makes. It points into them.
 struct Search {
     std::vector<SearchCall> calls;
-    /// The picks are read from the variable `picksFrom`. That is a set, and `strayNeed` names
-    /// another that starts as the total, and does not keep step with it.
+    /// The variable that the picks are read from.
     QString picksFrom = {};
-    std::optional<QString> strayNeed = {};
+    /// Where that is a set: a number that starts as a running total, and does not keep step.
+    struct Total {
+        QString variable;
+        /// Or else up from 0.
+        bool countsDown = true;
+    };
+    std::optional<Total> strayTotal = {};
     /// A variable that starts by keeping step with the picks, as a set of numbers.
     struct Pool {
         QString variable;

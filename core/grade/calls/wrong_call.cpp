@@ -2,6 +2,7 @@
 
 #include "core/grade/calls/blame.h"
 #include "core/grade/source/driver_line.h"
+#include "core/grade/source/listing.h"
 
 namespace caniwin {
 
@@ -10,9 +11,9 @@ namespace {
 /// Puts a blamed call in the student's terms, and in those of a trace.
 class BlameTeller {
 public:
-    BlameTeller(const JudgedSearch& judged, JudgedSearch::Blame blame)
+    BlameTeller(const JudgedSearch& judged, JudgedSearch::Blame blame, const QString& path)
         : judged_(judged), calls_(judged.search().calls), blame_(blame), call_(calls_[blame.call]),
-          isResult_(blame.kind == CallFault::WrongResult), twin_(earlierTwin()) {}
+          isResult_(blame.kind == CallFault::WrongResult), twin_(earlierTwin(path)) {}
 
     WrongCall wrongCall() const {
         return {call_.game->cell, picksTo(blame_.call),
@@ -44,12 +45,15 @@ private:
 
     /// Where a memo may have had its result from: the call for another position that was right to
     /// give that result, and had most of the same values in the variables that vary.
-    std::optional<std::size_t> earlierTwin() const {
+    std::optional<std::size_t> earlierTwin(const QString& path) const {
         std::optional<std::size_t> twin;
         if (!isResult_ || !triedNothing() ||
             judged_.solutionAt(blame_.call).rules().isOver(*judged_.positionAt(blame_.call)))
             return twin;
-        std::ptrdiff_t mostShared = 1;
+        // A memo's key may be something that never varies, such as an array's address.
+        static const QRegularExpression lookUp(R"(return \S*\w(?:\[|\.get\(|\.at\(|->second))");
+        const bool looksUp = quotedLine(path, call_.recorded->returnedAt).contains(lookUp);
+        std::ptrdiff_t mostShared = looksUp ? 0 : 1;
         for (std::size_t other = 0; other < blame_.call; ++other) {
             const RecordedCall& earlier = *calls_[other].recorded;
             if (earlier.returnOrder > call_.recorded->returnOrder ||
@@ -95,7 +99,7 @@ private:
     QString itsValues() const {
         const Search& search = judged_.search();
         QStringList names = call_.recorded->parameters;
-        names << search.picksFrom << search.strayNeed.value_or("")
+        names << search.picksFrom << (search.strayTotal ? search.strayTotal->variable : "")
               << (search.pool ? search.pool->variable : "");
         names.removeDuplicates();
         QStringList values;
@@ -140,15 +144,42 @@ private:
         return phrase(pattern, pool.variable, listed(numbers));
     }
 
-    /// A pick that is not given back may only be skipped in this game, and show in another.
+    QString strayTotal(std::size_t call) const {
+        const Search& search = judged_.search();
+        const auto& [variable, countsDown] = *search.strayTotal;
+        const int sum = judged_.positionAt(call)->runningTotal();
+        const QString pattern =
+            countsDown
+                ? translate("Calls",
+                            "`%1` shows that pick, which leaves %2 to go, but `%3` became %4.",
+                            "%1 and %3 are variables")
+                : translate("Calls",
+                            "`%1` shows that pick, which makes the sum %2, but `%3` became %4. "
+                            "Is each pick taken off again after its call?",
+                            "%1 and %3 are variables");
+        return phrase(pattern, search.picksFrom,
+                      countsDown ? calls_[call].game->cell.total - sum : sum, variable,
+                      *search.numberAt(call, variable));
+    }
+
+    /// A pick that is not given back may spoil no call's values in this game, and show in another.
     QString strayElsewhere() const {
-        for (std::size_t call = 0; call < calls_.size(); ++call) {
+        for (std::size_t call = 1; call < calls_.size(); ++call) {
+            const bool isPool = calls_[call].notGivenBack != 0 && judged_.hasStrayPool(call);
+            if (!isPool && !judged_.hasStrayTotal(call))
+                continue;
+            // A total that is wrong before any call has returned has another cause.
+            if (!isPool && calls_[call].parent == call - 1)
+                break;
             const Picks picks = picksTo(call);
-            if (calls_[call].notGivenBack != 0 && judged_.hasStrayPool(call))
-                return phrase(translate("Calls", "In canIWin(%1, %2), after the picks %3: %4",
-                                        "In canIWin(%1, %2), after the pick %3: %4", picks.size()),
-                              calls_[call].game->cell.max, calls_[call].game->cell.total,
-                              listed(picks), strayPool(call));
+            return phrase(translate("Calls",
+                                    "A pick that is not given back spoils what follows it. That "
+                                    "shows in canIWin(%1, %2), after the picks %3: %4",
+                                    "A pick that is not given back spoils what follows it. That "
+                                    "shows in canIWin(%1, %2), after the pick %3: %4",
+                                    picks.size()),
+                          calls_[call].game->cell.max, calls_[call].game->cell.total, listed(picks),
+                          isPool ? strayPool(call) : strayTotal(call));
         }
         return {};
     }
@@ -213,14 +244,8 @@ private:
         const Search& search = judged_.search();
         if (blame_.kind == CallFault::PlayedPastTheEnd)
             return translate("Calls", "The total was already reached, so the game was over.");
-        if (judged_.hasStrayNeed(blame_.call))
-            return phrase(
-                translate("Calls",
-                          "`%1` shows that pick, which leaves %2 to go, but `%3` became %4.",
-                          "%1 and %3 are variables"),
-                search.picksFrom,
-                call_.game->cell.total - judged_.positionAt(blame_.call)->runningTotal(),
-                *search.strayNeed, *search.numberAt(blame_.call, *search.strayNeed));
+        if (judged_.hasStrayTotal(blame_.call))
+            return strayTotal(blame_.call);
         if (judged_.hasStrayPool(blame_.call))
             return strayPool(blame_.call);
         return phrase(
@@ -281,7 +306,8 @@ private:
 };
 
 FollowedGame followRecording(std::span<const RecordedGame> games, GivenAnswer wrong,
-                             const SolveOptions& options, const Monitor& monitor) {
+                             const QString& path, const SolveOptions& options,
+                             const Monitor& monitor) {
     if (games.front().passedTheLimit)
         return {NoCall::PastTheLimit};
     if (games.front().answer != wrong.saysWin)
@@ -298,7 +324,7 @@ FollowedGame followRecording(std::span<const RecordedGame> games, GivenAnswer wr
         const auto blame = judged.blame();
         if (const auto* reason = std::get_if<NoCall>(&blame))
             return {*reason, {}, judged.ruledOut()};
-        BlameTeller teller(judged, std::get<JudgedSearch::Blame>(blame));
+        BlameTeller teller(judged, std::get<JudgedSearch::Blame>(blame), path);
         return {teller.wrongCall(), teller.trace(), judged.ruledOut()};
     }
     return {NoCall::Unreadable};
@@ -314,7 +340,7 @@ FollowedGame followGame(const WrappedSource& source, GivenAnswer wrong,
         std::vector<RecordedGame> games = recordCalls(recorder, wrong.cell, {}, monitor);
         if (games.front().answer == !wrong.saysWin && !earlier.empty())
             games = recordCalls(recorder, wrong.cell, earlier, monitor);
-        return followRecording(games, wrong, options, monitor);
+        return followRecording(games, wrong, source.path(), options, monitor);
     } catch (const Error&) {
         return {NoCall::NotRecorded};
     }

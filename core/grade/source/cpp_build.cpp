@@ -40,10 +40,13 @@ QStringList warningsOfBugs(const QString& complaints, const QString& fileName) {
         R"(bool-|tautological|logical-not|shift-(?:count|negative)|array-bounds|sequence|)"
         R"(infinite-recursion|aggressive-loop|memset|sizeof))");
     const QRegularExpression warning("(?m)^" + QRegularExpression::escape(fileName) +
-                                     R"(:(\d+):\d+: warning: (.*) \[-W.*)");
+                                     R"(:(\d+):\d+: warning: (.*) \[-W.*(?=(\n.*)?))");
+    // As in `return memo[used] = 1`, which is right. The compiler quotes the line next.
+    static const QRegularExpression storesAndReturns(R"(\breturn [^;]*\] *= *[^=])");
     QStringList sentences;
     for (const QRegularExpressionMatch& each : warning.globalMatch(complaints))
-        if (each.captured().contains(telling))
+        if (each.captured().contains(telling) && !(each.captured(2).contains("assignment") &&
+                                                   each.captured(3).contains(storesAndReturns)))
             sentences << phrase(translate("Grading", "The compiler warns at line %1: %2."),
                                 each.captured(1), each.captured(2));
     sentences.removeDuplicates();

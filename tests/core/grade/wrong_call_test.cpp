@@ -208,9 +208,10 @@ private slots:
             const bool isNamed = std::ranges::count(report.mistakes, rest, [](Mistake each) {
                                      return QString(nameOf(each));
                                  }) > 0;
-            QVERIFY2(claim == u"a call"         ? report.wrongCall.has_value()
-                     : claim.startsWith("says") ? text.contains(rest)
-                                                : isNamed == claim.startsWith("named"),
+            QVERIFY2(claim == u"a call"          ? report.wrongCall.has_value()
+                     : claim.startsWith("says")  ? text.contains(rest)
+                     : claim.startsWith("omits") ? !text.contains(rest)
+                                                 : isNamed == claim.startsWith("named"),
                      qPrintable(claim + '\n' + text));
         }
         QVERIFY(parseReport(reportJson(report)) == report);
@@ -425,13 +426,14 @@ def canIWin(m, t):
             followFirstWrong(tooFewFlags, "a.java").value().finding));
     }
 
-    /// CANIWIN_SLIPS=N plants up to N slips in each style, and not only a few.
+    /// CANIWIN_SLIPS=N plants up to N slips in each style. Otherwise Python gets all, and the
+    /// compiled languages one.
     void showsACallForMostSlips_data() { addLanguages(); }
     void showsACallForMostSlips() {
         QFETCH(QString, suffix);
         const bool isThorough = qEnvironmentVariableIsSet("CANIWIN_SLIPS");
         const int perStyle = isThorough        ? qEnvironmentVariableIntValue("CANIWIN_SLIPS")
-                             : suffix == u"py" ? 6
+                             : suffix == u"py" ? 1'000
                                                : 1;
         std::vector<PlantedSlip> slips;
         QRandomGenerator random(464);

@@ -59,12 +59,36 @@ private slots:
                  {"“a”* b, c… d", "<p>“a”* b, c… d</p>"},
                  {"`甲，* 乙`", "<p><code>甲，* 乙</code></p>"},
                  {"$2^n$", "<p>2<sup><i>n</i></sup></p>"},
+                 {"**O(n)**时间，**DP**和",
+                  "<p><strong>O(n)</strong>时间，<strong>DP</strong>和</p>"},
+                 {"用**(乙)**保存，**甲**,",
+                  "<p>用<strong>(乙)</strong>保存，<strong>甲</strong>,</p>"},
+                 {"他说“好”\n然后……\n“走”", "<p>他说“好”然后……“走”</p>"},
+                 {"2*π*r", "<p>2*π*r</p>"},
+                 {"$n$*$m$*$k$", "<p><i>n</i>*<i>m</i>*<i>k</i></p>"},
+                 {"Do:\n0. a\n1. b",
+                  "<p>Do:</p><ol start=\"0\"><li><p>a</p></li><li><p>b</p></li></ol>"},
+                 {"It is\n464. So\n\n5. a",
+                  "<p>It is 464. So</p><ol start=\"5\"><li><p>a</p></li></ol>"},
                  {"0. a\n1. b", "<ol start=\"0\"><li><p>a</p></li><li><p>b</p></li></ol>"}})
             QTest::newRow(typed) << expected;
     }
     void comesOutAsMeant() {
         QFETCH(QString, expected);
         QCOMPARE(html(QTest::currentDataTag()), expected);
+    }
+
+    void aTableNeedsNoBlankLineOrThreeDashes() {
+        const QString table = html("Costs:\n|a|b|\n|-|:-:|\n|`x \\| y`|2|");
+        QVERIFY2(table.startsWith("<p>Costs:</p><div class=\"table\""), qPrintable(table));
+        QVERIFY2(table.contains("<code>x | y</code>"), qPrintable(table));
+        QVERIFY(html("```\n|a|b|\n|-|-|\n0. c\n```").contains(">|a|b|\n|-|-|\n0. c<"));
+    }
+
+    void aLongListCountsOn() {
+        const Prose prose("3. a\n" + QString("1. b\n   - c\n").repeated(999), Markup::Markdown);
+        QCOMPARE(std::ssize(prose.blocks), 1'999);
+        QCOMPARE(prose.blocks[1'997].number.value_or(0), 1'002);
     }
 
     void aListGoesOnAfterItsCode() {

@@ -210,6 +210,17 @@ private slots:
         QVERIFY(!wordsOf(slide).contains("It fails"));
     }
 
+    void largerTypeTakesNoRoomFromATrace() {
+        Slide slide = slideWith({}, Layout::Tabs);
+        const auto viewAt = [&slide](double scale) {
+            return SlideLayout(SlideText(slide, nullptr), {0, 0, 1'024, 768}, scale).view;
+        };
+        slide.tab = Tab::Tree;
+        QVERIFY(viewAt(1.2).height() < viewAt(1).height());
+        slide.tab = Tab::Algorithms;
+        QCOMPARE(viewAt(1.2), viewAt(1));
+    }
+
     void twoBarsAreCountedAndTheSecondIsAnAnswer() {
         Slide slide = slideWith({}, Layout::Tabs);
         slide.rules = Rules::ordinary(10, 40);

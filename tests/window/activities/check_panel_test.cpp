@@ -64,6 +64,11 @@ private slots:
             // As after a kill.
             QTRY_COMPARE(QSettings().value("check/draft"), code);
 
+            editor.selectAll();
+            editor.insertPlainText("pass\n");
+            QCOMPARE(editor.markedLine(), 0);
+            editor.undo();
+            QCOMPARE(editor.markedLine(), 4);
             editor.moveCursor(QTextCursor::Start);
             QTest::keyClick(&editor, Qt::Key_Return);
             QCOMPARE(editor.markedLine(), 5);
@@ -116,15 +121,39 @@ private slots:
             QCOMPARE(test::contentsOf(path), saved);
         }
         test::OpenWindow window;
-        openCheck(window).open(path);
-        waitForVerdict(window);
+        openCheck(window);
         CodeEditor& editor = editorOf(window);
         QVERIFY(editor.toPlainText().contains("not answer"));
-        test::putContents(path, saved + "# elsewhere\r\n");
-        test::waitUntil([&editor] { return editor.toPlainText().endsWith("# elsewhere\n"); });
+        test::click(window, "checkStart");
+        waitForVerdict(window);
+        const auto saveElsewhere = [&](const QByteArray& line) {
+            test::putContents(path, saved + line + "\r\n");
+            test::waitUntil([&] { return editor.toPlainText().endsWith(line + '\n'); });
+        };
+        QCOMPARE(test::answering(QMessageBox::Yes,
+                                 [&] {
+                                     saveElsewhere("# once");
+                                     saveElsewhere("# twice");
+                                 })
+                     .size(),
+                 1);
+        editor.undo();
         editor.undo();
         QTest::keyClick(&editor, Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(test::contentsOf(path), QByteArray(saved).replace("return ", "return not "));
+
+        // While the file is not watched, and with the keyboard in another view.
+        window.check().stop();
+        editor.insertPlainText("# mine");
+        test::putContents(path, saved);
+        QCOMPARE(test::answering(QMessageBox::Yes,
+                                 [&] {
+                                     QTest::keyClick(&test::child(window, "checkClose"), Qt::Key_S,
+                                                     Qt::ControlModifier);
+                                 })
+                     .size(),
+                 1);
+        QCOMPARE(test::contentsOf(path), saved);
     }
 
     void followsAnyWrongGameWithWhatItPrinted() {

@@ -8,6 +8,7 @@
 #include <QUrl>
 
 #include <map>
+#include <ranges>
 
 namespace caniwin {
 
@@ -31,13 +32,38 @@ QString withFillers(QString text) {
     static const QString wideLetter = R"([\p{Han}\p{Hiragana}\p{Katakana}])";
     static const QRegularExpression places(phrase(
         // Emphasis does not end between a mark and a letter, and Chinese has no space to help it.
-        R"((?:%1|[”’…—])(?=\*)|\*(?=%1|[“‘…—])|)"
+        R"((?:%1|[”’…—])(?=\*)|\*(?=%1|[“‘…—])|%3(?=\*+%2)|%2\*+(?=%3)|)"
         // A line break would become a space.
-        R"((?:%1\**(?=\n)|%2\**(?=\n[ \t>*]*(?:%1|%2)))|)"
+        R"(%1\**(?=\n)|(?:%2(?:\]\([^)\s]*\))?|[”…—])\**(?=\n[ \t>*\[“]*(?:%1|%2))|)"
         // Qt drops a picture that has no description.
         R"(!\[(?=\]\())",
-        wideMark, wideLetter));
+        wideMark, wideLetter, R"([^[:^punct:]*\\])"));
     return replaced(text, places, [](const auto& match) { return match.captured() + filler; });
+}
+
+/// Markdown wants a blank line before a table or a list from 0, and three dashes to a column.
+QString withBlocksSetOff(const QString& text) {
+    static const QRegularExpression places(
+        fencedCode().pattern() +
+        R"(|(?<head>^[^\n]*\|[^\n]*\n)(?<rule>(?=[^\n]*\|)[ |:]*-[ |:-]*$)|^(?= *0[.)] ))");
+    return replaced(text, places, [](const QRegularExpressionMatch& match) {
+        return match.hasCaptured(1)
+                   ? match.captured()
+                   : '\n' + match.captured("head") + match.captured("rule").replace('-', "---");
+    });
+}
+
+/// Qt's time grows with the square of a list, so it gets a few hundred items at a time.
+QStringList partsOf(const QString& text) {
+    static const QRegularExpression item(fencedCode().pattern() + R"(|^(?:[-+*]|\d+[.)]) )");
+    QStringList parts;
+    qsizetype start = 0;
+    for (int items = 0; const QRegularExpressionMatch& match : item.globalMatch(text))
+        if (!match.hasCaptured(1) && ++items % 400 == 0) {
+            parts << text.sliced(start, match.capturedStart() - start);
+            start = match.capturedStart();
+        }
+    return parts << text.sliced(start);
 }
 
 std::optional<Syntax> syntaxNamed(const QString& name) {
@@ -54,12 +80,21 @@ public:
         // md4c's flags. Qt's GitHub dialect would also make an underline of _this_.
         constexpr int bareLinks = 0x0004 | 0x0008 | 0x0400;
         constexpr int tables = 0x0100;
-        QTextDocument document;
-        document.setMarkdown(guarded(text),
-                             QTextDocument::MarkdownFeatures::fromInt(bareLinks | tables) |
-                                 QTextDocument::MarkdownNoHTML);
-        for (QTextBlock parsed = document.begin(); parsed.isValid(); parsed = parsed.next())
-            add(parsed);
+        for (const QString& part : partsOf(guarded(withBlocksSetOff(text)))) {
+            QTextDocument document;
+            // Otherwise Qt lays a paragraph out anew for each change of style in it.
+            QTextCursor edit(&document);
+            edit.beginEditBlock();
+            document.setMarkdown(part,
+                                 QTextDocument::MarkdownFeatures::fromInt(bareLinks | tables) |
+                                     QTextDocument::MarkdownNoHTML);
+            edit.endEditBlock();
+            itemsIn_.clear();
+            if (!prose_.blocks.empty() && prose_.blocks.back().depth > 0)
+                itemsIn_[document.begin().textList()] = lastOuterNumber_;
+            for (QTextBlock parsed = document.begin(); parsed.isValid(); parsed = parsed.next())
+                add(parsed);
+        }
         startListsAsTyped(text);
         prose_.warnings.removeDuplicates();
     }
@@ -69,7 +104,8 @@ private:
 
     QString guarded(const QString& text) {
         static const QRegularExpression starsInArithmetic(
-            R"((?<=[A-Za-z0-9)\]}])\*+(?=[A-Za-z0-9(\[{]))");
+            phrase(R"((?<=[%1)\]}%3])\*+(?=[%1(\[{%2]))", R"(A-Za-z0-9\p{Greek}²³ⁿ)",
+                   QString(heldStart), QString(heldEnd)));
         const auto hold = [this](const QString& typed) {
             held_ << typed;
             return concat(heldStart, held_.size() - 1, heldEnd);
@@ -153,6 +189,8 @@ private:
             block.startsItem = true;
             if (list->format().style() == QTextListFormat::ListDecimal)
                 block.number = ++itemsIn_[list];
+            if (block.depth == 1)
+                lastOuterNumber_ = block.number.value_or(0);
         } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
             // Only now, since Qt hands the language on from code in a list to the items after it.
             addCode(parsed);
@@ -164,33 +202,46 @@ private:
         }
         for (auto each = parsed.begin(); !each.atEnd(); ++each)
             block.spans.push_back(spanOf(each.fragment()));
+        std::erase_if(block.spans, [](const Prose::Span& span) { return span.text.isEmpty(); });
+        for (Prose::Span& span : block.spans)
+            if (block.kind == Kind::Cell && span.isCode)
+                span.text.replace("\\|", "|");
         if (!block.spans.empty() || block.startsItem || block.kind == Kind::Cell)
             prose_.blocks.push_back(block);
     }
 
     /// Qt 6.4 counts every list from 1, even one that goes on after a block of code.
     void startListsAsTyped(QString text) {
-        static const QRegularExpression number(R"((?m)^[ \t>]*(\d{1,9})[.)](?=\s|$))");
-        QList<int> typed;
+        static const QRegularExpression number(R"((?m)^[ \t>]*(\d{1,9})[.)](?=\s|$)(.{0,40}))");
+        QList<QRegularExpressionMatch> typed;
         for (const QRegularExpressionMatch& match : number.globalMatch(text.remove(fencedCode())))
-            typed << match.captured(1).toInt();
+            typed << match;
         const auto isNumbered = [](const Prose::Block& block) { return block.number.has_value(); };
-        if (typed.size() != std::ranges::count_if(prose_.blocks, isNumbered))
+        // A wrapped line may start with a number too, and is told from an item by its words.
+        qsizetype surplus = typed.size() - std::ranges::count_if(prose_.blocks, isNumbered);
+        if (surplus < 0)
             return;
         std::map<int, int> skippedAt;
-        for (qsizetype index = 0; Prose::Block & block : prose_.blocks) {
+        auto line = typed.cbegin();
+        for (Prose::Block& block : prose_.blocks | std::views::filter(isNumbered)) {
+            for (; surplus > 0 && openingOf(line->captured(2)) != openingOf(block.text());
+                 --surplus)
+                ++line;
             if (block.number == 1)
-                skippedAt[block.depth] = typed[index] - 1;
-            if (block.number) {
-                *block.number += skippedAt[block.depth];
-                ++index;
-            }
+                skippedAt[block.depth] = line->captured(1).toInt() - 1;
+            *block.number += skippedAt[block.depth];
+            ++line;
         }
+    }
+
+    static QString openingOf(QString words) {
+        return words.removeIf([](QChar each) { return !each.isLetterOrNumber(); }).left(3);
     }
 
     Prose& prose_;
     QStringList held_;
     std::map<const QTextList*, int> itemsIn_;
+    int lastOuterNumber_ = 0;
     /// Of the last line of code.
     QString language_;
     OpenCode open_ = OpenCode::Nothing;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/wording.h"
 #include "core/io/maths.h"
+#include "core/lesson/presses.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPainter>
@@ -60,6 +61,8 @@ SlideText::SlideText(const Slide& slide, const Exercise* task)
         words = keepingTitleLines(slide, words);
         return;
     }
+    if (isTraceInView(slide) && views == Views::One && words.isEmpty())
+        mostScale = 1;
     const Rules& rules = slide.rules;
     const bool isOfManyGames =
         task != nullptr ? task->surface() == Surface::Strip : slide.layout == Layout::Map;
@@ -100,7 +103,7 @@ void SlideText::setPlace(std::size_t index, std::size_t count) {
 }
 
 SlideLayout::SlideLayout(const SlideText& text, const QRectF& area, double scale)
-    : SlideLayout(unitFor(area.size()) * scale, text,
+    : SlideLayout(unitFor(area.size()) * std::min(scale, text.mostScale), text,
                   area.marginsRemoved(QMarginsF(area.width() * 0.045, area.height() * 0.04,
                                                 area.width() * 0.045, area.height() * 0.025))) {}
 

@@ -28,6 +28,8 @@ struct SlideText {
     QString place = {};
     /// Of the font. Empty for the usual one.
     QString family = {};
+    /// Of its type. Where a trace fills the slide, larger type could only shrink its tree.
+    double mostScale = std::numeric_limits<double>::max();
 
     /// The index is from 0.
     void setPlace(std::size_t index, std::size_t count);

@@ -295,7 +295,9 @@ void Typeset::endInEllipsis() {
     while (pieces.size() > 1 && pieces.back().offset > room_.width() - size_ * 2)
         pieces.pop_back();
     Piece& last = pieces.back();
-    last.span.text = QFontMetricsF(last.font).elidedText(last.span.text + "…", Qt::ElideRight,
+    // A cell's number must not seem to go on.
+    const QString ellipsis = lines_.back().kind == Prose::Kind::Cell ? "  …" : "…";
+    last.span.text = QFontMetricsF(last.font).elidedText(last.span.text + ellipsis, Qt::ElideRight,
                                                          room_.width() - last.offset);
     last.width = textWidth(last.span.text, last.font);
 }

@@ -34,7 +34,7 @@ protected:
             return;
         QPainter painter(this);
         const Style& style = view_.document_.style();
-        spots_ = drawCallTree(painter, rect().adjusted(4, 4, -4, -4),
+        spots_ = drawCallTree(painter, rect().adjusted(4, 8, -4, -4),
                               view_.moment_->showing(style.answers), style);
         for (const CallSpot& spot : spots_)
             if (view_.isBlaming_ && !spot.isFold && spot.call == view_.moment_->step().call) {

@@ -68,7 +68,8 @@ std::vector<FeedbackSection> CheckPanel::diagnosis() const {
                                    translate("Languages", languageOf(check_.code().path)->name))});
     whole.fault = game.fault;
     whole.wrongCall = game.wrongCall;
-    whole.noCall = game.noCall;
+    if (whole.noCall != NoCall::NoSearch)
+        whole.noCall = game.noCall;
     std::ranges::copy(troubleSections(whole), std::back_inserter(sections));
     if (const std::optional<Cell> shown = game.gameToShow();
         shown && !game.exhibits.printed.isEmpty())

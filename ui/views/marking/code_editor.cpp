@@ -43,6 +43,7 @@ CodeEditor::CodeEditor(const Document& document, const char* name)
     gutter_->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::fitGutter);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::textChanged, this, &CodeEditor::keepMark);
     connect(&document, &Document::styleChanged, this, &CodeEditor::restyle);
     restyle();
 }
@@ -57,6 +58,8 @@ void CodeEditor::showCode(const QString& code) {
     remembered_.clear();
     mark(0);
     setReadOnly(false);
+    // A wrapped line would seem to have no indent.
+    setLineWrapMode(NoWrap);
     setPlainText(code);
 }
 
@@ -78,6 +81,7 @@ void CodeEditor::showListing(const QString& path, SourcePlace marked) {
         colours_->syntax = language->syntax;
     showCode(rows.join('\n'));
     setReadOnly(true);
+    setLineWrapMode(WidgetWidth);
     numbers_ = numbers;
     fitGutter();
     rememberLines();
@@ -92,6 +96,7 @@ void CodeEditor::rememberLines() {
 
 void CodeEditor::mark(int line) {
     mark_ = remembered_.value(line - 1);
+    marked_ = {mark_.blockNumber(), mark_.block().text()};
     showMark();
     if (mark_.isNull())
         return;
@@ -109,6 +114,14 @@ void CodeEditor::mark(int line) {
             verticalScrollBar()->setValue(top);
         },
         Qt::QueuedConnection);
+}
+
+void CodeEditor::keepMark() {
+    if (marked_.text.isEmpty() || (!mark_.isNull() && !mark_.atEnd()))
+        return;
+    const QTextBlock block = document()->findBlockByNumber(marked_.number);
+    mark_ = block.text() == marked_.text ? QTextCursor(block) : QTextCursor();
+    showMark();
 }
 
 void CodeEditor::showMark() {
@@ -156,11 +169,6 @@ void CodeEditor::paintGutter() {
 }
 
 bool CodeEditor::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && !isReadOnly() &&
-        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save)) {
-        event->accept();
-        return true;
-    }
     const bool isHandled = QPlainTextEdit::event(event);
     if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
         event->type() == QEvent::Resize ? fitGutter() : restyle();
@@ -174,9 +182,7 @@ bool CodeEditor::eventFilter(QObject* target, QEvent* event) {
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
-    if (!isReadOnly() && event->matches(QKeySequence::Save))
-        emit saveWanted();
-    else if (isReadOnly() || !indentForKey(*this, *event))
+    if (isReadOnly() || !indentForKey(*this, *event))
         QPlainTextEdit::keyPressEvent(event);
 }
 

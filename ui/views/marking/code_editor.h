@@ -27,7 +27,6 @@ public:
     int markedLine() const { return mark_.isNull() ? 0 : mark_.blockNumber() + 1; }
 
 signals:
-    void saveWanted();
     /// Before it goes in, in place of the selection.
     void pasting(const QString& text);
 
@@ -44,6 +43,8 @@ private:
     void fitGutter();
     void paintGutter();
     void restyle();
+    /// Replacing all the code sweeps the mark to the end. It shows again once its line is back.
+    void keepMark();
     void showMark();
 
     const Style& style_;
@@ -53,6 +54,11 @@ private:
     QStringList numbers_;
     QList<QTextCursor> remembered_;
     QTextCursor mark_;
+    /// The line as it was when it was marked.
+    struct {
+        int number = 0;
+        QString text;
+    } marked_;
 };
 
 } // namespace caniwin

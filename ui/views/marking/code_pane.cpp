@@ -21,6 +21,8 @@ constexpr auto draftKey = "check/draft";
 constexpr auto draftLanguageKey = "check/draftLanguage";
 /// For each file with edits that are not saved: what it held, and what that became.
 constexpr auto editsKey = "check/edits";
+/// The file that was on show last, if it had such edits.
+constexpr auto editedFileKey = "check/editedFile";
 /// Colouring more than this many bytes would stall the window.
 constexpr qint64 largestEdited = 64 << 10;
 
@@ -53,6 +55,8 @@ CodePane::CodePane(const Document& document, SolutionCheck& check, QWidget* pare
     layout->addLayout(makeRow({choice_, choose, save_, nullptr, start}));
     layout->addWidget(calls_->beside(editor_), 1);
     showTyped();
+    if (const QString path = QSettings().value(editedFileKey).toString(); QFileInfo::exists(path))
+        showFile(path);
 
     draftTimer_.setInterval(300);
     connect(&draftTimer_, &QTimer::timeout, this, &CodePane::keepDraft);
@@ -60,7 +64,7 @@ CodePane::CodePane(const Document& document, SolutionCheck& check, QWidget* pare
     connect(choice_, &QComboBox::currentIndexChanged, this, &CodePane::showChoice);
     connect(choose, &QToolButton::clicked, this, &CodePane::chooseFile);
     connect(save_, &QToolButton::clicked, this, &CodePane::save);
-    connect(editor_, &CodeEditor::saveWanted, this, &CodePane::save);
+    window()->installEventFilter(this);
     connect(start, &QPushButton::clicked, this, &CodePane::startCheck);
     for (const char* keys : {"Ctrl+Return", "Ctrl+Enter"})
         new QShortcut(QKeySequence(keys), this, this, &CodePane::startCheck);
@@ -82,6 +86,23 @@ CodePane::~CodePane() {
         keepDraft();
 }
 
+bool CodePane::eventFilter(QObject* target, QEvent* event) {
+    // Wherever the keyboard is, since following a game takes it to the map.
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !isVisible() || editor_->isReadOnly() ||
+        !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save))
+        return QWidget::eventFilter(target, event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        save();
+    return true;
+}
+
+void CodePane::showEvent(QShowEvent* /*event*/) {
+    QMetaObject::invokeMethod(this, &CodePane::followFile, Qt::QueuedConnection);
+}
+
 bool CodePane::isEdited() const {
     return !editor_->isReadOnly() && editor_->toPlainText() != asEdited(original_);
 }
@@ -95,6 +116,7 @@ void CodePane::noteEdit() {
 void CodePane::keepDraft() {
     draftTimer_.stop();
     QSettings settings;
+    settings.setValue(editedFileKey, isEdited() ? path_ : QString());
     if (path_.isEmpty()) {
         settings.setValue(draftKey, isEdited() ? editor_->toPlainText() : QString());
         return;
@@ -151,6 +173,11 @@ void CodePane::open(const QString& path) {
         return;
     keepDraft();
     check_.stop();
+    showFile(path);
+    startCheck();
+}
+
+void CodePane::showFile(const QString& path) {
     const QSignalBlocker quiet(choice_);
     if (path_.isEmpty())
         choice_->addItem({});
@@ -163,30 +190,38 @@ void CodePane::open(const QString& path) {
     original_ = edits.value(0);
     editor_->showCode(edits.value(1));
     editor_->setSyntax(languageOf(path)->syntax);
-    followFile();
-    startCheck();
 }
 
 void CodePane::followFile() {
     QString text;
     if (path_.isEmpty() || failureOf([&] { text = sourceText(path_); }) || text == original_)
         return;
-    const bool hadEdits = isEdited();
-    keepDraft();
+    const bool hadEdits = isEdited() && editor_->toPlainText() != asEdited(text);
     original_ = text;
-    if (text.size() > largestEdited || path_.endsWith(".ipynb", Qt::CaseInsensitive)) {
+    if (hadEdits && ask(this,
+                        phrase(tr("Another program has changed %1, and your edits here are not "
+                                  "saved. Which do you "
+                                  "want to go on with?"),
+                               QFileInfo(path_).fileName()),
+                        {{QMessageBox::No, tr("&My edits")},
+                         {QMessageBox::Yes, tr("The &file")}}) != QMessageBox::Yes) {
+        noteEdit();
+        return;
+    }
+    if (original_.size() > largestEdited || path_.endsWith(".ipynb", Qt::CaseInsensitive)) {
         editor_->showListing(path_, {});
-    } else if (!hadEdits) {
-        editor_->showCode(text);
+    } else if (editor_->isReadOnly() || (!hadEdits && !editor_->document()->isUndoAvailable())) {
+        editor_->showCode(original_);
     } else {
         // As an edit, so that Undo brings back what was not saved.
         editor_->selectAll();
-        editor_->insertPlainText(text);
+        editor_->insertPlainText(original_);
     }
     noteEdit();
 }
 
 void CodePane::save() {
+    followFile();
     // A file with bytes that could not be read would lose them.
     if (!path_.isEmpty() && !original_.contains(QChar::ReplacementCharacter)) {
         if (isEdited())

@@ -23,10 +23,16 @@ public:
     /// Shows the file and checks it, and does so again each time that it is saved.
     void open(const QString& path);
 
+protected:
+    bool eventFilter(QObject* target, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
 private:
     void chooseFile();
+    void showFile(const QString& path);
     void showChoice();
     void showTyped();
+    /// Loads what another program has saved. It asks first if that would replace edits.
     void followFile();
     void keepDraft();
     void noteEdit();
