@@ -33,20 +33,23 @@ QString withOptionalHeaders(const QString& source) {
 }
 
 /// Those of a file's warnings that seldom stand in right code.
-QStringList warningsOfBugs(const QString& complaints, const QString& fileName) {
+QStringList warningsOfBugs(const QString& complaints, const QString& fileName,
+                           const QString& source) {
     static const QRegularExpression telling(
         R"(comparison in operand|lower precedence than [=!<>]=?;|assignment (?:used )?as|)"
         R"(\[-W[\w-]*(?:uninitialized|empty-body|misleading-indentation|unused-(?:value|comparison)|)"
         R"(bool-|tautological|logical-not|shift-(?:count|negative)|array-bounds|sequence|)"
         R"(infinite-recursion|aggressive-loop|memset|sizeof))");
     const QRegularExpression warning("(?m)^" + QRegularExpression::escape(fileName) +
-                                     R"(:(\d+):\d+: warning: (.*) \[-W.*(?=(\n.*)?))");
-    // As in `return memo[used] = 1`, which is right. The compiler quotes the line next.
+                                     R"(:(\d+):\d+: warning: (.*) \[-W.*)");
+    // As in `return memo[used] = 1`, which is right.
     static const QRegularExpression storesAndReturns(R"(\breturn [^;]*\] *= *[^=])");
+    const QStringList lines = source.split('\n');
     QStringList sentences;
     for (const QRegularExpressionMatch& each : warning.globalMatch(complaints))
-        if (each.captured().contains(telling) && !(each.captured(2).contains("assignment") &&
-                                                   each.captured(3).contains(storesAndReturns)))
+        if (each.captured().contains(telling) &&
+            !(each.captured(2).contains("assignment") &&
+              lines.value(each.captured(1).toInt() - 1).contains(storesAndReturns)))
             sentences << phrase(translate("Grading", "The compiler warns at line %1: %2."),
                                 each.captured(1), each.captured(2));
     sentences.removeDuplicates();
@@ -200,7 +203,7 @@ private:
                 [*this, arguments = naming + inputs](Cell cell, const Monitor& monitor) {
                     return watchedBy(monitor).locateCrash(cell, arguments);
                 },
-                warningsOfBugs(complaints, fileName())};
+                warningsOfBugs(complaints, fileName(), source)};
     }
 
     /// Optimized as it was when it was graded, since that can change what an unset variable holds.
