@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(caniwin
-    VERSION 1.0.0
+    VERSION 2.0.0
     DESCRIPTION "See, play and teach the Can I Win game"
     LANGUAGES CXX)
 
