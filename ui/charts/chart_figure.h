@@ -15,10 +15,10 @@ using ChartBuilder = std::function<void(QChart&, const Style&)>;
 std::unique_ptr<QChart> makeChart(const ChartBuilder& build, const Style& style);
 
 /// A chart as a figure for export.
-class ChartFigure final : public TitledFigure {
+class ChartFigure final : public Figure {
 public:
     ChartFigure(QString title, QString subtitle, ChartBuilder build)
-        : TitledFigure(std::move(title), std::move(subtitle)), build_(std::move(build)) {}
+        : Figure(std::move(title), std::move(subtitle)), build_(std::move(build)) {}
 
     QString description(const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;

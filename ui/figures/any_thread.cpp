@@ -11,10 +11,10 @@ namespace caniwin {
 
 namespace {
 
-class RecordedFigure final : public TitledFigure {
+class RecordedFigure final : public Figure {
 public:
     RecordedFigure(const Figure& figure, const QRectF& area, const Style& style)
-        : TitledFigure(figure.title(), figure.subtitle()) {
+        : Figure(figure.title(), figure.subtitle()) {
         QPainter painter(&recording_);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         figure.draw(painter, area, style);

@@ -32,15 +32,16 @@ constexpr auto namesOf(FileFormat /*tag*/) {
 /// lines.
 class Figure {
 public:
-    Figure() = default;
+    Figure(QString title, QString subtitle)
+        : title_(std::move(title)), subtitle_(std::move(subtitle)) {}
     Figure(const Figure&) = delete;
     Figure& operator=(const Figure&) = delete;
     virtual ~Figure() = default;
 
     /// For a page whose user typed none. It gives no answer away.
-    virtual QString title() const = 0;
+    virtual QString title() const { return title_; }
     /// The rules in a line.
-    virtual QString subtitle() const = 0;
+    virtual QString subtitle() const { return subtitle_; }
 
     /// What it shows, for a reader who cannot see it, with the results that the style does not
     /// hide.
@@ -88,16 +89,6 @@ public:
     virtual std::optional<double> plotRoom(const QSizeF& /*area*/, const Style& /*style*/) const {
         return {};
     }
-};
-
-/// One whose words are known when it is made.
-class TitledFigure : public Figure {
-public:
-    TitledFigure(QString title, QString subtitle)
-        : title_(std::move(title)), subtitle_(std::move(subtitle)) {}
-
-    QString title() const override { return title_; }
-    QString subtitle() const override { return subtitle_; }
 
 private:
     QString title_;

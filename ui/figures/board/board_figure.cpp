@@ -16,7 +16,7 @@ LabelRoom aboveLegend(const LabelRoom& room, const Legend& legend, const Style& 
 } // namespace
 
 BoardFigure::BoardFigure(BoardContent content)
-    : TitledFigure(positionTitle(content.rules, content.picks), rulesLine(content.rules)),
+    : Figure(positionTitle(content.rules, content.picks), rulesLine(content.rules)),
       content_(std::move(content)) {}
 
 QString BoardFigure::description(const Style& style) const {

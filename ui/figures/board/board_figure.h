@@ -6,7 +6,7 @@
 
 namespace caniwin {
 
-class BoardFigure final : public TitledFigure {
+class BoardFigure final : public Figure {
 public:
     explicit BoardFigure(BoardContent content);
 

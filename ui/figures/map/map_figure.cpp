@@ -21,8 +21,7 @@ MapPainter::Layout figureLayout(const MapPainter& painter, const MapContent& con
 } // namespace
 
 MapFigure::MapFigure(MapContent content)
-    : TitledFigure(layerText(infoOf(content.drawnLayer()).question),
-                   rulesLine(content.map->family())),
+    : Figure(layerText(infoOf(content.drawnLayer()).question), rulesLine(content.map->family())),
       content_(std::move(content)) {}
 
 MapFigure::MapFigure(MapContent content, const MapGrid& part) : MapFigure(std::move(content)) {

@@ -7,7 +7,7 @@
 namespace caniwin {
 
 /// A rectangle of the map with its axes and legend.
-class MapFigure : public TitledFigure {
+class MapFigure : public Figure {
 public:
     /// Shows the map's whole range.
     explicit MapFigure(MapContent content);

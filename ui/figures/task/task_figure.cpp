@@ -8,7 +8,7 @@
 namespace caniwin {
 
 TaskFigure::TaskFigure(Exercise task)
-    : TitledFigure(isAskedOnBoard(task.kind) ? exerciseTitle(task.kind) : task.setting, {}),
+    : Figure(isAskedOnBoard(task.kind) ? exerciseTitle(task.kind) : task.setting, {}),
       task_(std::move(task)) {}
 
 QString TaskFigure::description(const Style& style) const {

@@ -7,7 +7,7 @@ namespace caniwin {
 
 /// A task's picture, if it has one, filled in unless the style hides the answers. A slide sets the
 /// words around it.
-class TaskFigure final : public TitledFigure {
+class TaskFigure final : public Figure {
 public:
     explicit TaskFigure(Exercise task);
 

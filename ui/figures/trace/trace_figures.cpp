@@ -13,7 +13,7 @@
 namespace caniwin {
 namespace {
 
-class TraceFigure final : public TitledFigure {
+class TraceFigure final : public Figure {
 public:
     struct Kind {
         /// Takes the max and the total.
@@ -24,10 +24,10 @@ public:
     };
 
     TraceFigure(Kind kind, const TextbookRun& run, std::size_t step, TraceSource source)
-        : TitledFigure(
-              concat(phrase(kind.title, run.game.max, run.game.total), " · ", titleOf(run.engine),
-                     run.order == textbook::Order::Descending ? " · " + titleOf(run.order) : ""),
-              rulesLine(Rules::ordinary(run.game.max, run.game.total))),
+        : Figure(concat(phrase(kind.title, run.game.max, run.game.total), " · ",
+                        titleOf(run.engine),
+                        run.order == textbook::Order::Descending ? " · " + titleOf(run.order) : ""),
+                 rulesLine(Rules::ordinary(run.game.max, run.game.total))),
           kind_(std::move(kind)), run_(run), step_(step), source_(std::move(source)) {}
 
     QString description(const Style& style) const override {

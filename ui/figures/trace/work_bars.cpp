@@ -10,10 +10,10 @@ namespace caniwin {
 
 namespace {
 
-class WorkBars final : public TitledFigure {
+class WorkBars final : public Figure {
 public:
     WorkBars(const TextbookRun& run, Engine versus)
-        : TitledFigure(gameTitle(Rules::ordinary(run.game.max, run.game.total)), {}),
+        : Figure(gameTitle(Rules::ordinary(run.game.max, run.game.total)), {}),
           runs_{TextbookRun{run.game, versus, run.order}, run} {
         for (const TextbookRun& each : runs_)
             each.checkMemory({}, limits::comparedWork);

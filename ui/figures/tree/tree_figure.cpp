@@ -58,10 +58,10 @@ struct TreeFigure::Plan {
 
 TreeFigure::TreeFigure(const Solution& solution, const Picks& root, const TreeState& state,
                        Labels labels)
-    : TitledFigure(phrase(root.empty() ? translate("Tree", "%1: the game tree")
-                                       : translate("Tree", "%1: the game tree after %2"),
-                          gameTitle(solution.rules()), picksText(root)),
-                   rulesLine(solution.rules())),
+    : Figure(phrase(root.empty() ? translate("Tree", "%1: the game tree")
+                                 : translate("Tree", "%1: the game tree after %2"),
+                    gameTitle(solution.rules()), picksText(root)),
+             rulesLine(solution.rules())),
       tree_(shared(treeToShow(solution, root, state, {}))),
       discreetTree_(discreetTree(solution, root, state)),
       masks_(state.showsMasks ? Masks::Shown : Masks::Hidden), labels_(std::move(labels)) {}

@@ -9,7 +9,7 @@ namespace caniwin {
 /// As deep as a page can hold in readable type.
 int readableDepth(const Solution& solution, const Picks& root, TreeForm form, Masks masks);
 
-class TreeFigure : public TitledFigure {
+class TreeFigure : public Figure {
 public:
     /// As the user has unfolded it. The state's own root is ignored.
     TreeFigure(const Solution& solution, const Picks& root, const TreeState& state,

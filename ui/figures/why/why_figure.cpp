@@ -12,10 +12,10 @@ namespace caniwin {
 
 namespace {
 
-class WhyFigure final : public TitledFigure {
+class WhyFigure final : public Figure {
 public:
     WhyFigure(SolutionPtr solution, const Picks& picks)
-        : TitledFigure(positionTitle(solution->rules(), picks), rulesLine(solution->rules())),
+        : Figure(positionTitle(solution->rules(), picks), rulesLine(solution->rules())),
           solution_(std::move(solution)), position_(solution_->rules().replay(picks)) {}
 
     QString description(const Style& style) const override {

@@ -29,7 +29,7 @@ MapContent mapOfReport(const GradeReport& report, std::set<Cell> wrong, const So
 
 FeedbackFigure::FeedbackFigure(const MarkedSolution& solution, const SolveOptions& options,
                                const Monitor& monitor)
-    : TitledFigure(solution.student.name, feedbackVerdict(solution.report)),
+    : Figure(solution.student.name, feedbackVerdict(solution.report)),
       sections_(feedbackSections(solution.report, options, monitor)) {
     const GradeReport& report = solution.report;
     if (!report.hasRun())

@@ -10,7 +10,7 @@ MapContent mapOfReport(const GradeReport& report, std::set<Cell> wrong, const So
                        const Monitor& monitor);
 
 /// One student's page: what is wrong in words, and then where on the map.
-class FeedbackFigure : public TitledFigure {
+class FeedbackFigure : public Figure {
 public:
     explicit FeedbackFigure(const MarkedSolution& solution, const SolveOptions& options = {},
                             const Monitor& monitor = {});

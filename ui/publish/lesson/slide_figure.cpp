@@ -38,7 +38,8 @@ std::vector<FigurePtr> figuresOfTab(const Slide& slide, const Solved& solved,
 SlideFigure::SlideFigure(const Slide& slide, const Solved& solved,
                          std::span<const FigureKind> kinds,
                          const std::shared_ptr<const TaskFigure>& task)
-    : text_(slide, task ? &task->task() : nullptr), notation_(slide.figure.notation), task_(task) {
+    : Figure({}, {}), text_(slide, task ? &task->task() : nullptr),
+      notation_(slide.figure.notation), task_(task) {
     if (text_.views == SlideText::Views::None)
         return;
     if (task && task->hasPicture()) {
