@@ -49,16 +49,11 @@ void LessonCommands::openAfterDialogs(const QString& path) {
 }
 
 void LessonCommands::addFileActions(QMenu* menu) {
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& key, auto run) {
-        QAction* action = makeAction(this, name, text, key);
-        connect(action, &QAction::triggered, this, run);
-        menu->addAction(action);
-    };
-    add("newLesson", tr("&New"), QKeySequence::New, [this] {
+    addCommand(menu, "newLesson", tr("&New"), QKeySequence::New, [this] {
         if (mayLeave())
             file_.startAfresh();
     });
-    add("openLesson", tr("&Open…"), QKeySequence::Open, [this] {
+    addCommand(menu, "openLesson", tr("&Open…"), QKeySequence::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(
             window_, tr("Open", "the title of a file chooser"),
             QFileInfo(LessonFile::recentPaths().value(0)).path(),
@@ -80,8 +75,9 @@ void LessonCommands::addFileActions(QMenu* menu) {
     };
     connect(&file_, &LessonFile::pathChanged, recent, listRecent);
     listRecent();
-    add("saveLesson", tr("&Save"), QKeySequence::Save, [this] { save(); });
-    add("saveLessonAs", tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); });
+    addCommand(menu, "saveLesson", tr("&Save"), QKeySequence::Save, [this] { save(); });
+    addCommand(menu, "saveLessonAs", tr("Save &as…"), QKeySequence("Ctrl+Shift+S"),
+               [this] { saveAs(); });
 }
 
 void LessonCommands::addExamples(QMenu* menu) {

@@ -55,9 +55,6 @@ protected:
 private:
     // These are in menus.cpp.
     QWidget* makeHeader();
-    template <class Run>
-    QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
-                        Run run);
     QAction* fillFileMenu(QMenu* menu);
     QAction* fillGameMenu(QMenu* menu);
     void fillSlidesMenu(QMenu* menu);

@@ -32,15 +32,6 @@ protected:
 
 } // namespace
 
-template <class Run>
-QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text,
-                                const QKeySequence& key, Run run) {
-    QAction* action = makeAction(menu, name, text, key);
-    connect(action, &QAction::triggered, this, run);
-    menu->addAction(action);
-    return action;
-}
-
 QWidget* MainWindow::makeHeader() {
     auto* menus = new QMenuBar;
     menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -76,18 +67,18 @@ QAction* MainWindow::fillFileMenu(QMenu* menu) {
     lessons_.addFileActions(menu);
     menu->addSeparator();
     QAction* exportAction = addCommand(menu, "export", tr("&Export, copy or print…"),
-                                       QKeySequence("Ctrl+E"), &MainWindow::exportFigure);
+                                       QKeySequence("Ctrl+E"), [this] { exportFigure(); });
     exportAction->setIcon(iconOf(Icon::Export));
     exportAction->setShortcuts({exportAction->shortcut(), QKeySequence("Ctrl+P")});
     addCommand(menu, "exportLesson", tr("Export the &lesson…"), QKeySequence("Ctrl+Shift+E"),
-               &MainWindow::exportLesson);
+               [this] { exportLesson(); });
     addCommand(menu, "worksheet", tr("&Worksheet…"), {}, [this] {
         document_.finishTyping();
         openOnce(new WorksheetDialog(this, file_.slides().deck()));
     });
-    addCommand(menu, "markHomework", tr("&Mark homework…"), {}, &MainWindow::markHomework);
+    addCommand(menu, "markHomework", tr("&Mark homework…"), {}, [this] { markHomework(); });
     menu->addSeparator();
-    addCommand(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), &MainWindow::close);
+    addCommand(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); });
     return exportAction;
 }
 
@@ -110,10 +101,11 @@ QAction* MainWindow::fillGameMenu(QMenu* menu) {
         challenge->setChecked(challenge_.stage() != Challenge::Stage::Off);
     });
     addCommand(menu, "practice", tr("Pr&actice…"), QKeySequence("Ctrl+Shift+G"),
-               &MainWindow::practise);
+               [this] { practise(); });
     checkSolution_ = addCommand(menu, "checkSolution", tr("Chec&k my solution…"), {},
                                 [this] { checkMySolution(); });
-    return addCommand(menu, "rules", tr("Ru&les…"), QKeySequence("Ctrl+L"), &MainWindow::editRules);
+    return addCommand(menu, "rules", tr("Ru&les…"), QKeySequence("Ctrl+L"),
+                      [this] { editRules(); });
 }
 
 void MainWindow::fillSlidesMenu(QMenu* menu) {

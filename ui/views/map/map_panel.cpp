@@ -88,9 +88,7 @@ QLayout* MapPanel::makeControls() {
             [this] { document().reveal(cellOf(document().game().rules())); });
     connect(closeReport_, &QToolButton::clicked, this, [&map] { map.setGraded({}); });
     connect(ask_, &QToolButton::clicked, askBar_, &AskBar::setOpen);
-    QAction* find = makeAction(this, "askMap", tr("&Ask the map"), QKeySequence::Find);
-    addAction(find);
-    connect(find, &QAction::triggered, this, [this] {
+    addCommand(this, "askMap", tr("&Ask the map"), QKeySequence::Find, [this] {
         ask_->setChecked(true);
         askBar_->setOpen(true);
         showValues();

@@ -99,12 +99,10 @@ void TreePanel::addNodeActions() {
     });
     add("treeFollowBoard", tr("Let the root &follow the board"), {Qt::Key_B},
         [this](const Picks&) { shown_->setRoot(std::nullopt); });
-    QAction* label = makeAction(this, "treeLabel", tr("&Label…"));
-    connect(label, &QAction::triggered, this, [this] {
+    addCommand(canvas_, "treeLabel", tr("&Label…"), {}, [this] {
         if (shown_->tree())
             canvas_->writeLabel(shown_->tree()->picksTo(shown_->current()));
     });
-    canvas_->addAction(label);
     canvas_->setContextMenuPolicy(Qt::ActionsContextMenu);
     outline_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
@@ -112,11 +110,9 @@ void TreePanel::addNodeActions() {
 void TreePanel::addZoomActions() {
     const auto add = [this](const char* name, const QString& text, Icon icon,
                             const QKeySequence& key, const std::function<void()>& act) {
-        QAction* action = makeAction(this, name, text, key);
+        QAction* action = addCommand(canvas_, name, text, key, act);
         action->setIcon(iconOf(icon));
         action->setShortcutContext(Qt::WidgetShortcut);
-        connect(action, &QAction::triggered, this, act);
-        canvas_->addAction(action);
         return action;
     };
     zoomIn_ = add("treeZoomIn", tr("Zoom in"), Icon::ZoomIn, Qt::Key_Plus,
