@@ -24,8 +24,7 @@ constexpr double topOfWorkAxis = 1e8;
 QPen enginePen(Engine engine, const Style& style) {
     const Theme& theme = style.theme;
     const bool isInColour = theme.palette == Palette::Colour;
-    QColor band = theme.accent;
-    band.setAlphaF(0.4F);
+    const QColor band = withAlpha(theme.accent, 0.4F);
     switch (engine) {
     case Engine::Recursion:
         return {isInColour ? theme.danger : theme.text, style.em * 0.2};

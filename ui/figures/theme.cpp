@@ -87,4 +87,9 @@ QColor blend(const QColor& from, const QColor& to, float share) {
                             mix(from.blueF(), to.blueF()));
 }
 
+QColor withAlpha(QColor colour, float alpha) {
+    colour.setAlphaF(alpha);
+    return colour;
+}
+
 } // namespace caniwin

@@ -64,5 +64,6 @@ struct Theme {
 
 /// `share` of the way from one colour to the other, channel by channel.
 QColor blend(const QColor& from, const QColor& to, float share);
+QColor withAlpha(QColor colour, float alpha);
 
 } // namespace caniwin

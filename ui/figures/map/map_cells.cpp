@@ -192,9 +192,9 @@ void drawCellGrid(QPainter& painter, const MapFrame& frame, const GameMap& map,
     const double side = std::min(frame.cellSize().width(), frame.cellSize().height());
 
     if (side >= (isEverywhere ? thickness * 3 : style.em * 0.9)) {
-        QColor colour = style.theme.usesPatterns() ? style.theme.line : style.theme.background;
-        if (!style.theme.usesPatterns())
-            colour.setAlphaF(isEverywhere ? 0.75F : 0.4F);
+        const QColor colour = style.theme.usesPatterns()
+                                  ? style.theme.line
+                                  : withAlpha(style.theme.background, isEverywhere ? 0.75F : 0.4F);
         const auto [rows, columns] = frame.range();
         const MapProjection& projection = frame.projection();
         std::vector<QRectF> lines;

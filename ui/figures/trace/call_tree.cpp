@@ -103,8 +103,7 @@ private:
     void drawEdge(const CallNode& node) {
         const QPointF from = rectOf(layout_.nodes[*node.parent]).center();
         const QRectF to = rectOf(node);
-        QColor colour = style_.theme.mutedText;
-        colour.setAlphaF(node.folded > 0 ? 0.16F : 0.6F);
+        const QColor colour = withAlpha(style_.theme.mutedText, node.folded > 0 ? 0.16F : 0.6F);
         if (node.folded > 0) {
             QPainterPath wedge(from);
             wedge.lineTo(to.left() + to.width() * 0.12, to.top());
@@ -126,9 +125,7 @@ private:
                 continue;
             const QPointF target = feet.at(*moment_.call(call).storedBy);
             QPen pen = accentPen(isOnStack(call) ? 1 : 0.55);
-            QColor colour = pen.color();
-            colour.setAlphaF(isOnStack(call) ? 1 : 0.5F);
-            pen.setColor(colour);
+            pen.setColor(withAlpha(pen.color(), isOnStack(call) ? 1 : 0.5F));
             const double deepest = std::max(size_ * 0.45, (rowPitch_ - size_) * 0.6);
             drawHitLink(painter_, foot, target,
                         std::min(deepest, size_ * 0.3 + (foot.x() - target.x()) * 0.15), pen);

@@ -45,9 +45,7 @@ QPen currentPen(const Style& style) {
 }
 
 QColor currentWash(const Style& style) {
-    QColor wash = style.theme.accent;
-    wash.setAlphaF(style.theme.isDark ? 0.24F : 0.14F);
-    return wash;
+    return withAlpha(style.theme.accent, style.theme.isDark ? 0.24F : 0.14F);
 }
 
 double smallestType(const Style& style) {

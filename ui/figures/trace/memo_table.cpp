@@ -187,8 +187,7 @@ CallSpots drawArrayMemo(QPainter& painter, const QRectF& area, const Shown<Trace
         return {};
     drawGridLabels(painter, grid, labels, style);
     const Mask page = maskInFocus(moment) >> grid.bits();
-    QColor empty = style.theme.mutedText;
-    empty.setAlphaF(0.14F);
+    const QColor empty = withAlpha(style.theme.mutedText, 0.14F);
     CallSpots spots;
     for (Mask mask = page << grid.bits(); mask >> grid.bits() == page; ++mask) {
         const QRectF cell = grid.rectOf(mask);

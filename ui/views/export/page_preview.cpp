@@ -1,6 +1,7 @@
 #include "ui/views/export/page_preview.h"
 
 #include "core/io/text.h"
+#include "ui/figures/drawing/shade.h"
 #include "ui/figures/style.h"
 
 #include <QPainter>
@@ -38,11 +39,8 @@ void PagePreview::showContents(const QImage& image, const QString& text) {
 void PagePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QColor well = palette().color(QPalette::Text);
-    well.setAlphaF(0.09F);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(well);
-    painter.drawRoundedRect(rect(), 8, 8);
+    const QColor well = withAlpha(palette().color(QPalette::Text), 0.09F);
+    drawBox(painter, rect(), 8, Qt::NoPen, well);
 
     const QRect room = rect().adjusted(16, 16, -16, -16);
     if (image_.isNull()) {

@@ -206,16 +206,14 @@ void MapCanvas::drawPointers(QPainter& painter) const {
     const Theme& theme = style_.theme;
     const MapFrame now = frame();
     const QRectF& plot = now.plot();
-    const auto wash = [&painter](const QRectF& rect, QColor colour, float alpha) {
-        colour.setAlphaF(alpha);
-        painter.fillRect(rect, colour);
-    };
     const std::optional<Cell> hovered = document_.hover().cell;
     const bool isHovering = hovered && now.shows(*hovered);
     if (isHovering) {
         const QRectF cell = now.visibleRectOf(*hovered, 1);
-        wash({QPointF(plot.left(), cell.top()), cell.bottomLeft()}, Qt::white, 0.2F);
-        wash({cell.bottomLeft(), QPointF(cell.right(), plot.bottom())}, theme.mutedText, 0.2F);
+        painter.fillRect(QRectF(QPointF(plot.left(), cell.top()), cell.bottomLeft()),
+                         withAlpha(Qt::white, 0.2F));
+        painter.fillRect(QRectF(cell.bottomLeft(), QPointF(cell.right(), plot.bottom())),
+                         withAlpha(theme.mutedText, 0.2F));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const bool isQuiet = isQuiet_ && style_.isOnSlide();
@@ -231,7 +229,7 @@ void MapCanvas::drawPointers(QPainter& painter) const {
         const auto [maxes, totals] = draggedRegion();
         const QRectF region(QPointF(now.x(totals.first), now.y(maxes.last + 1)),
                             QPointF(now.x(totals.last + 1), now.y(maxes.first)));
-        wash(region, Qt::white, 0.3F);
+        painter.fillRect(region, withAlpha(Qt::white, 0.3F));
         painter.setPen(QPen(theme.accent, 2));
         painter.drawRect(region);
     }
