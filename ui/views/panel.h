@@ -13,8 +13,7 @@ namespace caniwin {
 class Panel : public QWidget {
     Q_OBJECT
 public:
-    explicit Panel(Document& document, QWidget* parent = nullptr, View place = Layout::All)
-        : QWidget(parent), document_(document), place_(place) {}
+    Panel(Document& document, View place) : document_(document), place_(place) {}
 
     View place() const { return place_; }
 

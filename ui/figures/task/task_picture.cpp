@@ -32,9 +32,9 @@ TaskPicture::TaskPicture(const Exercise& exercise, double width) : exercise_(&ex
             all |= memoEntry(index);
         size_ = all.size();
     } else if (exercise.surface() == Surface::Strip) {
-        layOutRow({46, 50}, 3, width);
+        layOutRow({46, 50}, width);
     } else {
-        layOutRow(exercise.maskWay == MaskWay::Write ? QSizeF(28, 36) : QSizeF(38, 40), 3, width);
+        layOutRow(exercise.maskWay == MaskWay::Write ? QSizeF(28, 36) : QSizeF(38, 40), width);
     }
 }
 
@@ -72,7 +72,8 @@ void TaskPicture::layOutTree(double width) {
         blanks_.push_back(scene_->nodeRect(id).translated(sceneOrigin_));
 }
 
-void TaskPicture::layOutRow(QSizeF cell, double gap, double width) {
+void TaskPicture::layOutRow(QSizeF cell, double width) {
+    constexpr double gap = 3;
     const auto count = static_cast<int>(exercise_->blanks.size());
     // A mask is read along one line.
     const bool mayWrap = exercise_->maskWay == MaskWay::Read;

@@ -37,7 +37,7 @@ public:
 
 private:
     void layOutTree(double width);
-    void layOutRow(QSizeF cell, double gap, double width);
+    void layOutRow(QSizeF cell, double width);
 
     void drawMemo(QPainter& painter, bool isAnswered, const Style& style) const;
     void drawBlank(QPainter& painter, std::size_t blank, std::optional<std::size_t> mark,

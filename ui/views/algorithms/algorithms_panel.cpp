@@ -39,7 +39,7 @@ QString topOfStack(const Shown<TraceMoment>& moment) {
 } // namespace
 
 AlgorithmsPanel::AlgorithmsPanel(Document& document)
-    : Panel(document, nullptr, Tab::Algorithms), tracer_(new Tracer(document, this)),
+    : Panel(document, Tab::Algorithms), tracer_(new Tracer(document, this)),
       transport_(new Transport(*tracer_, this)),
       engine_(makeChoice("traceEngine", tr("Algorithm"), {})),
       order_(makeChoice("traceOrder", tr("Order of trying the numbers"), {})),

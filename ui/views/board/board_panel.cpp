@@ -10,7 +10,7 @@
 namespace caniwin {
 
 BoardPanel::BoardPanel(Document& document, Challenge& challenge, const PlayActions& actions)
-    : Panel(document, nullptr, Layout::Board), view_(new BoardView(document)),
+    : Panel(document, Layout::Board), view_(new BoardView(document)),
       note_(new BoardNote(document)) {
     setObjectName("boardPanel");
     QWidget* seats = makeSeatRow(actions);

@@ -40,9 +40,8 @@ QTableView* makeCasesTable(CasesModel* model) {
 } // namespace
 
 CasesPanel::CasesPanel(Document& document)
-    : Panel(document, nullptr, Tab::Cases), model_(new CasesModel(document, this)),
-      editor_(new CasesEditor), table_(makeCasesTable(model_)),
-      status_(new ElidedLabel("casesStatus")),
+    : Panel(document, Tab::Cases), model_(new CasesModel(document, this)), editor_(new CasesEditor),
+      table_(makeCasesTable(model_)), status_(new ElidedLabel("casesStatus")),
       problem_(makeWrappedLabel("casesProblem", TextRole::Problem)),
       warning_(makeWrappedLabel("casesWarning")),
       reveal_(makeRevealButton("casesReveal", tr("Show the verdict of the selected case"))),

@@ -9,7 +9,7 @@
 
 namespace caniwin {
 
-ChartsPanel::ChartsPanel(Document& document) : LazyPanel(document, nullptr, Tab::Charts) {
+ChartsPanel::ChartsPanel(Document& document) : LazyPanel(document, Tab::Charts) {
     setObjectName("chartsPanel");
     // The wins by max stand at the left, and the rows of numbers above each other at the right.
     auto* byMax = new QVBoxLayout;

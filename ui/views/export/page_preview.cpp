@@ -22,7 +22,7 @@ QBrush chequeredBrush() {
 
 } // namespace
 
-PagePreview::PagePreview(QWidget* parent) : QWidget(parent) {
+PagePreview::PagePreview() {
     setObjectName("exportPreview");
     setAccessibleName(translate("Export", "Preview"));
     setMinimumSize(320, 240);

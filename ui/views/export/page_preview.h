@@ -9,7 +9,7 @@ namespace caniwin {
 class PagePreview : public QWidget {
     Q_OBJECT
 public:
-    explicit PagePreview(QWidget* parent = nullptr);
+    PagePreview();
 
     /// The text is shown if there is no image.
     void showContents(const QImage& image, const QString& text);

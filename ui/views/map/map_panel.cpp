@@ -32,8 +32,8 @@ QString multiplesRuleWords(Cell cell, Outcome outcome) {
 
 } // namespace
 
-MapPanel::MapPanel(Document& document, QWidget* parent)
-    : Panel(document, parent, Layout::Map), canvas_(new MapCanvas(document)),
+MapPanel::MapPanel(Document& document)
+    : Panel(document, Layout::Map), canvas_(new MapCanvas(document)),
       layer_(makeChoice("mapLayer", tr("What the map shows"), {})),
       patterns_(
           makeToggle("mapPatterns", tr("Patterns"),

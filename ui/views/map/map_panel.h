@@ -18,7 +18,7 @@ class RangeFields;
 class MapPanel : public Panel {
     Q_OBJECT
 public:
-    explicit MapPanel(Document& document, QWidget* parent = nullptr);
+    explicit MapPanel(Document& document);
 
 private:
     QLayout* makeControls();

@@ -124,7 +124,7 @@ QWidget* makeNotesFields(Document& document, const QByteArray& name) {
 }
 
 NotesPanel::NotesPanel(Document& document)
-    : LazyPanel(document, nullptr, Tab::Notes),
+    : LazyPanel(document, Tab::Notes),
       preview_(makeNamed<PagePreview>("notesPreview", tr("The slide, as it is projected"))) {
     setObjectName("notesPanel");
     QLineEdit* title = makeTitleField(document, "lessonTitle");

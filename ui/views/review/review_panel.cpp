@@ -22,7 +22,7 @@ QString blunderText(const Blunder& blunder) {
 } // namespace
 
 ReviewPanel::ReviewPanel(Document& document)
-    : LazyPanel(document, nullptr, Tab::Review),
+    : LazyPanel(document, Tab::Review),
       heading_(new ElidedLabel("reviewHeading", TextRole::Heading)),
       details_(makeWrappedLabel("reviewDetails")),
       retry_(makeButton("tryAgain", tr("Try again from here"),

@@ -33,8 +33,8 @@ std::optional<Picks> parseRoot(QString text) {
 
 } // namespace
 
-TreePanel::TreePanel(Document& document, QWidget* parent)
-    : Panel(document, parent, Tab::Tree), shown_(new ShownTree(document, this)),
+TreePanel::TreePanel(Document& document)
+    : Panel(document, Tab::Tree), shown_(new ShownTree(document, this)),
       canvas_(new TreeCanvas(*shown_)), outline_(new TreeOutline(*shown_)),
       views_(new QStackedLayout),
       legend_(new LegendRow(document.style(),

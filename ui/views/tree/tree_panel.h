@@ -19,7 +19,7 @@ class TreeOutline;
 class TreePanel : public Panel {
     Q_OBJECT
 public:
-    explicit TreePanel(Document& document, QWidget* parent = nullptr);
+    explicit TreePanel(Document& document);
     ~TreePanel() override;
 
 private:

@@ -9,7 +9,7 @@
 namespace caniwin {
 
 WhyPanel::WhyPanel(Document& document)
-    : LazyPanel(document, nullptr, Tab::Why),
+    : LazyPanel(document, Tab::Why),
       text_(makeNamed<QTextBrowser>("whyText", tr("Why this position is won or lost"))) {
     setObjectName("whyPanel");
     text_->setOpenLinks(false);
