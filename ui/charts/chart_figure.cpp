@@ -1,6 +1,5 @@
 #include "ui/charts/chart_figure.h"
 
-#include "core/analysis/explain/wording.h"
 #include <QAbstractAxis>
 #include <QAreaSeries>
 #include <QChart>

@@ -6,7 +6,6 @@
 #include <QFontMetricsF>
 #include <QPaintEngine>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace caniwin {

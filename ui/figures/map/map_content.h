@@ -28,11 +28,11 @@ struct MapContent {
     std::optional<MapGrid> part = {};
 
     Shown<MapContent> showing(const Answers& answers) const;
-    Layer drawnLayer() const { return graded ? Layer::Wrong : shownLayer(); }
-    /// The layer whose values the cells hold. A related game has no proofs.
-    Layer shownLayer() const {
-        return graded || (layer == Layer::Proofs && !map->family().isOrdinary()) ? Layer::Outcome
-                                                                                 : layer;
+    /// A related game has no proofs.
+    Layer drawnLayer() const {
+        if (graded)
+            return Layer::Wrong;
+        return layer == Layer::Proofs && !map->family().isOrdinary() ? Layer::Outcome : layer;
     }
     MapGrid grid() const {
         return part     ? *part

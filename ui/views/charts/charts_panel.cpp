@@ -63,8 +63,7 @@ ChartsPanel::Plot ChartsPanel::makePlot(const LayerInfo& layer) {
     connect(view, &ChartView::hovered, this, [this, layer](std::optional<QPointF> point) {
         document().setHover({point ? cellAt(layer, point->x()) : std::nullopt, std::nullopt});
     });
-    QLabel* title = makeLabel();
-    title->setWordWrap(true);
+    QLabel* title = makeWrappedLabel("");
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return {layer, title, view, std::nullopt};
 }

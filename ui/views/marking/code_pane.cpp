@@ -46,7 +46,6 @@ CodePane::CodePane(const Document& document, SolutionCheck& check, QWidget* pare
         if (!language.suffixes.contains("ipynb"))
             choice_->addItem(translate("Languages", language.name), language.suffixes.first());
     choice_->setCurrentIndex(std::max(0, choice_->findData(QSettings().value(draftLanguageKey))));
-    choice_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QToolButton* choose = makeButton("checkChoose", tr("Open a file…"));
     auto* start = new QPushButton(tr("Check (Ctrl+Enter)"));
     start->setObjectName("checkStart");
