@@ -21,14 +21,9 @@ QString Notation::naming(const QString& message) const {
                          "a regular expression for how legends and counts name this player"),
                translate("Game", "(?:the )?second player|the second(?= [0-9])",
                          "a regular expression for how legends and counts name this player")));
-    QString named;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : mention.globalMatch(message)) {
-        named += message.mid(done, match.capturedStart() - done) +
-                 nameOf(match.hasCaptured(1) ? Player::First : Player::Second, match.captured());
-        done = match.capturedEnd();
-    }
-    return named + message.mid(done);
+    return replaced(message, mention, [this](const QRegularExpressionMatch& match) {
+        return nameOf(match.hasCaptured(1) ? Player::First : Player::Second, match.captured());
+    });
 }
 
 QString Notation::markOf(Player player) const {

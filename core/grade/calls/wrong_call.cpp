@@ -125,11 +125,8 @@ private:
     QString strayPool(std::size_t call) const {
         const Search::Pool& pool = *judged_.search().pool;
         const bool isLeftBehind = calls_[call].notGivenBack != 0;
-        Picks numbers;
-        for (int number = 1; number <= calls_[call].game->cell.max; ++number)
-            if (((isLeftBehind ? calls_[call].notGivenBack : calls_[call].notTaken) >> number &
-                 1) != 0)
-                numbers.push_back(number);
+        const Picks numbers =
+            numbersIn((isLeftBehind ? calls_[call].notGivenBack : calls_[call].notTaken) >> 1);
         const QString pattern =
             !isLeftBehind
                 ? translate("Calls", "`%1` does not show that %2 was picked.", "%1 is a variable")
