@@ -7,6 +7,14 @@
 
 namespace caniwin {
 
+std::vector<Cell> MapRange::cells() const {
+    std::vector<Cell> all;
+    for (int max = maxes.first; max <= maxes.last; ++max)
+        for (int total = totals.first; total <= totals.last; ++total)
+            all.push_back({max, total});
+    return all;
+}
+
 GameFamily GameFamily::of(const Rules& rules) {
     const Pool& pool = rules.pool();
     return {pool.max() ? std::vector<int>{} : pool.numbers(), pool.copies(), rules.goal()};
@@ -108,11 +116,8 @@ GameMap::GameMap(GameFamily family, MapRange range) : family_(std::move(family))
 }
 
 std::vector<Cell> GameMap::unsolvedCells(Layer layer) const {
-    std::vector<Cell> cells;
-    for (int max = range_.maxes.first; max <= range_.maxes.last; ++max)
-        for (int total = range_.totals.first; total <= range_.totals.last; ++total)
-            if (!at({max, total}).isSolvedFor(layer))
-                cells.push_back({max, total});
+    std::vector<Cell> cells = range_.cells();
+    std::erase_if(cells, [&](Cell cell) { return at(cell).isSolvedFor(layer); });
     return cells;
 }
 

@@ -36,6 +36,8 @@ struct MapRange {
     bool contains(Cell cell) const {
         return maxes.contains(cell.max) && totals.contains(cell.total);
     }
+    /// In row order.
+    std::vector<Cell> cells() const;
     bool operator==(const MapRange&) const = default;
 };
 

@@ -15,11 +15,7 @@ namespace {
 
 std::vector<Cell> cellsIn(const MapRange& range) {
     checkRange({}, range);
-    std::vector<Cell> cells;
-    for (int max = range.maxes.first; max <= range.maxes.last; ++max)
-        for (int total = range.totals.first; total <= range.totals.last; ++total)
-            cells.push_back({max, total});
-    return cells;
+    return range.cells();
 }
 
 MapRange rangeAround(std::span<const Cell> cells) {

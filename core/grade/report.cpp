@@ -17,10 +17,9 @@ GradedCells GradeReport::graded(std::set<Cell> cells) const {
     if (!slowestBatch)
         return {std::move(cells), {}, hasUnanswered};
     std::set<Cell> asked(largerGames.begin(), largerGames.end());
-    for (int max = range.maxes.first; max <= range.maxes.last; ++max)
-        for (int total = range.totals.first; total <= range.totals.last && asked.size() < tried();
-             ++total)
-            asked.insert({max, total});
+    for (const Cell cell : range.cells())
+        if (asked.size() < tried())
+            asked.insert(cell);
     return {std::move(cells), std::move(asked), hasUnanswered};
 }
 

@@ -6,15 +6,6 @@
 namespace caniwin {
 namespace {
 
-template <class Visit>
-void forEachCell(const GameMap& map, const CellFilter& isKept, Visit visit) {
-    const MapRange& range = map.range();
-    for (int max = range.maxes.first; max <= range.maxes.last; ++max)
-        for (int total = range.totals.first; total <= range.totals.last; ++total)
-            if (!isKept || isKept({max, total}))
-                visit(Cell{max, total}, map.at({max, total}));
-}
-
 /// As the command line takes it: a list of one keeps its comma.
 QString listText(const std::vector<int>& list) {
     return joined(list, ",") + (list.size() == 1 ? "," : "");
@@ -25,13 +16,14 @@ std::optional<Proof> shownProof(Cell cell, const CellValue& value) {
     return value.outcome ? proofAt(cell) : std::nullopt;
 }
 
-QByteArray csvTable(const GameMap& map, Layer layer, const CellFilter& isKept) {
+QByteArray csvTable(const GameMap& map, Layer layer, std::span<const Cell> cells) {
     const bool hasNumbers = infoOf(layer).hasNumbers();
     const QByteArray list = '"' + listText(map.family().list).toUtf8() + '"';
     QByteArray text = "max,total,outcome";
     if (hasNumbers || layer == Layer::Proofs)
         text.append(',').append(nameOf(layer));
-    forEachCell(map, isKept, [&](Cell cell, const CellValue& value) {
+    for (const Cell cell : cells) {
+        const CellValue& value = map.at(cell);
         text.append('\n').append(map.family().isList() ? list : QByteArray::number(cell.max));
         text.append(',').append(QByteArray::number(cell.total));
         text.append(',').append(value.outcome ? nameOf(*value.outcome) : "");
@@ -39,14 +31,15 @@ QByteArray csvTable(const GameMap& map, Layer layer, const CellFilter& isKept) {
             text.append(',').append(number ? QByteArray::number(*number) : "");
         if (const auto proof = shownProof(cell, value); layer == Layer::Proofs)
             text.append(',').append(proof ? nameOf(*proof) : "");
-    });
+    }
     return text + '\n';
 }
 
-QByteArray jsonTable(const GameMap& map, Layer layer, const CellFilter& isKept) {
-    std::vector<Json> cells;
-    forEachCell(map, isKept, [&](Cell cell, const CellValue& value) {
-        cells.push_back(
+QByteArray jsonTable(const GameMap& map, Layer layer, std::span<const Cell> cells) {
+    std::vector<Json> rows;
+    for (const Cell cell : cells) {
+        const CellValue& value = map.at(cell);
+        rows.push_back(
             Json::object({{"max", map.family().isList() ? Json(map.family().list) : cell.max},
                           {"total", cell.total},
                           {"outcome", value.outcome},
@@ -54,8 +47,8 @@ QByteArray jsonTable(const GameMap& map, Layer layer, const CellFilter& isKept) 
                            layer == Layer::Proofs
                                ? Json(shownProof(cell, value))
                                : Json(value.numberOn(layer)).onlyIf(infoOf(layer).hasNumbers())}}));
-    });
-    return Json(cells, Json::Flow::LineEach).text();
+    }
+    return Json(rows, Json::Flow::LineEach).text();
 }
 
 QString cellText(Cell cell, const CellValue& value, Layer layer) {
@@ -97,9 +90,8 @@ QString textBlock(const GameMap& map, Layer layer, Range totals, qsizetype cellW
 
 QString textTable(const GameMap& map, Layer layer) {
     qsizetype widest = 1;
-    forEachCell(map, {}, [&](Cell cell, const CellValue& value) {
-        widest = std::max(widest, cellText(cell, value, layer).size());
-    });
+    for (const Cell cell : map.range().cells())
+        widest = std::max(widest, cellText(cell, map.at(cell), layer).size());
     const qsizetype cellWidth = widest == 1 ? 1 : widest + 1;
     const int perBlock =
         cellWidth == 1 ? 70 : std::max(5, 70 / static_cast<int>(cellWidth) / 5 * 5);
@@ -127,8 +119,10 @@ QString textTable(const GameMap& map, Layer layer) {
 QByteArray mapTable(const GameMap& map, Layer layer, TableFormat format, const CellFilter& isKept) {
     if (format == TableFormat::Text)
         return textTable(map, layer).toUtf8();
-    return format == TableFormat::Csv ? csvTable(map, layer, isKept)
-                                      : jsonTable(map, layer, isKept);
+    std::vector<Cell> cells = map.range().cells();
+    if (isKept)
+        std::erase_if(cells, std::not_fn(isKept));
+    return format == TableFormat::Csv ? csvTable(map, layer, cells) : jsonTable(map, layer, cells);
 }
 
 } // namespace caniwin
