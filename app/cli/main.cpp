@@ -54,28 +54,27 @@ void addLanguageOption(Command& command) {
     };
 }
 
-std::vector<Command> allCommands() {
-    std::vector commands{solveCommand(),     judgeCommand(),   mapCommand(),
-                         findCommand(),      analyzeCommand(), exportCommand(),
-                         worksheetCommand(), traceCommand(),   gradeCommand()};
-    for (Command& command : commands)
-        addLanguageOption(command);
-    return commands;
+Command wholeProgram() {
+    Command program{
+        "caniwin-cli",
+        "Solve, explain and draw the Can I Win game. Two players take turns picking from\n"
+        "1..MAX, each number once; whoever brings the sum to TOTAL or past it wins.\n",
+        {},
+        {},
+        {solveCommand(), judgeCommand(), mapCommand(), findCommand(), analyzeCommand(),
+         exportCommand(), worksheetCommand(), traceCommand(), gradeCommand()}};
+    addLanguageOption(program);
+    return program;
 }
 
 ExitCode runReportingErrors(QByteArrayList words) {
     try {
+        const Command program = wholeProgram();
         if (words.size() == 1 && words.front() == manualFlag) {
-            print(manualSections(allCommands()));
+            print(manualSections(program.subcommands));
             return ExitCode::Success;
         }
-        const Command program{
-            "caniwin-cli",
-            "Solve, explain and draw the Can I Win game. Two players take turns picking from\n"
-            "1..MAX, each number once; whoever brings the sum to TOTAL or past it wins.\n",
-            {},
-            {},
-            allCommands()};
+
         const Request request = parse(program, std::move(words));
         if (request.command == nullptr) {
             print(request.reply);

@@ -75,7 +75,7 @@ struct Command {
 /// --help leaves it out.
 inline constexpr auto manualFlag = "--help-roff";
 /// A subsection of the manual page for each command, in roff.
-QString manualSections(const std::vector<Command>& commands);
+QString manualSections(const std::vector<Command>& commands, const QString& prefix = {});
 
 /// An entry of the manual page for each option, in roff.
 QString manualEntries(const Options& options);

@@ -43,19 +43,6 @@ QString termOf(const Option& option) {
     return option.value.isEmpty() ? term : concat(term, " ", option.value);
 }
 
-QString sectionsOf(const Command& command, const QString& name) {
-    QString usage = concat("caniwin-cli ", name);
-    for (const Option& option : command.options)
-        if (!option.name.startsWith('-'))
-            usage += concat(" [", option.name, "]");
-    usage += command.subcommands.empty() ? " [OPTIONS]" : " SUBCOMMAND";
-    QString sections = concat(roffSubsection(name), roffText(command.summary), ".PP\n",
-                              roffText(usage), manualEntries(command.options));
-    for (const Command& subcommand : command.subcommands)
-        sections += sectionsOf(subcommand, concat(name, " ", subcommand.name));
-    return sections;
-}
-
 } // namespace
 
 QString manualEntries(const Options& options) {
@@ -65,10 +52,19 @@ QString manualEntries(const Options& options) {
     return entries;
 }
 
-QString manualSections(const std::vector<Command>& commands) {
+QString manualSections(const std::vector<Command>& commands, const QString& prefix) {
     QString sections;
-    for (const Command& command : commands)
-        sections += sectionsOf(command, command.name);
+    for (const Command& command : commands) {
+        const QString name = prefix + command.name;
+        QString usage = concat("caniwin-cli ", name);
+        for (const Option& option : command.options)
+            if (!option.name.startsWith('-'))
+                usage += concat(" [", option.name, "]");
+        usage += command.subcommands.empty() ? " [OPTIONS]" : " SUBCOMMAND";
+        sections +=
+            concat(roffSubsection(name), roffText(command.summary), ".PP\n", roffText(usage),
+                   manualEntries(command.options), manualSections(command.subcommands, name + ' '));
+    }
     return sections;
 }
 
