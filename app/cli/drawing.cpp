@@ -58,9 +58,8 @@ Page pageFrom(const Arguments& arguments) {
         readSize(page, arguments["--size"]);
     else if (arguments.has("--size"))
         throw InputError("give --page or --size, not both");
-    page.dpi = arguments.has("--dpi")
-                   ? parseInteger(arguments["--dpi"], "--dpi", {Page::lowestDpi, Page::highestDpi})
-                   : usualDpi(page.isForSetting() ? Paper::Column : page.paper);
+    page.dpi = arguments.integer("--dpi", {Page::lowestDpi, Page::highestDpi})
+                   .value_or(usualDpi(page.isForSetting() ? Paper::Column : page.paper));
     page.mayBeTrimmed = !arguments.has("--page") && !arguments.has("--size");
     if (arguments.has("--font-size"))
         page.typePoints = parsePoints(arguments["--font-size"], "--font-size", Page::leastPoints,

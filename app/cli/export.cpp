@@ -119,10 +119,7 @@ Command exportTreeCommand() {
     const auto run = [](const Arguments& arguments) {
         FigureOutput output(arguments, {FileFormat::Dot});
         const TreeForm form = arguments.choice("--form", TreeForm::Every);
-        std::optional<int> depth;
-        if (arguments.has("--depth"))
-            depth = parseInteger(arguments["--depth"], "--depth",
-                                 {0, limits::totalWithUnlimitedCopies});
+        const auto depth = arguments.integer("--depth", {0, limits::totalWithUnlimitedCopies});
         const Masks masks = arguments.has("--masks") ? Masks::Shown : Masks::Hidden;
         const Answers& answers = output.page().answers;
         auto [slide, solved] = solvedSlideFrom(arguments, LabelHost::Tree);
@@ -168,9 +165,8 @@ Command exportTraceCommand(const QString& id, QString summary) {
         const FigureOutput output(arguments);
         TracePtr trace = Trace::record(textbookRunFrom(arguments), solveOptionsFrom(arguments));
         std::size_t step = trace->lastStep();
-        if (arguments.has("--step"))
-            step = static_cast<std::size_t>(
-                parseInteger(arguments["--step"], "--step", {1, static_cast<int>(step) + 1}) - 1);
+        if (const auto asked = arguments.integer("--step", {1, static_cast<int>(step) + 1}))
+            step = static_cast<std::size_t>(*asked - 1);
         else if (trace->isCutShort())
             tell(phrase("warning: the trace was cut short at the limit of %1 steps",
                         grouped(std::ssize(trace->steps()))));

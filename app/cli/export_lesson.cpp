@@ -58,9 +58,7 @@ ExitCode exportLesson(const Arguments& arguments) {
         if (arguments.has("--as"))
             throw InputError("give --slide or --as, not both");
         const auto index = static_cast<std::size_t>(
-            parseInteger(arguments["--slide"], "--slide",
-                         {1, static_cast<int>(lesson.deck.slides.size())}) -
-            1);
+            *arguments.integer("--slide", {1, static_cast<int>(lesson.deck.slides.size())}) - 1);
         FigureOutput output(arguments);
         output.page() = lesson.pageOf(lesson.deck.slides[index]);
         output.save(*lesson.figureOf(index));

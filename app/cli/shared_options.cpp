@@ -32,8 +32,8 @@ Options engineOptions() {
 SolveOptions solveOptionsFrom(const Arguments& arguments) {
     SolveOptions options;
     options.engine = arguments.choice("--engine", Engine::Sweep);
-    if (arguments.has("--threads"))
-        options.threads = parseInteger(arguments["--threads"], "--threads", {1, limits::threads});
+    if (const auto threads = arguments.integer("--threads", {1, limits::threads}))
+        options.threads = *threads;
     if (arguments.has("--memory"))
         options.memory = parseByteSize(arguments["--memory"], "--memory");
     return options;

@@ -16,12 +16,10 @@ WorksheetSettings worksheetSettingsFrom(const Arguments& arguments) {
     WorksheetSettings settings;
     settings.seed =
         arguments.has("--seed") ? parseSeed(arguments["--seed"], "--seed") : Random::freshSeed();
-    if (arguments.has("--exercises"))
-        settings.exercises =
-            parseInteger(arguments["--exercises"], "--exercises", {1, limits::worksheetExercises});
-    if (arguments.has("--versions"))
-        settings.versions =
-            parseInteger(arguments["--versions"], "--versions", {1, limits::worksheetVersions});
+    if (const auto exercises = arguments.integer("--exercises", {1, limits::worksheetExercises}))
+        settings.exercises = *exercises;
+    if (const auto versions = arguments.integer("--versions", {1, limits::worksheetVersions}))
+        settings.versions = *versions;
     settings.difficulty = arguments.choice("--difficulty", settings.difficulty);
     if (arguments.has("--kinds")) {
         settings.kinds.clear();

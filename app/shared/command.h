@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/parse.h"
 #include "core/io/paths.h"
 #include "core/io/text.h"
 
@@ -50,6 +51,11 @@ struct Arguments {
 
     QString operator[](const QString& name) const { return bytesOf(name); }
     QString path(const QString& name) const { return pathFromSystem(bytesOf(name)); }
+
+    /// Empty if it was not given.
+    std::optional<int> integer(const QString& name, Range allowed) const {
+        return has(name) ? std::optional(parseInteger((*this)[name], name, allowed)) : std::nullopt;
+    }
 
     template <class Enum>
     Enum choice(const QString& name, Enum otherwise) const {
