@@ -2,7 +2,6 @@
 #include "app/cli/console.h"
 #include "app/cli/drawing.h"
 #include "app/cli/shared_options.h"
-#include "core/analysis/trace/narration.h"
 #include "core/analysis/tree/tree_wording.h"
 #include "core/analysis/tree/unfolding.h"
 #include "core/io/parse.h"

@@ -1,7 +1,6 @@
 #include "core/analysis/play/ending.h"
 
 #include "core/analysis/explain/explanation.h"
-#include "core/analysis/explain/wording.h"
 
 namespace caniwin {
 namespace {
