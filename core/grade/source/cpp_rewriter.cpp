@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <map>
+#include <ranges>
 
 namespace caniwin {
 
@@ -41,9 +42,9 @@ public:
 
     QString text() const {
         QString text = source_;
-        for (auto token = tokens_.rbegin(); token != tokens_.rend(); ++token)
-            text.insert(token->start + token->text.size(), token->suffix)
-                .insert(token->start, token->prefix);
+        for (const auto& token : std::views::reverse(tokens_))
+            text.insert(token.start + token.text.size(), token.suffix)
+                .insert(token.start, token.prefix);
         return text;
     }
 

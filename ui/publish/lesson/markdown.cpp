@@ -27,7 +27,7 @@ const QRegularExpression& fencedCode() {
     return fenced;
 }
 
-QString withFillers(QString text) {
+QString withFillers(const QString& text) {
     static const QString wideMark = R"([\x{3001}-\x{3020}\x{FF01}-\x{FF65}])";
     static const QString wideLetter = R"([\p{Han}\p{Hiragana}\p{Katakana}])";
     static const QRegularExpression places(phrase(
@@ -121,7 +121,7 @@ private:
         });
     }
 
-    QString restored(QString text, bool setsMaths) {
+    QString restored(const QString& text, bool setsMaths) {
         static const QRegularExpression mark(
             concat(heldStart, R"((\d+))", heldEnd, "|", filler, " ?"));
         return replaced(text, mark, [&](const QRegularExpressionMatch& match) {

@@ -159,6 +159,7 @@ std::vector<double> Typeset::columnWidths(Prose::Blocks cells) const {
         width = std::max(width, needed);
     }
     std::vector<double*> narrowestFirst;
+    narrowestFirst.reserve(widths.size());
     for (double& width : widths)
         narrowestFirst.push_back(&width);
     std::ranges::sort(narrowestFirst, {}, [](const double* width) { return *width; });
