@@ -1,6 +1,7 @@
 #include "app/window/launch.h"
 
 #include "app/shared/game_options.h"
+#include "core/io/language.h"
 #include "core/lesson/slide.h"
 
 #include <QRegularExpression>
@@ -16,7 +17,8 @@ Launch parseLaunch(const QByteArrayList& words) {
         "caniwin-cli does the solving and exporting with no display.\n",
         cli::gameOptions() +
             cli::Options{cli::movesOption(),
-                         {"--language", "CODE", "en|zh_CN (default: as View > Language has it)"}},
+                         {"--language", "CODE",
+                          languageCodes().join('|') + " (default: as View > Language has it)"}},
         {}};
     Launch launch;
     auto [command, arguments, reply] =

@@ -3,6 +3,8 @@
 #include "core/grade/calls/wrong_call.h"
 #include "core/grade/grader.h"
 
+#include <QRegularExpression>
+
 namespace caniwin {
 
 namespace {
@@ -219,6 +221,11 @@ QStringList allNotes(const GradeReport& report) {
     if (report.noCall)
         notes.push_back(noCallNote(*report.noCall));
     return notes;
+}
+
+QString withCodeBetween(QString text, const QString& before, const QString& after) {
+    static const QRegularExpression markedCode("`([^`]+)`");
+    return text.replace(markedCode, before + "\\1" + after);
 }
 
 QString reportText(const GradeReport& report) {

@@ -25,6 +25,8 @@ QString wrongCallTitle(Cell game);
 QString rightCallsTitle(Cell game);
 /// The notes, and then why no call is shown.
 QStringList allNotes(const GradeReport& report);
+/// Sentences mark code with backticks. This puts `before` and `after` in their place.
+QString withCodeBetween(QString text, const QString& before, const QString& after);
 /// The whole report, in lines.
 QString reportText(const GradeReport& report);
 

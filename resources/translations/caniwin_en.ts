@@ -66,10 +66,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First check: is the total, %1, 0 or less?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The total, %1, is reached before any pick.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -537,6 +533,10 @@
     </message>
     <message>
         <source>Memo hit: stored by the call after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First check: the total is %1. Is that 0 or less?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6418,11 +6418,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your calls in canIWin(%1, %2). The colours are what your program answered.</source>
+        <source>Calls of this program in canIWin(%1, %2). The colours are what it answered.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These are not your calls. For comparison, a right solution makes them in canIWin(%1, %2).</source>
+        <source>These calls are not from this program. For comparison, a right solution makes them in canIWin(%1, %2).</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8350,7 +8350,7 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The code is shown here once it has been checked.</source>
+        <source>The code of the student that you choose is shown here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

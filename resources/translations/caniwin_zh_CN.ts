@@ -66,7 +66,7 @@
         <translation>掩码 %1：已用 %2，还差 %3，轮到后手。</translation>
     </message>
     <message>
-        <source>First check: is the total, %1, 0 or less?</source>
+        <source>First check: the total is %1. Is that 0 or less?</source>
         <translation>第一项检查：目标值 %1 是否小于等于 0？</translation>
     </message>
     <message>
@@ -6316,12 +6316,12 @@
         <translation>出错的调用</translation>
     </message>
     <message>
-        <source>Your calls in canIWin(%1, %2). The colours are what your program answered.</source>
-        <translation>你的程序在 canIWin(%1, %2) 中的调用。颜色表示你的程序给出的答案。</translation>
+        <source>Calls of this program in canIWin(%1, %2). The colours are what it answered.</source>
+        <translation>这个程序在 canIWin(%1, %2) 中的调用。颜色表示它给出的答案。</translation>
     </message>
     <message>
-        <source>These are not your calls. For comparison, a right solution makes them in canIWin(%1, %2).</source>
-        <translation>这不是你的程序的调用，而是正确解答在 canIWin(%1, %2) 中的调用，供对照。</translation>
+        <source>These calls are not from this program. For comparison, a right solution makes them in canIWin(%1, %2).</source>
+        <translation>这些调用不是这个程序的，而是正确解答在 canIWin(%1, %2) 中的调用，供对照。</translation>
     </message>
 </context>
 <context>
@@ -8250,8 +8250,8 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <translation>解答</translation>
     </message>
     <message>
-        <source>The code is shown here once it has been checked.</source>
-        <translation>检查过的代码会显示在这里。</translation>
+        <source>The code of the student that you choose is shown here.</source>
+        <translation>所选学生的代码会显示在这里。</translation>
     </message>
 </context>
 <context>

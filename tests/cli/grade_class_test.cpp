@@ -55,6 +55,7 @@ private slots:
 
         QCOMPARE(QDir(folder.filePath("back")).entryList(QDir::Files).size(), 5);
         const QString page = pageText(folder.filePath("back/=student-1.py.pdf"));
+        QVERIFY2(page.contains("“f”"), qPrintable(page));
         qsizetype place = 0;
         for (const char* words :
              {"=student-1.py", "The first wrong call", "memo keyed by what is still needed",

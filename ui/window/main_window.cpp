@@ -117,8 +117,6 @@ void MainWindow::offerStudy() {
         line->hide();
         QSettings().setValue(studyOfferedKey, true);
     };
-    for (QToolButton* button : {offer, dismiss})
-        button->setAutoRaise(true);
     connect(offer, &QToolButton::clicked, study_, &QAction::trigger);
     connect(study_, &QAction::triggered, line, withdraw);
     connect(dismiss, &QToolButton::clicked, line, withdraw);

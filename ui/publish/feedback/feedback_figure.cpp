@@ -1,5 +1,6 @@
 #include "ui/publish/feedback/feedback_figure.h"
 
+#include "core/grade/report_text.h"
 #include "core/solver/solve.h"
 #include "ui/figures/drawing/text.h"
 
@@ -68,7 +69,7 @@ void FeedbackFigure::draw(QPainter& painter, const QRectF& area, const Style& st
         if (!section.heading.isEmpty())
             words.setTop(words.top() + style.em * 0.8);
         write(section.heading, style.font(1.15, QFont::DemiBold), style.theme.text);
-        write(section.text, style.font(),
+        write(withCodeBetween(section.text, "“", "”"), style.font(),
               section.heading.isEmpty() ? style.theme.mutedText : style.theme.text);
         write(section.output, style.fixedFont(0.8), style.theme.text);
     }

@@ -85,8 +85,9 @@ void CallsView::present(const GradeReport& report) {
         moment_.emplace(calls, calls->lastStep());
         title_->setText(phrase(
             isBlaming_
-                ? tr("Your calls in canIWin(%1, %2). The colours are what your program answered.")
-                : tr("These are not your calls. For comparison, a right solution makes them in "
+                ? tr("Calls of this program in canIWin(%1, %2). The colours are what it answered.")
+                : tr("These calls are not from this program. For comparison, a right solution "
+                     "makes them in "
                      "canIWin(%1, %2)."),
             calls->run().game.max, calls->run().game.total));
         setAccessibleName(title_->text());

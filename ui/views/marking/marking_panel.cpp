@@ -191,6 +191,8 @@ void MarkingPanel::showClass() {
     pages_->setCurrentWidget(table_->parentWidget());
     setFocusProxy(table_);
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 5 / 4);
+    // A small class leaves its room to the details.
+    table_->setMaximumHeight(table_->verticalHeader()->length() + fontMetrics().height());
     table_->resizeColumnToContents(ClassModel::Name);
     table_->setColumnWidth(ClassModel::Name, std::min(table_->columnWidth(ClassModel::Name) + 8,
                                                       fontMetrics().height() * 8));

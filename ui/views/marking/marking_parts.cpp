@@ -1,11 +1,11 @@
 #include "ui/views/marking/marking_parts.h"
 
+#include "core/grade/report_text.h"
 #include "core/io/text.h"
 #include "core/jobs/worker.h"
 #include "ui/widgets/questions.h"
 
 #include <QProgressBar>
-#include <QRegularExpression>
 #include <QTimer>
 
 namespace caniwin {
@@ -35,10 +35,8 @@ QLabel* makeParagraph(const char* name, const QString& text, TextRole role) {
 }
 
 QString sentencesHtml(const QString& text) {
-    static const QRegularExpression quotedCode("`([^`]+)`");
-    return "<span>" +
-           text.toHtmlEscaped().replace('\n', "<br>").replace(quotedCode, "<code>\\1</code>") +
-           "</span>";
+    const QString escaped = text.toHtmlEscaped().replace('\n', "<br>");
+    return "<span>" + withCodeBetween(escaped, "<code>", "</code>") + "</span>";
 }
 
 QString sectionsHtml(const std::vector<FeedbackSection>& sections) {

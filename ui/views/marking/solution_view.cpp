@@ -15,7 +15,7 @@ SolutionView::SolutionView(const Document& document, QWidget* parent)
     setAccessibleName(tr("Solution", "A student's code"));
     caption_->setTextFormat(Qt::RichText);
     caption_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    source_->setPlaceholderText(tr("The code is shown here once it has been checked."));
+    source_->setPlaceholderText(tr("The code of the student that you choose is shown here."));
     setFocusProxy(source_);
     QVBoxLayout* layout = makePanelLayout(this);
     layout->addWidget(caption_);

@@ -35,6 +35,11 @@ LessonExportDialog::LessonExportDialog(Deck deck, const SolveOptions& options, Q
         connect(choice, &QComboBox::currentIndexChanged, this, &LessonExportDialog::refreshPreview);
 
     connect(page_, &QSpinBox::valueChanged, this, &LessonExportDialog::refreshPreview);
+    connect(this, &QDialog::accepted, this, [this] {
+        warnings_->removeDuplicates();
+        if (!warnings_->isEmpty())
+            emit warned(warnings_->join(' '));
+    });
     refreshPreview();
 }
 
@@ -86,17 +91,12 @@ void LessonExportDialog::askWhereToSave() {
 }
 
 void LessonExportDialog::saveAs(const QString& path) {
-    const auto warnings = std::make_shared<QStringList>();
+    warnings_ = std::make_shared<QStringList>();
     save(path, [lesson = lesson(), &chosen = chosenForm(),
-                warnings](const Monitor& monitor) mutable {
+                warnings = warnings_](const Monitor& monitor) mutable {
         lesson.page.monitor = monitor.withoutProgress();
         lesson.warn = [&warnings](const QString& warning) { warnings->append(sentence(warning)); };
         return chosen.contents(lesson);
-    });
-    connect(this, &QDialog::accepted, this, [this, warnings] {
-        warnings->removeDuplicates();
-        if (!warnings->isEmpty())
-            emit warned(warnings->join(' '));
     });
 }
 

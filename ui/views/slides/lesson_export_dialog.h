@@ -29,6 +29,8 @@ private:
 
     Deck deck_;
     SolveOptions options_;
+    /// Of the latest save, whose thread fills it.
+    std::shared_ptr<QStringList> warnings_ = std::make_shared<QStringList>();
     QComboBox* forms_;
     QComboBox* paper_;
     QCheckBox* privateNotes_;

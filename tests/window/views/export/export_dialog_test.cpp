@@ -26,8 +26,7 @@ struct ProbeFigure : Figure {
     std::function<void()> onDraw;
     bool isChart = false;
 
-    QString title() const override { return "Probe"; }
-    QString subtitle() const override { return {}; }
+    ProbeFigure() : Figure("Probe", {}) {}
     void draw(QPainter& /*painter*/, const QRectF& /*area*/,
               const Style& /*style*/) const override {
         onDraw();
