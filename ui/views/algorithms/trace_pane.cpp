@@ -80,7 +80,9 @@ void TracePane::wheelEvent(QWheelEvent* event) {
 std::optional<CallIndex> TracePane::callAt(QPointF point) const {
     const auto spot = std::ranges::find_if(
         spots_, [point](const CallSpot& drawn) { return drawn.rect.contains(point); });
-    if (spot == spots_.end() || !tracer_.moment())
+    // Until the next paint, the spots may be those of an earlier trace.
+    const auto moment = tracer_.moment();
+    if (spot == spots_.end() || !moment || spot->call >= moment->trace().calls().size())
         return std::nullopt;
     return spot->call;
 }

@@ -13,6 +13,9 @@ class CallsView::Tree : public QWidget {
 public:
     explicit Tree(const CallsView& view) : view_(view) {}
 
+    /// The spots stand for the calls of one trace.
+    void forgetSpots() { spots_.clear(); }
+
     std::vector<LegendItem> legend() const {
         if (!view_.moment_)
             return {};
@@ -34,6 +37,9 @@ protected:
             return;
         QPainter painter(this);
         const Style& style = view_.document_.style();
+        // The legend explains what is drawn, so its height is known only now.
+        if (spots_.empty())
+            view_.legend_->updateGeometry();
         spots_ = drawCallTree(painter, rect().adjusted(4, 8, -4, -4),
                               view_.moment_->showing(style.answers), style);
         for (const CallSpot& spot : spots_)
@@ -55,14 +61,15 @@ private:
 };
 
 CallsView::CallsView(const Document& document, const char* name)
-    : document_(document), title_(makeParagraph("callsTitle", {}, TextRole::Body)) {
+    : document_(document), title_(makeParagraph("callsTitle", {}, TextRole::Body)),
+      tree_(new Tree(*this)),
+      legend_(new LegendRow(
+          document.style(), [this] { return tree_->legend(); }, LegendRow::Rows::AsNeeded)) {
     setObjectName(name);
-    auto* tree = new Tree(*this);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(title_);
-    column->addWidget(tree, 1);
-    column->addWidget(new LegendRow(
-        document.style(), [tree] { return tree->legend(); }, LegendRow::Rows::AsNeeded));
+    column->addWidget(tree_, 1);
+    column->addWidget(legend_);
     connect(&document, &Document::styleChanged, this, qOverload<>(&QWidget::update));
     hide();
 }
@@ -81,6 +88,7 @@ void CallsView::present(const GradeReport& report) {
     isBlaming_ = report.wrongCall.has_value();
     const TracePtr calls = isBlaming_ ? report.exhibits.calls : rightCalls(report);
     moment_.reset();
+    tree_->forgetSpots();
     if (calls && !calls->calls().empty()) {
         moment_.emplace(calls, calls->lastStep());
         title_->setText(phrase(

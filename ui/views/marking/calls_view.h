@@ -31,6 +31,8 @@ private:
     std::optional<TraceMoment> moment_;
     bool isBlaming_ = false;
     QLabel* title_;
+    Tree* tree_;
+    QWidget* legend_;
 };
 
 } // namespace caniwin
