@@ -85,10 +85,18 @@ void addBars(QChart& chart, const BarChart& data, Player winner, const Style& st
     QList<QPointF> outline{{data.xs.first - 0.5, 0}};
     QList<QPointF> dots;
     for (const auto& [x, height, barWinner] : data.bars) {
-        if (barWinner == winner && height == 0)
+        if (barWinner != winner)
+            continue;
+        if (height == 0) {
             dots.append({static_cast<double>(x), 0});
-        else if (barWinner == winner)
-            outline.append({{x - half, 0}, {x - half, height}, {x + half, height}, {x + half, 0}});
+            continue;
+        }
+        // Edges between bars that touch would take most of the time to paint.
+        if (outline.size() > 1 && outline.back().x() == x - half)
+            outline.removeLast();
+        else
+            outline.append({x - half, 0});
+        outline.append({{x - half, height}, {x + half, height}, {x + half, 0}});
     }
     const Theme& theme = style.theme;
     const QColor colour =

@@ -78,6 +78,9 @@ PresenterWindow::PresenterWindow(const Document& document, const Presentation& p
     connect(&document, &Document::slideChanged, this, &PresenterWindow::follow);
     connect(&pictures_, &SlidePictures::drawn, this, &PresenterWindow::showPictures);
     connect(&tick_, &QTimer::timeout, this, &PresenterWindow::showTime);
+    pause_.setSingleShot(true);
+    pause_.setInterval(100);
+    connect(&pause_, &QTimer::timeout, this, [this] { pictures_.want(states_); });
     sinceStart_.start();
     tick_.start(1'000);
     showTime();
@@ -107,7 +110,7 @@ void PresenterWindow::follow() {
         states.push_back(*next);
     if (std::exchange(states_, states) == states)
         return;
-    pictures_.want(states_);
+    pause_.start();
     showPictures();
 }
 

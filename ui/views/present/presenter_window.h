@@ -44,6 +44,8 @@ private:
     std::optional<std::size_t> shownIndex_;
     QElapsedTimer sinceStart_;
     QTimer tick_;
+    /// Lets the class's screen be drawn before the pictures compete with it.
+    QTimer pause_;
 };
 
 } // namespace caniwin
