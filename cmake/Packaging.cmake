@@ -9,7 +9,10 @@ set_target_properties(caniwin caniwin-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
-if(WIN32 OR APPLE)
+# scripts/windows packs its cross build itself, since windeployqt runs only on Windows.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    return()
+elseif(WIN32 OR APPLE)
     include(${CMAKE_CURRENT_LIST_DIR}/Deployment.cmake)
     return()
 endif()
