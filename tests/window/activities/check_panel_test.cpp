@@ -274,6 +274,9 @@ private slots:
     void markingHasRoomForTwentyAndShowsTheSameView() {
         const QTemporaryDir folder;
         QFile::copy(test::dataPath("wrong-calls/memo_on_need.py"), folder.filePath("é.py"));
+        // Each archive gets a row, and takes no time to mark.
+        for (int student = 0; student < 24; ++student)
+            QFile::copy(folder.filePath("é.py"), folder.filePath(phrase("学生%1.zip", student)));
         test::OpenWindow window;
         window.resize(1024, 720);
         window.trigger("markHomework");
@@ -287,6 +290,7 @@ private slots:
         const QModelIndex result = table.model()->index(0, 1);
         QCOMPARE(result.data().toString(), "✗ wrong answers");
         QVERIFY(result.data(Qt::ToolTipRole).toString().contains("memo keyed by"));
+        QCOMPARE(table.model()->rowCount(), 25);
         QTRY_VERIFY(table.viewport()->height() >= 20 * table.rowHeight(0));
         QVERIFY(test::child<SolutionView>(window, "solutionView").isVisible());
         QCOMPARE(test::child<CodeEditor>(window, "solutionSource").markedLine(), 13);
