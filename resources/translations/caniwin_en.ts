@@ -536,7 +536,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First check: the total is %1. Is that 0 or less?</source>
+        <source>First check: is the total, %1, 0 or less?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

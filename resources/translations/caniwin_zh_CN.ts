@@ -66,7 +66,7 @@
         <translation>掩码 %1：已用 %2，还差 %3，轮到后手。</translation>
     </message>
     <message>
-        <source>First check: the total is %1. Is that 0 or less?</source>
+        <source>First check: is the total, %1, 0 or less?</source>
         <translation>第一项检查：目标值 %1 是否小于等于 0？</translation>
     </message>
     <message>

@@ -54,12 +54,12 @@ QString checkSentence(const TraceMoment& moment) {
     const int sum = sumUpTo(game.max);
     const bool isShown = !moment.hides(0);
     if (moment.step().kind == StepKind::CheckTotal)
-        return phrase(
-            !isShown ? translate("Algorithms", "First check: the total is %1. Is that 0 or less?")
-            : game.total <= 0
-                ? translate("Algorithms", "The total, %1, is reached before any pick.")
-                : translate("Algorithms", "The total, %1, is more than 0."),
-            game.total);
+        return phrase(!isShown
+                          ? translate("Algorithms", "First check: is the total, %1, 0 or less?")
+                      : game.total <= 0
+                          ? translate("Algorithms", "The total, %1, is reached before any pick.")
+                          : translate("Algorithms", "The total, %1, is more than 0."),
+                      game.total);
     if (!isShown)
         return phrase(translate("Algorithms", "Second check: do the numbers sum to at least %1?"),
                       game.total);

@@ -16,7 +16,8 @@ QString usedSet(textbook::Mask used);
 /// A picture marks each call with its pick, so a call's number beside it would mislead.
 enum class CallNames : std::uint8_t { Picks, Numbers };
 
-/// What the step does, in a sentence or two.
+/// What the step does, in a sentence or two. The web page finds work stored by the first release
+/// by a hash of these sentences, so rewording one loses that work.
 QString stepSentence(const Shown<TraceMoment>& moment, CallNames names = CallNames::Picks);
 
 /// One call or table entry, as far as it has got: for a tooltip.
