@@ -32,8 +32,7 @@ Options engineOptions() {
 SolveOptions solveOptionsFrom(const Arguments& arguments) {
     SolveOptions options;
     options.engine = arguments.choice("--engine", Engine::Sweep);
-    if (const auto threads = arguments.integer("--threads", {1, limits::threads}))
-        options.threads = *threads;
+    options.threads = arguments.integer("--threads", {1, limits::threads});
     if (arguments.has("--memory"))
         options.memory = parseByteSize(arguments["--memory"], "--memory");
     return options;
