@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             fuzz::require(each.line >= 1 && (each.answer || need == AnswerNeed::Optional));
             pairs += concat(each.cell.max, " ", each.cell.total, "\n");
         }
-        fuzz::require(cellsOf(readCaseFile(pairs).cases) == cellsOf(*cases));
+        fuzz::require(cellsOf(readCaseFile(pairs.toUtf8()).cases) == cellsOf(*cases));
     }
     return 0;
 }

@@ -7,7 +7,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (const auto report =
             fuzz::unlessRefused([&] { return parseReport(fuzz::bytesOf(data, size)); })) {
         fuzz::require(parseReport(reportJson(*report)) == *report);
-        fuzz::require(!reportText(*report).empty());
+        fuzz::require(!reportText(*report).isEmpty());
     }
     return 0;
 }
