@@ -48,8 +48,4 @@ struct Search {
 /// The ways to take the functions that call themselves: all as one search, and then each alone.
 std::vector<Search> searchesIn(std::span<const RecordedGame> games);
 
-/// Fills in each call's pick, from what changes between it and its caller. False if no reading of
-/// the variables is sure.
-bool readPicks(Search& search);
-
 } // namespace caniwin

@@ -1,6 +1,7 @@
 #include "core/grade/calls/wrong_call.h"
 
 #include "core/grade/calls/blame.h"
+#include "core/grade/calls/pick_reader.h"
 #include "core/grade/source/driver_line.h"
 #include "core/grade/source/listing.h"
 
