@@ -23,6 +23,8 @@ QString tooSlowSentence();
 /// What stands above the wrong call, and above a right solution's calls. No full stop.
 QString wrongCallTitle(Cell game);
 QString rightCallsTitle(Cell game);
+/// The first calls, a line each.
+QString callOutline(const Trace& trace);
 /// The notes, and then why no call is shown.
 QStringList allNotes(const GradeReport& report);
 /// Sentences mark code with backticks. This puts `before` and `after` in their place.

@@ -344,4 +344,9 @@ FollowedGame followGame(const WrappedSource& source, GivenAnswer wrong,
     }
 }
 
+TracePtr rightCalls(const GradeReport& report) {
+    const std::optional<Cell> game = report.gameToShow();
+    return report.noCall && game ? Trace::record({*game, Engine::MemoHash}) : nullptr;
+}
+
 } // namespace caniwin

@@ -25,9 +25,5 @@ FollowedGame followGame(const WrappedSource& source, GivenAnswer wrong,
 
 /// The textbook memo on the report's game. Null if a call is blamed, or nothing ran.
 TracePtr rightCalls(const GradeReport& report);
-/// The first of them, a line each.
-QString callOutline(const Trace& trace);
-
-QString noCallNote(NoCall reason);
 
 } // namespace caniwin
