@@ -231,10 +231,75 @@ private:
     std::map<QString, QStringList> members_;
 };
 
+struct Block {
+    qsizetype start = 0;
+    qsizetype size = 0;
+
+    /// Every line keeps its place.
+    void blankIn(QString& source) const {
+        static const QRegularExpression visible(R"(\S)");
+        source.replace(start, size, source.mid(start, size).replace(visible, " "));
+    }
+};
+
+/// Those outside all braces, each from what stands before its opening brace to its closing one.
+std::vector<Block> outerBlocks(const QString& source, const QString& head) {
+    const QRegularExpression piece(
+        R"(//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])'|[{}]|()" + head + R"(\{))");
+    std::vector<Block> blocks;
+    qsizetype start = -1;
+    int depth = 0;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(source)) {
+        if (match.capturedStart(1) >= 0 && depth == 0)
+            start = match.capturedStart();
+        depth += match.capturedStart(1) >= 0 || match.captured() == u"{" ? 1
+                 : match.captured() == u"}"                              ? -1
+                                                                         : 0;
+        if (start >= 0 && depth == 0) {
+            blocks.push_back({start, match.capturedEnd() - start});
+            start = -1;
+        }
+    }
+    return blocks;
+}
+
 } // namespace
 
 QString rewrittenToRecord(const QString& source, Recorded variables) {
     return CppRewriter(source, variables).text();
+}
+
+QString withoutMain(QString source) {
+    for (const Block& main :
+         outerBlocks(source, R"(\b(?:int|signed|void|auto|int32_t)\s+main\s*\([^)]*\)[^{;]*)"))
+        main.blankIn(source);
+    return source;
+}
+
+QString withOneSolutionClass(QString source, std::vector<Candidate>& blanked) {
+    static const QRegularExpression name(QString(R"(\b%1\b)").arg(solutionNamePattern));
+    const std::vector<Block> classes =
+        outerBlocks(source, R"(\b(?:class|struct)\s+Solution\b[^{;()]*)");
+    const auto nameIn = [whole = source](const Block& block) {
+        return name.match(whole.mid(block.start, block.size)).captured();
+    };
+    const auto kept = std::find_if(classes.rbegin(), classes.rend(),
+                                   [&](const Block& each) { return !nameIn(each).isEmpty(); });
+    if (kept == classes.rend())
+        return source;
+    // A method that is written outside its class belongs to the class before it.
+    const qsizetype next = kept == classes.rbegin() ? source.size() : std::prev(kept)->start;
+    for (const Block& method : outerBlocks(source, R"((?m)^[\w:<>,*& \t]*\bSolution::[^{;]*)"))
+        if (method.start < kept->start || method.start > next)
+            method.blankIn(source);
+    for (const Block& other : classes) {
+        if (&other == &*kept)
+            continue;
+        other.blankIn(source);
+        if (!nameIn(other).isEmpty())
+            blanked.push_back({"Solution", nameIn(other), {}});
+    }
+    return source;
 }
 
 } // namespace caniwin
