@@ -46,12 +46,6 @@ struct Runnable {
     QStringList warnings = {};
 };
 
-/// Has the driver list the candidates, and then gives it the chosen one.
-Runnable prepareThroughDriver(const Submission& submission, const Monitor& monitor);
-/// The same, with a recorder.
-Runnable preparePython(const Submission& submission, const Monitor& monitor);
-Runnable prepareJava(const Submission& submission, const Monitor& monitor);
-
 enum class Syntax : std::uint8_t { Python, Cpp, Java, JavaScript };
 
 struct Language {
@@ -70,8 +64,8 @@ struct Language {
     /// is where the driver is.
     QStringList toList = {};
     QStringList toAnswer = {};
+    Runnable (*prepare)(const Submission&, const Monitor&) = nullptr;
     const char* toolVariable = nullptr;
-    Runnable (*prepare)(const Submission&, const Monitor&) = prepareThroughDriver;
 };
 
 std::span<const Language> languages();

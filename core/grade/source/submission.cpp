@@ -1,7 +1,6 @@
 #include "core/grade/source/submission.h"
 
 #include "core/base/limits.h"
-#include "core/grade/source/driver_line.h"
 #include "core/io/files.h"
 
 #include <cerrno>
@@ -47,63 +46,6 @@ const Candidate& Submission::choose(std::span<const Candidate> candidates) const
     if (candidates.empty())
         throw LoadError(path, lackOfSolution());
     return chosenAmong(candidates);
-}
-
-Runnable prepareThroughDriver(const Submission& submission, const Monitor& monitor) {
-    // The rest of the cap is for the runtime itself.
-    const QString heap = QString::number((submission.confinement.memoryCap >> 20) / 2);
-    const auto withFiles = [&](QStringList arguments) {
-        return arguments.replaceInStrings("{heap}", heap)
-                   .replaceInStrings("{folder}", submission.confinement.folder) +
-               QStringList{submission.pathOf(submission.copy), submission.home()};
-    };
-    const ProgramRun run = submission.runTool(withFiles(submission.language.toList), Forks::Refused,
-                                              timeToLoad, monitor);
-    Runnable runnable{{submission.tool.path, {}, submission.confinement, Dialect::Driver}, {}};
-    bool isReady = false;
-    for (const DriverLine& line : DriverLine::allIn(run.output)) {
-        if (line.is(u"ready"))
-            isReady = true;
-        else if (line.is(u"found"))
-            runnable.candidates.push_back({line.field(1), line.field(2), line.field(3)});
-        else if (const auto failure = line.failure(submission.confinement); !failure)
-            continue;
-        else if (failure->kind == FaultKind::MissingTool)
-            throw MissingTool(failure->detail);
-        else
-            throw LoadError(submission.path, *failure);
-    }
-    if (!isReady)
-        throw brokenTool(submission.language, submission.tool.path, run);
-    if (!run.succeeded())
-        throw LoadError(submission.path,
-                        {FaultKind::DoesNotLoad, run.howItEnded(), run.lastErrors});
-    keepBestNamed(runnable.candidates);
-    const Candidate& chosen = submission.choose(runnable.candidates);
-    runnable.program.arguments =
-        withFiles(submission.language.toAnswer) + QStringList{chosen.owner, chosen.name};
-    return runnable;
-}
-
-Runnable preparePython(const Submission& submission, const Monitor& monitor) {
-    Runnable runnable = prepareThroughDriver(submission, monitor);
-    runnable.buildRecorder = [program = runnable.program](const Monitor&) { return program; };
-    return runnable;
-}
-
-Runnable prepareJava(const Submission& submission, const Monitor& monitor) {
-    Runnable runnable = prepareThroughDriver(submission, monitor);
-    runnable.buildRecorder = [submission, program = runnable.program](const Monitor& watching) {
-        QStringList arguments = submission.language.toList;
-        arguments.last() = "CaniwinRewriter.java";
-        submission.addDriverFile(arguments.last());
-        submission.addDriverFile("CaniwinCall.java");
-        const ProgramRun run = submission.runTool(arguments, Forks::Refused, timeToLoad, watching);
-        if (!run.succeeded())
-            throw InputError(run.firstErrors);
-        return program;
-    };
-    return runnable;
 }
 
 } // namespace caniwin
