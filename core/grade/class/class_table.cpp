@@ -6,9 +6,6 @@
 #include <QRegularExpression>
 #include <QStringList>
 
-#include <map>
-#include <variant>
-
 namespace caniwin {
 
 namespace {
@@ -17,11 +14,7 @@ QString tooSlowTitle() {
     return translate("Class", "too slow, as with no memo");
 }
 
-/// The kinds that give no answer are counted together.
-FaultKind talliedAs(FaultKind kind) {
-    return kind == FaultKind::TooFew || kind == FaultKind::TooMany ? FaultKind::NotAnAnswer : kind;
-}
-
+/// The kinds that give no answer share a title, and so are counted together.
 QString faultTitle(FaultKind kind) {
     return kind == FaultKind::DoesNotLoad
                ? translate("Class", "does not load", "What a solution does")
@@ -118,26 +111,24 @@ QString classHeadline(const ClassReport& marked) {
 }
 
 std::vector<Tally> commonestTroubles(const ClassReport& marked) {
-    enum class Other : std::uint8_t { TooSlow, Unexplained };
-    using Trouble = std::variant<Mistake, FaultKind, Other>;
-    std::map<Trouble, std::size_t> rowOf;
     std::vector<Tally> tallies;
-    const auto add = [&](Trouble trouble, const QString& title) {
-        const auto [row, isNew] = rowOf.emplace(trouble, tallies.size());
-        if (isNew)
-            tallies.push_back({title});
-        ++tallies[row->second].solutions;
+    const auto add = [&tallies](const QString& trouble) {
+        if (const auto row = std::ranges::find(tallies, trouble, &Tally::trouble);
+            row != tallies.end())
+            ++row->solutions;
+        else
+            tallies.push_back({trouble, 1});
     };
     for (const MarkedSolution& solution : marked)
         for (const Mistake mistake : solution.report.mistakes)
-            add(mistake, mistakeTitles({&mistake, 1}));
+            add(mistakeTitles({&mistake, 1}));
     for (const auto& [student, report] : marked) {
         if (report.isTooSlow == true)
-            add(Other::TooSlow, tooSlowTitle());
+            add(tooSlowTitle());
         if (report.fault && markOf(report) == Mark::Fails)
-            add(talliedAs(report.fault->kind), faultTitle(report.fault->kind));
+            add(faultTitle(report.fault->kind));
         if (!report.wrong.empty() && report.mistakes.empty())
-            add(Other::Unexplained, translate("Class", "wrong by no known mistake"));
+            add(translate("Class", "wrong by no known mistake"));
     }
     std::ranges::stable_sort(tallies, std::greater(), &Tally::solutions);
     return tallies;
