@@ -17,13 +17,14 @@ enum class PickForm : std::uint8_t { Need, Sum, Argument, Bits, Members, Flags }
 struct PickReading {
     QString variable;
     PickForm form = PickForm::Need;
+    /// Of a set: the number that its first element stands for.
+    int offset = 0;
+    /// Or else those that are left.
+    bool holdsUsed = true;
     /// For each call, or noPick.
     Picks picks = {};
     /// Of a set: for each call, the numbers of the game that it shows as used.
     std::vector<std::optional<std::uint64_t>> used = {};
-    bool holdsUsed = true;
-    /// The number that its first element stands for.
-    int offset = 0;
 
     bool isNumber() const { return form <= PickForm::Argument; }
 };
@@ -62,14 +63,12 @@ PickReading readNumber(const Search& search, PickReading reading) {
     return reading;
 }
 
-/// Element `n - offset` stands for the number n, and the set holds those used or those left.
-PickReading readSet(const Search& search, PickReading reading, int offset, bool holdsUsed) {
+PickReading readSet(const Search& search, PickReading reading) {
     std::vector<std::optional<std::uint64_t>> used;
-    reading.holdsUsed = holdsUsed;
-    reading.offset = offset;
     for (const SearchCall& call : search.calls) {
         const auto set = setIn(call, reading);
-        used.push_back(set ? std::optional((holdsUsed ? *set : ~*set) << offset) : std::nullopt);
+        used.push_back(set ? std::optional((reading.holdsUsed ? *set : ~*set) << reading.offset)
+                           : std::nullopt);
         const std::uint64_t pool = (std::uint64_t{2} << call.game->cell.max) - 2;
         const auto before = call.parent ? used[*call.parent] : used.back().value_or(0) & ~pool;
         int pick = noPick;
@@ -107,7 +106,7 @@ public:
                 for (const int offset : {0, 1})
                     for (const bool holdsUsed : {true, false})
                         readings_.push_back(
-                            readSet(search, {variable.first, form}, offset, holdsUsed));
+                            readSet(search, {variable.first, form, offset, holdsUsed}));
         }
         partial_ = readings_;
         std::erase_if(readings_, [this](const PickReading& each) {
