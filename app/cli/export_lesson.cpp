@@ -3,7 +3,6 @@
 #include "app/cli/drawing.h"
 #include "app/cli/shared_options.h"
 #include "core/io/files.h"
-#include "core/io/parse.h"
 #include "ui/publish/lesson_forms.h"
 
 #include <QFileInfo>

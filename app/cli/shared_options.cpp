@@ -12,12 +12,12 @@ bool hasListForMax(const Arguments& arguments) {
     return arguments.has("--max") && arguments["--max"].contains(',');
 }
 
-} // namespace
-
 Option memoryOption() {
     return {"--memory", "SIZE",
             "The memory budget, as 512M or 4G (default: half of what is allowed)"};
 }
+
+} // namespace
 
 Options resourceOptions() {
     return {{"--threads", "N", "How many threads to use (default: one for each core)"},

@@ -10,7 +10,6 @@
 /// Options that several commands take: each list beside the function that reads it.
 namespace caniwin::cli {
 
-Option memoryOption();
 /// --threads and --memory.
 Options resourceOptions();
 /// Those and --engine.

@@ -14,12 +14,12 @@ QString shortOwner(const Candidate& candidate) {
     return QString(candidate.owner).remove(scopes);
 }
 
-} // namespace
-
 bool isSolutionName(QStringView name) {
     static const QRegularExpression whole(QString("^%1_*$").arg(solutionNamePattern));
     return name.toString().contains(whole);
 }
+
+} // namespace
 
 bool startsAsSolutionName(QStringView name) {
     static const QRegularExpression start(QString("^%1").arg(solutionNamePattern));

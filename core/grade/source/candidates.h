@@ -19,8 +19,6 @@ struct Candidate {
 /// canIWin, can_i_win and the like, and the name on the other judge that sets this game.
 inline constexpr auto solutionNamePattern = "_*(?i:can_*i_*win|make_*tony_*win)";
 
-bool isSolutionName(QStringView name);
-
 /// Those, and whatever starts so: canIWin2.
 bool startsAsSolutionName(QStringView name);
 /// Keeps those with the plain name; or with none, those with a number after it; or else all.
