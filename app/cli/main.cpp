@@ -70,11 +70,6 @@ Command wholeProgram() {
 ExitCode runReportingErrors(QByteArrayList words) {
     try {
         const Command program = wholeProgram();
-        if (words.size() == 1 && words.front() == manualFlag) {
-            print(manualSections(program.subcommands));
-            return ExitCode::Success;
-        }
-
         const Request request = parse(program, std::move(words));
         if (request.command == nullptr) {
             print(request.reply);

@@ -77,17 +77,12 @@ struct Command {
     Trailing trailing = Trailing::Positionals;
 };
 
-/// Has a program print the parts of its manual page that it writes itself. It is for the build, so
-/// --help leaves it out.
-inline constexpr auto manualFlag = "--help-roff";
-/// A subsection of the manual page for each command, in roff.
-QString manualSections(const std::vector<Command>& commands, const QString& prefix = {});
-
-/// An entry of the manual page for each option, in roff.
-QString manualEntries(const Options& options);
+/// The part of its manual page that a program writes itself, in roff: an entry for each option, and
+/// a subsection for each command.
+QString manualOf(const Command& command, const QString& prefix = {});
 
 struct Request {
-    /// Null for --help and --version, which have a reply.
+    /// Null for --help, --help-roff and --version, which have a reply.
     const Command* command = nullptr;
     Arguments arguments = {};
     QString reply = {};

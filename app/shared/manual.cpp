@@ -45,27 +45,21 @@ QString termOf(const Option& option) {
 
 } // namespace
 
-QString manualEntries(const Options& options) {
-    QString entries;
-    for (const Option& option : options)
-        entries += roffEntry(termOf(option), option.help);
-    return entries;
-}
-
-QString manualSections(const std::vector<Command>& commands, const QString& prefix) {
-    QString sections;
-    for (const Command& command : commands) {
-        const QString name = prefix + command.name;
+QString manualOf(const Command& command, const QString& prefix) {
+    QString manual;
+    for (const Option& option : command.options)
+        manual += roffEntry(termOf(option), option.help);
+    for (const Command& subcommand : command.subcommands) {
+        const QString name = prefix + subcommand.name;
         QString usage = concat("caniwin-cli ", name);
-        for (const Option& option : command.options)
+        for (const Option& option : subcommand.options)
             if (!option.name.startsWith('-'))
                 usage += concat(" [", option.name, "]");
-        usage += command.subcommands.empty() ? " [OPTIONS]" : " SUBCOMMAND";
-        sections +=
-            concat(roffSubsection(name), roffText(command.summary), ".PP\n", roffText(usage),
-                   manualEntries(command.options), manualSections(command.subcommands, name + ' '));
+        usage += subcommand.subcommands.empty() ? " [OPTIONS]" : " SUBCOMMAND";
+        manual += concat(roffSubsection(name), roffText(subcommand.summary), ".PP\n",
+                         roffText(usage), manualOf(subcommand, name + ' '));
     }
-    return sections;
+    return manual;
 }
 
 } // namespace caniwin::cli

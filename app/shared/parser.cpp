@@ -82,6 +82,10 @@ void settleValues(const Command* command, QByteArrayList& words) {
 } // namespace
 
 Request parse(const Command& program, QByteArrayList words) {
+    // It is for the build, so --help leaves it out.
+    if (words == QByteArrayList{"--help-roff"})
+        return {.reply = manualOf(program)};
+
     CLI::App app(program.summary.toStdString(), program.name.toStdString());
     app.set_version_flag("--version", app.get_name() + " " CANIWIN_VERSION);
     Request request;

@@ -21,9 +21,7 @@ Launch parseLaunch(const QByteArrayList& words) {
                           languageCodes().join('|') + " (default: as View > Language has it)"}},
         {}};
     Launch launch;
-    auto [command, arguments, reply] =
-        words.contains(cli::manualFlag) ? cli::Request{.reply = cli::manualEntries(program.options)}
-                                        : cli::parse(program, words);
+    auto [command, arguments, reply] = cli::parse(program, words);
     launch.reply = reply;
     if (const auto language = arguments.given.extract("--language"))
         launch.language = language.mapped();
