@@ -45,13 +45,9 @@ void checkOutputs(const Arguments& arguments) {
 void addLanguageOption(Command& command) {
     for (Command& subcommand : command.subcommands)
         addLanguageOption(subcommand);
-    if (!command.subcommands.empty())
-        return;
-    command.options.push_back({"--language", "CODE", languageCodes().join('|') + " (default: en)"});
-    command.run = [run = command.run](const Arguments& arguments) {
-        chooseLanguage(arguments.has("--language") ? arguments["--language"] : "en");
-        return run(arguments);
-    };
+    if (command.subcommands.empty())
+        command.options.push_back(
+            {"--language", "CODE", languageCodes().join('|') + " (default: en)"});
 }
 
 Command wholeProgram() {
@@ -75,8 +71,10 @@ ExitCode runReportingErrors(QByteArrayList words) {
             print(request.reply);
             return ExitCode::Success;
         }
-        checkOutputs(request.arguments);
-        return request.command->run(request.arguments);
+        const Arguments& arguments = request.arguments;
+        checkOutputs(arguments);
+        chooseLanguage(arguments.has("--language") ? arguments["--language"] : "en");
+        return request.command->run(arguments);
     } catch (const Cancelled&) {
         return ExitCode::Interrupted;
     } catch (const WriteError& error) {
