@@ -3,7 +3,6 @@
 #include "core/grade/report_text.h"
 #include "core/grade/source/languages.h"
 
-#include <QProgressBar>
 #include <QTextBrowser>
 
 namespace caniwin {
@@ -22,9 +21,6 @@ CheckPanel::CheckPanel(const Document& document, SolutionCheck& check, QWidget* 
     details_->document()->setDocumentMargin(0);
     QToolButton* halt = makeButton("checkStop", tr("Stop"), tr("Try no more games"));
     connect(halt, &QToolButton::clicked, &check_, &SolutionCheck::halt);
-    QWidget* running = makeGroup({makeProgressBar(check_.worker()), halt});
-    connect(&check_.worker(), &Worker::busyChanged, running,
-            [this, running] { running->setVisible(check_.worker().isBusy()); });
 
     QVBoxLayout* layout = makePanelLayout(this);
     layout->setSpacing(10);
@@ -32,8 +28,7 @@ CheckPanel::CheckPanel(const Document& document, SolutionCheck& check, QWidget* 
     layout->addWidget(verdict_);
     layout->addWidget(goingOn_);
     layout->addWidget(details_, 1);
-    layout->addWidget(running);
-    running->hide();
+    layout->addWidget(makeProgressRow(check.worker(), halt));
     connect(&check, &SolutionCheck::changed, this, &CheckPanel::follow);
     connect(&document, &Document::styleChanged, this, &CheckPanel::follow);
     connect(&check.worker(), &Worker::failed, this,

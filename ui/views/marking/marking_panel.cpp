@@ -9,7 +9,6 @@
 #include "ui/widgets/save_chooser.h"
 
 #include <QHeaderView>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTableView>
@@ -138,8 +137,6 @@ QWidget* MarkingPanel::makeResults() {
     QToolButton* whole =
         makeIconButton("markingWhole", Icon::Undo, tr("Back to the commonest mistakes"));
     connect(whole, &QToolButton::clicked, table_, &QTableView::clearSelection);
-    progressRow_ = new QWidget;
-    progressRow_->setLayout(makeRow({makeProgressBar(marking_.worker()), cancel}));
     buttons_ = new QWidget;
     buttons_->setLayout(makeRow({whole, nullptr, csv, feedback, again}));
 
@@ -148,7 +145,7 @@ QWidget* MarkingPanel::makeResults() {
 
     layout->addWidget(table_, 4);
     layout->addWidget(details_, 1);
-    layout->addWidget(progressRow_);
+    layout->addWidget(makeProgressRow(marking_.worker(), cancel));
     layout->addWidget(buttons_);
     return page;
 }
@@ -217,7 +214,6 @@ void MarkingPanel::showState() {
     const ClassReport marked = marking_.marked();
     const bool isWhole = std::ssize(marked) == model_->rowCount();
 
-    progressRow_->setVisible(marking_.worker().isBusy());
     buttons_->setVisible(!marking_.worker().isBusy());
     for (const char* name : {"markingCsv", "markingFeedback"})
         buttons_->findChild<QWidget*>(name)->setEnabled(!marked.empty());

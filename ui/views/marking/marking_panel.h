@@ -37,7 +37,6 @@ private:
     QLabel* headline_;
     QTableView* table_;
     QTextBrowser* details_;
-    QWidget* progressRow_ = nullptr;
     QWidget* buttons_ = nullptr;
     QLabel* message_;
 };

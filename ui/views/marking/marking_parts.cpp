@@ -55,18 +55,21 @@ QString sectionsHtml(const std::vector<FeedbackSection>& sections) {
     return html;
 }
 
-QProgressBar* makeProgressBar(const Worker& worker) {
+QWidget* makeProgressRow(const Worker& worker, QToolButton* stop) {
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setAccessibleName(translate("Class", "Progress"));
+    QWidget* row = makeGroup({bar, stop});
+    row->hide();
     auto* ticker = new QTimer(bar);
     QObject::connect(ticker, &QTimer::timeout, &worker,
                      [bar, &worker] { bar->setValue(qRound(worker.progress() * bar->maximum())); });
-    QObject::connect(&worker, &Worker::busyChanged, bar, [bar, ticker, &worker] {
+    QObject::connect(&worker, &Worker::busyChanged, bar, [row, bar, ticker, &worker] {
+        row->setVisible(worker.isBusy());
         bar->setValue(0);
         worker.isBusy() ? ticker->start(100) : ticker->stop();
     });
-    return bar;
+    return row;
 }
 
 } // namespace caniwin

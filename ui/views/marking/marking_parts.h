@@ -4,8 +4,6 @@
 #include "core/grade/run/confinement.h"
 #include "ui/widgets/controls.h"
 
-class QProgressBar;
-
 /// What Mark homework and Check my solution share.
 namespace caniwin {
 
@@ -15,8 +13,8 @@ class Worker;
 std::optional<Rights> rightsToRunWith(QWidget* parent);
 
 QLabel* makeParagraph(const char* name, const QString& text, TextRole role);
-/// It follows the worker.
-QProgressBar* makeProgressBar(const Worker& worker);
+/// A bar that follows the worker, beside the button. They show only while it is busy.
+QWidget* makeProgressRow(const Worker& worker, QToolButton* stop);
 
 /// With what stands between backticks set as code.
 QString sentencesHtml(const QString& text);
