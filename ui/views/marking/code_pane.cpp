@@ -4,7 +4,8 @@
 #include "core/io/files.h"
 #include "ui/views/marking/calls_view.h"
 #include "ui/views/marking/code_editor.h"
-#include "ui/views/marking/marking_parts.h"
+#include "ui/views/marking/rights_question.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/save_chooser.h"
 

@@ -5,6 +5,7 @@
 #include "core/grade/source/languages.h"
 #include "core/io/text.h"
 #include "ui/publish/page/pages.h"
+#include "ui/views/marking/rights_question.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/save_chooser.h"
 

@@ -3,28 +3,11 @@
 #include "core/grade/report_text.h"
 #include "core/io/text.h"
 #include "core/jobs/worker.h"
-#include "ui/widgets/questions.h"
 
 #include <QProgressBar>
 #include <QTimer>
 
 namespace caniwin {
-
-std::optional<Rights> rightsToRunWith(QWidget* parent) {
-    std::optional<QString> reason;
-    if (!attempt(parent, [&reason] { reason = whyConfinementFails(); }))
-        return std::nullopt;
-    if (!reason)
-        return Rights::Confined;
-    const QString risk = translate(
-        "Class", "The code would run with your own rights: it could read, change and send "
-                 "whatever you can. Run only code that you trust.");
-    if (ask(parent, *reason + "\n\n" + risk,
-            {{QMessageBox::Cancel, {}},
-             {QMessageBox::Yes, translate("Class", "&Run it with my rights")}}) != QMessageBox::Yes)
-        return std::nullopt;
-    return Rights::Users;
-}
 
 QLabel* makeParagraph(const char* name, const QString& text, TextRole role) {
     QLabel* label = makeWrappedLabel(name, role);

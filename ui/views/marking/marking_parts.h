@@ -1,16 +1,12 @@
 #pragma once
 
 #include "core/grade/class/feedback.h"
-#include "core/grade/run/confinement.h"
 #include "ui/widgets/controls.h"
 
 /// What Mark homework and Check my solution share.
 namespace caniwin {
 
 class Worker;
-
-/// Confined where that holds. Elsewhere it asks each time, and is empty if the user declines.
-std::optional<Rights> rightsToRunWith(QWidget* parent);
 
 QLabel* makeParagraph(const char* name, const QString& text, TextRole role);
 /// A bar that follows the worker, beside the button. They show only while it is busy.
