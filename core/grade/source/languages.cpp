@@ -67,35 +67,38 @@ Runnable prepareJava(const Submission& submission, const Monitor& monitor) {
     return runnable;
 }
 
-} // namespace
-
-std::span<const Language> languages() {
+/// Scripts and notebooks are run alike.
+Language pythonRow(const char* name, const QString& suffix) {
 #if defined(Q_OS_WIN)
     // Windows comes with a python3 and a python that only open the Store. Installers add py, or a
     // python earlier on the path, but seldom a python3.
-    static const QStringList python{"py", "python", "python3"};
+    const QStringList tools{"py", "python", "python3"};
 #else
-    static const QStringList python{"python3", "python"};
+    const QStringList tools{"python3", "python"};
 #endif
-    static const QStringList locatePython{
-        "-c", "import site, sys\n"
-              "sys.stdout.reconfigure(encoding='utf-8')\n"
-              "print('executable =', sys.executable)\n"
-              "for each in sys.prefix, sys.base_prefix: print('prefix =', each)\n"
-              "print('packages =', site.getusersitepackages())\n"
-              "print('PYTHONUSERBASE =', site.getuserbase())"};
-    static const QStringList script{"-B", "-S", "{folder}/python.py"};
+    const QStringList script{"-B", "-S", "{folder}/python.py"};
+    return {name,
+            Syntax::Python,
+            {suffix},
+            "python.py",
+            tools,
+            translatable("Languages", "Python 3.8 or later"),
+            {"-c", "import site, sys\n"
+                   "sys.stdout.reconfigure(encoding='utf-8')\n"
+                   "print('executable =', sys.executable)\n"
+                   "for each in sys.prefix, sys.base_prefix: print('prefix =', each)\n"
+                   "print('packages =', site.getusersitepackages())\n"
+                   "print('PYTHONUSERBASE =', site.getuserbase())"},
+            script,
+            script,
+            preparePython};
+}
+
+} // namespace
+
+std::span<const Language> languages() {
     static const std::vector<Language> all{
-        {translatable("Languages", "Python"),
-         Syntax::Python,
-         {"py"},
-         "python.py",
-         python,
-         translatable("Languages", "Python 3.8 or later"),
-         locatePython,
-         script,
-         script,
-         preparePython},
+        pythonRow(translatable("Languages", "Python"), "py"),
         {translatable("Languages", "C++"),
          Syntax::Cpp,
          {"cpp", "cc", "cxx", "c++", "h", "hpp"},
@@ -130,16 +133,7 @@ std::span<const Language> languages() {
          {"{folder}/javascript.cjs"},
          {"--max-old-space-size={heap}", "{folder}/javascript.cjs"},
          prepareThroughDriver},
-        {translatable("Languages", "a Jupyter notebook"),
-         Syntax::Python,
-         {"ipynb"},
-         "python.py",
-         python,
-         translatable("Languages", "Python 3.8 or later"),
-         locatePython,
-         script,
-         script,
-         preparePython}};
+        pythonRow(translatable("Languages", "a Jupyter notebook"), "ipynb")};
     return all;
 }
 
