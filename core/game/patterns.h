@@ -13,46 +13,21 @@ struct Cell {
     auto operator<=>(const Cell&) const = default;
 };
 
-/// The proven reasons that settle a cell of the ordinary game without any search.
-enum class Pattern : std::uint8_t {
-    NothingToReach, ///< total ≤ 0.
-    OutOfReach,     ///< The pool sums to less than the total.
-    OnePick,        ///< total ≤ max.
-    JustOutOfReach, ///< total = max + 1: any pick lets the opponent finish.
-    WholePool,      ///< total = the pool's sum: every number is taken, so parity decides.
-    Mirror,         ///< Even max, total a multiple of max + 1: x is answered by max + 1 − x.
-};
-
-constexpr std::optional<Pattern> patternAt(Cell cell) {
-    if (cell.total <= 0)
-        return Pattern::NothingToReach;
-    if (cell.total > sumUpTo(cell.max))
-        return Pattern::OutOfReach;
+/// Where a proven reason settles an ordinary game that can be played, without any search.
+constexpr std::optional<Outcome> outcomeByPattern(Cell cell) {
+    // One pick is enough.
     if (cell.total <= cell.max)
-        return Pattern::OnePick;
-    if (cell.total == cell.max + 1)
-        return Pattern::JustOutOfReach;
-    if (cell.total == sumUpTo(cell.max))
-        return Pattern::WholePool;
-    if (cell.max % 2 == 0 && cell.total % (cell.max + 1) == 0)
-        return Pattern::Mirror;
-    return std::nullopt;
-}
-
-constexpr Outcome outcomeOf(Pattern pattern, int max) {
-    switch (pattern) {
-    case Pattern::NothingToReach:
-    case Pattern::OnePick:
         return Outcome::Win;
-    case Pattern::JustOutOfReach:
-    case Pattern::Mirror:
+    // Any pick lets the opponent finish.
+    if (cell.total == cell.max + 1)
         return Outcome::Loss;
-    case Pattern::WholePool:
-        return winIf(max % 2 == 1);
-    case Pattern::OutOfReach:
-        break;
-    }
-    return Outcome::Unreachable;
+    // Every number is taken, so parity decides.
+    if (cell.total == sumUpTo(cell.max))
+        return winIf(cell.max % 2 == 1);
+    // The mirror: x is answered by max + 1 − x.
+    if (cell.max % 2 == 0 && cell.total % (cell.max + 1) == 0)
+        return Outcome::Loss;
+    return std::nullopt;
 }
 
 /// How the tempting rule "multiples of max + 1 lose" fares on a cell.

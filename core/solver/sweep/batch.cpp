@@ -22,8 +22,8 @@ Batch::Batch(const CellJob& job) : job_(job) {
     std::map<int, Diagonal> bySlack;
     int largestMax = 0;
     for (const Cell cell : job.cells) {
-        if (const auto pattern = patternsSuffice ? patternAt(cell) : std::nullopt) {
-            settledByPattern_.emplace_back(cell, outcomeOf(*pattern, cell.max));
+        if (const auto outcome = patternsSuffice ? outcomeByPattern(cell) : std::nullopt) {
+            settledByPattern_.emplace_back(cell, *outcome);
             continue;
         }
         const int slack = job.family.largestReachable(cell.max) - cell.total;

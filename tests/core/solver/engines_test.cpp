@@ -78,15 +78,15 @@ private slots:
     void provenPatternsHoldInThePlainSweep() {
         GameMap map({}, {{1, 22}, {-2, 260}});
         solveMap(map, Layer::WinningPicks);
-        int checked = 0;
+        int mirrors = 0;
         for (int max = 1; max <= 22; ++max)
-            for (int total = -2; total <= 260; ++total)
-                if (const auto pattern = patternAt({max, total})) {
-                    QCOMPARE(map.at({max, total}).outcome, outcomeOf(*pattern, max));
-                    checked += pattern == Pattern::Mirror ? 1 : 0;
+            for (int total = 1; total <= sumUpTo(max); ++total)
+                if (const auto outcome = outcomeByPattern({max, total})) {
+                    QCOMPARE(map.at({max, total}).outcome, outcome);
+                    mirrors += total > max + 1 && total < sumUpTo(max) ? 1 : 0;
                 }
-        QCOMPARE(checked, 45);
-        QVERIFY(!patternAt({5, 12}));
+        QCOMPARE(mirrors, 45);
+        QVERIFY(!outcomeByPattern({5, 12}));
     }
 
     void rowsBeyondTheTableMatchTheTextbook() {
