@@ -30,8 +30,11 @@ Shown<TraceMoment> TraceMoment::showing(const Answers& answers) const {
     return Shown<TraceMoment>(std::move(shown));
 }
 
-const Call& TraceMoment::call(CallIndex index) const {
-    return hides(link(index).used) ? trace_->hiddenCalls_[index] : link(index);
+Call TraceMoment::call(CallIndex index) const {
+    Call shown = link(index);
+    shown.isHidden = hides(shown.used);
+    shown.wins = shown.wins && !shown.isHidden;
+    return shown;
 }
 
 std::optional<CallIndex> TraceMoment::subject() const {

@@ -17,7 +17,7 @@ public:
     std::size_t index() const { return index_; }
     const Step& step() const { return trace_->steps()[index_]; }
     bool isLast() const { return index_ == trace_->lastStep(); }
-    const Call& call(CallIndex index) const;
+    Call call(CallIndex index) const;
 
     /// With no result in the calls that are hidden.
     Shown<TraceMoment> showing(const Answers& answers) const;

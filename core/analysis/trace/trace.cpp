@@ -87,7 +87,6 @@ TracePtr Trace::record(const TextbookRun& run, const SolveOptions& options, cons
     } catch (const RunCutShort&) {
         trace->outcome_.reset();
     }
-    trace->fillHiddenCalls();
     return trace;
 }
 
@@ -97,16 +96,7 @@ TracePtr Trace::ofCalls(const TextbookRun& run, std::vector<Step> steps, std::ve
     trace->steps_ = std::move(steps);
     trace->calls_ = std::move(calls);
     trace->deepest_ = std::ranges::max(trace->calls_, {}, &Call::depth).depth;
-    trace->fillHiddenCalls();
     return trace;
-}
-
-void Trace::fillHiddenCalls() {
-    hiddenCalls_ = calls_;
-    for (Call& call : hiddenCalls_) {
-        call.wins = false;
-        call.isHidden = true;
-    }
 }
 
 std::vector<int> numbersIn(textbook::Mask used) {

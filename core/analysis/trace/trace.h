@@ -87,13 +87,10 @@ private:
     friend class TraceMoment;
     friend struct OppositeAnswers;
     class Recorder;
-    void fillHiddenCalls();
 
     TextbookRun run_;
     std::vector<Step> steps_;
     std::vector<Call> calls_;
-    /// The same with their results taken out.
-    std::vector<Call> hiddenCalls_;
     std::optional<Outcome> outcome_;
     int deepest_ = 0;
 
