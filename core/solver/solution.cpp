@@ -5,6 +5,7 @@
 #include "core/solver/copies/slack_table.h"
 #include "core/solver/sweep/table.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace caniwin {
@@ -38,51 +39,71 @@ struct Remainder {
     bool takesEveryNumber;
 };
 
-/// A game with a limited number of copies, seen from one position.
-class CopiesRemainder {
-public:
-    CopiesRemainder(const Rules& rules, const Position& root)
-        : pool_(rules.pool()), slack_(pool_.sum().value_or(0) - rules.total()),
-          table_(pool_.numbers(), leftAt(root), rules.goal(), slack_) {}
-
-    /// Empty where a CountTable is the smaller.
-    static std::optional<CopiesRemainder> ifSmaller(const Rules& rules, const Position& root) {
-        if (rules.pool().copies().isUnlimited())
-            return std::nullopt;
-        CopiesRemainder remainder(rules, root);
-        if (remainder.bytesNeeded() > CountTable(rules, root).bytesNeeded())
-            return std::nullopt;
-        return remainder;
-    }
-
-    std::uint64_t bytesNeeded() const { return table_.bytesNeeded(); }
-    void fill(const Monitor& monitor) { table_.fill(monitor); }
-    Value valueAt(const Position& position) const {
-        return table_.valueAt(leftAt(position), slack_);
-    }
-
-private:
-    CopiesLeft leftAt(const Position& position) const {
-        CopiesLeft left(pool_.numbers().size(), pool_.copies().count());
-        for (std::size_t index = 0; index < left.size(); ++index)
-            left[index] -= position.taken(index);
-        return left;
-    }
-
-    Pool pool_;
-    int slack_;
-    SlackTable<GamePicksEntry> table_;
+/// The table that a game needs. Planning it is quick, and allocates no entries.
+struct TablePlan {
+    std::uint64_t bytesNeeded = 0;
+    /// Empty where there is nothing to search.
+    std::function<void(int threads, const Monitor&)> fill = {};
+    std::function<Value(const Position&)> lookup = {};
 };
 
-template <class Table>
-std::function<Value(const Position&)> lookupIn(Table planned, const Monitor& monitor) {
-    const auto table = std::make_shared<Table>(std::move(planned));
-    table->fill(monitor);
-    return [table](const Position& position) { return table->valueAt(position); };
+TablePlan sweepPlan(const Rules& rules, const Position& root, Detail detail) {
+    const Remainder remainder(rules, root);
+    if (remainder.takesEveryNumber) {
+        return {.lookup = [size = rules.pool().size()](const Position& position) {
+            const int picks = size - position.picksMade();
+            return Value{winIf(picks % 2 == 1), picks};
+        }};
+    }
+    const sweep::Entry entry = detail == Detail::Picks ? sweep::Entry::Byte : sweep::Entry::Bit;
+    const auto layout = std::make_shared<sweep::Layout>(remainder.numbers, rules.goal(), entry);
+    const auto table = std::make_shared<sweep::Table>(*layout);
+    return {sweep::Table::bytesNeeded(*layout, remainder.shape),
+            [table, shape = remainder.shape](int threads, const Monitor& monitor) {
+                table->fill(shape, threads, monitor);
+            },
+            // The table refers to the layout, so the lookup keeps that alive too.
+            [remainder, layout, table](const Position& position) {
+                return table->valueAt(remainder.leftAt(position));
+            }};
 }
 
-sweep::Entry entryFor(Detail detail) {
-    return detail == Detail::Picks ? sweep::Entry::Byte : sweep::Entry::Bit;
+TablePlan countPlan(const Rules& rules, const Position& root) {
+    const auto table = std::make_shared<CountTable>(rules, root);
+    return {table->bytesNeeded(),
+            [table](int /*threads*/, const Monitor& monitor) { table->fill(monitor); },
+            [table](const Position& position) { return table->valueAt(position); }};
+}
+
+CopiesLeft copiesLeftAt(const Pool& pool, const Position& position) {
+    CopiesLeft left(pool.numbers().size(), pool.copies().count());
+    for (std::size_t index = 0; index < left.size(); ++index)
+        left[index] -= position.taken(index);
+    return left;
+}
+
+/// The copies must be limited.
+TablePlan slackPlan(const Rules& rules, const Position& root) {
+    const Pool& pool = rules.pool();
+    const int slack = pool.sum().value() - rules.total();
+    const auto table = std::make_shared<SlackTable<GamePicksEntry>>(
+        pool.numbers(), copiesLeftAt(pool, root), rules.goal(), slack);
+    return {table->bytesNeeded(),
+            [table](int /*threads*/, const Monitor& monitor) { table->fill(monitor); },
+            [table, pool, slack](const Position& position) {
+                return table->valueAt(copiesLeftAt(pool, position), slack);
+            }};
+}
+
+TablePlan smallestPlan(const Rules& rules, const Position& root, Detail detail) {
+    if (rules.settledValue(root))
+        return {};
+    if (rules.pool().copies().isSingle())
+        return sweepPlan(rules, root, detail);
+    if (rules.pool().copies().isUnlimited())
+        return countPlan(rules, root);
+    return std::ranges::min(slackPlan(rules, root), countPlan(rules, root), {},
+                            &TablePlan::bytesNeeded);
 }
 
 } // namespace
@@ -91,17 +112,7 @@ Solution::Solution(Rules rules, const Position& root, Lookup lookup)
     : rules_(std::move(rules)), root_(root), lookup_(std::move(lookup)) {}
 
 std::uint64_t Solution::bytesNeeded(const Rules& rules, const Position& root, Detail detail) {
-    if (rules.settledValue(root))
-        return 0;
-    if (!rules.pool().copies().isSingle()) {
-        const auto bySlack = CopiesRemainder::ifSmaller(rules, root);
-        return bySlack ? bySlack->bytesNeeded() : CountTable(rules, root).bytesNeeded();
-    }
-    const Remainder remainder(rules, root);
-    if (remainder.takesEveryNumber)
-        return 0;
-    return sweep::Table::bytesNeeded({remainder.numbers, rules.goal(), entryFor(detail)},
-                                     remainder.shape);
+    return smallestPlan(rules, root, detail).bytesNeeded;
 }
 
 SolutionPtr Solution::solve(const Rules& rules, const Position& root, const SolveOptions& options,
@@ -112,35 +123,12 @@ SolutionPtr Solution::solve(const Rules& rules, const Position& root, const Solv
 
 SolutionPtr Solution::solve(const Rules& rules, const Position& root, Detail detail,
                             const SolveOptions& options, const Monitor& monitor) {
-    options.checkMemory(bytesNeeded(rules, root, detail),
+    TablePlan plan = smallestPlan(rules, root, detail);
+    options.checkMemory(plan.bytesNeeded,
                         plain::translate("Solver", "this game", "what needs memory"));
-    const auto with = [&](Lookup lookup) {
-        return SolutionPtr(new Solution(rules, root, std::move(lookup)));
-    };
-    if (rules.settledValue(root))
-        return with({});
-
-    if (!rules.pool().copies().isSingle()) {
-        auto bySlack = CopiesRemainder::ifSmaller(rules, root);
-        return with(bySlack ? lookupIn(std::move(*bySlack), monitor)
-                            : lookupIn(CountTable(rules, root), monitor));
-    }
-
-    const Remainder remainder(rules, root);
-    if (remainder.takesEveryNumber) {
-        return with([size = rules.pool().size()](const Position& position) {
-            const int picks = size - position.picksMade();
-            return Value{winIf(picks % 2 == 1), picks};
-        });
-    }
-    const auto layout =
-        std::make_shared<sweep::Layout>(remainder.numbers, rules.goal(), entryFor(detail));
-    const auto table = std::make_shared<sweep::Table>(*layout);
-    table->fill(remainder.shape, options.threadCount(), monitor);
-    // The table refers to the layout, so the lookup keeps that alive too.
-    return with([remainder, layout, table](const Position& position) {
-        return table->valueAt(remainder.leftAt(position));
-    });
+    if (plan.fill)
+        plan.fill(options.threadCount(), monitor);
+    return SolutionPtr(new Solution(rules, root, std::move(plan.lookup)));
 }
 
 bool Solution::covers(const Position& position) const {
