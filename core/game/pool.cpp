@@ -28,14 +28,14 @@ void checkMax(long long max) {
                                        limits::poolSize, max));
 }
 
-Pool::Pool(std::vector<int> numbers, Copies copies, Origin origin)
-    : numbers_(std::move(numbers)), copies_(copies), origin_(origin) {}
+Pool::Pool(std::vector<int> numbers, Copies copies, std::optional<int> max)
+    : numbers_(std::move(numbers)), copies_(copies), max_(max) {}
 
 Pool Pool::upTo(int max, Copies copies) {
     checkMax(max);
     std::vector<int> numbers(static_cast<std::size_t>(max));
     std::iota(numbers.begin(), numbers.end(), 1);
-    return {std::move(numbers), copies, Origin::UpToMax};
+    return {std::move(numbers), copies, max};
 }
 
 Pool Pool::of(std::vector<int> numbers, Copies copies) {
@@ -54,11 +54,7 @@ Pool Pool::of(std::vector<int> numbers, Copies copies) {
             plain::phrase(plain::translate("Game", "%1 is listed twice: list each number once, and "
                                                    "set the copies (--copies) to allow repeats"),
                           *repeat));
-    return {std::move(numbers), copies, Origin::List};
-}
-
-std::optional<int> Pool::max() const {
-    return origin_ == Origin::UpToMax ? std::optional(size()) : std::nullopt;
+    return {std::move(numbers), copies, std::nullopt};
 }
 
 std::optional<int> Pool::sum() const {

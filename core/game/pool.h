@@ -34,7 +34,7 @@ public:
     int size() const { return static_cast<int>(numbers_.size()); }
     Copies copies() const { return copies_; }
     /// Empty for a typed list, which has no max.
-    std::optional<int> max() const;
+    std::optional<int> max() const { return max_; }
     /// Of every copy of every number; empty when copies are unlimited.
     std::optional<int> sum() const;
     std::optional<std::size_t> indexOf(int number) const;
@@ -42,12 +42,11 @@ public:
     bool operator==(const Pool&) const = default;
 
 private:
-    enum class Origin { UpToMax, List };
-    Pool(std::vector<int> numbers, Copies copies, Origin origin);
+    Pool(std::vector<int> numbers, Copies copies, std::optional<int> max);
 
     std::vector<int> numbers_;
     Copies copies_;
-    Origin origin_;
+    std::optional<int> max_;
 };
 
 constexpr int sumUpTo(int max) {
