@@ -74,7 +74,7 @@ void classify(ConditionWord& word, const GameFamily& family) {
 } // namespace
 
 ConditionError ConditionWord::error(const QString& message) const {
-    return {phrase(message, excerpt(typed), start + 1), start, length};
+    return {phrase(message, excerpt(typed), start + 1), start, static_cast<int>(typed.size())};
 }
 
 std::vector<ConditionWord> conditionWords(const QString& typed, const GameFamily& family) {
@@ -91,8 +91,7 @@ std::vector<ConditionWord> conditionWords(const QString& typed, const GameFamily
     for (const QRegularExpressionMatch& match : pattern.globalMatch(halfWidth(typed))) {
         words.push_back({WordKind::Number, match.captured().toLower(),
                          typed.mid(match.capturedStart(), match.capturedLength()),
-                         static_cast<int>(match.capturedStart()),
-                         static_cast<int>(match.capturedLength())});
+                         static_cast<int>(match.capturedStart())});
         classify(words.back(), family);
     }
     return words;

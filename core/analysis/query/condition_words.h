@@ -44,7 +44,6 @@ struct ConditionWord {
     QString text;
     QString typed;
     int start = 0;
-    int length = 0;
 
     /// The message's %1 is the word as typed, and %2 its place.
     ConditionError error(const QString& message) const;
