@@ -30,7 +30,10 @@ struct Draw {
     /// Draws and solves a position with so many numbers left. False if it is not fresh.
     bool takePosition(int numbersLeft, int leastRoundsPlayed = 0);
     Value value() const { return solution->value(solution->root()); }
-    Exercise exercise() const { return positionExercise(kind, *solution, picks); }
+    Exercise exercise() const {
+        return infoOf(kind).pose(
+            {solution->rules(), picks, [this]() -> const Solution& { return *solution; }});
+    }
 };
 
 /// Draws exercises at random until one is fit to set. The first player is always the one to pick.

@@ -278,13 +278,6 @@ Exercise blankExercise(ExerciseKind kind, const Rules& rules, const Picks& picks
     return exercise;
 }
 
-Exercise positionExercise(ExerciseKind kind, const Solution& solution, const Picks& picks) {
-    if (infoOf(kind).surface == Surface::Strip)
-        throw InputError(translate("Task", "a strip is about several games, not one position"));
-    return infoOf(kind).pose(
-        {solution.rules(), picks, [&solution]() -> const Solution& { return solution; }});
-}
-
 Exercise stripExercise(const Pool& pool, Range totals, Goal goal, const SolveOptions& options,
                        const Monitor& monitor) {
     Exercise exercise{ExerciseKind::MapStrip, {pool, totals.first, goal}};

@@ -107,9 +107,6 @@ QString markFor(Player player);
 /// Has the setting and nothing more. Throws an InputError if there is no pick left to ask about.
 Exercise blankExercise(ExerciseKind kind, const Rules& rules, const Picks& picks);
 
-/// Of any kind but a strip. Throws an InputError that says why, if it makes no sense there.
-Exercise positionExercise(ExerciseKind kind, const Solution& solution, const Picks& picks);
-
 /// Between a mask, its numbers and what is still needed.
 Exercise maskExercise(const Rules& rules, const Picks& picks, MaskWay way);
 

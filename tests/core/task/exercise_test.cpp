@@ -190,7 +190,9 @@ private slots:
     void aGameIsJudgedByWhatCouldBeDone() {
         const auto ending = [](int max, int total, const Picks& picks) {
             const SolutionPtr solution = Solution::solve(Rules::ordinary(max, total));
-            return judgeGame(positionExercise(ExerciseKind::Play, *solution, {}), *solution, picks);
+            const Exercise task =
+                posePlay({solution->rules(), {}, [&]() -> const Solution& { return *solution; }});
+            return judgeGame(task, *solution, picks);
         };
         QCOMPARE(ending(4, 6, {1, 2, 3}).words, "You won, against perfect play.");
         QCOMPARE(ending(4, 6, {3, 4}).words,
