@@ -1,5 +1,7 @@
 #include "core/task/dealer.h"
 
+#include "core/solver/solve.h"
+
 #include <numeric>
 
 namespace caniwin {
@@ -165,6 +167,20 @@ Exercise Dealer::next(ExerciseKind kind, Outcome outcome, const Filter& isWanted
     throw LimitError(phrase(translate("Task", "there are not enough different exercises of the "
                                               "kind %1; ask for fewer, or for more kinds"),
                             nameOf(kind)));
+}
+
+Offer makeOffer(std::uint64_t seed, int goodCalls) {
+    const int largest = std::min(5 + goodCalls / 2, 11);
+    const Range maxes{std::max(4, largest - 3), largest};
+    Random random(seed);
+    const Outcome wanted = winIf(random.oneIn(2));
+    while (true) {
+        const int max = random.between(maxes.first, maxes.last);
+        // Up to three quarters of its sum, max 4 has no lost game.
+        const Cell cell{max, random.between(max + 2, max == 4 ? 9 : sumUpTo(max) * 3 / 4)};
+        if (solveGame(Rules::ordinary(cell.max, cell.total)) == wanted)
+            return {cell, wanted};
+    }
 }
 
 } // namespace caniwin

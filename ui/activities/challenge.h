@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/play/computer.h"
 #include "core/base/random.h"
+#include "core/task/dealer.h"
 #include "ui/document/document.h"
 
 namespace caniwin {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/game/patterns.h"
 #include "core/solver/solution.h"
 
 namespace caniwin {
@@ -16,15 +15,5 @@ inline constexpr int lookaheadPicks = 3;
 /// Takes the quickest win that it can see, avoids any loss that it can see, and otherwise picks at
 /// random. The game must not be over.
 int lookaheadPick(const Rules& rules, const Position& position, Random& random);
-
-/// A game that the challenge puts to the user.
-struct Offer {
-    Cell cell;
-    Outcome outcome = Outcome::Win;
-};
-
-/// A small ordinary game that lasts more than two picks, as likely won as lost, for someone who has
-/// judged so many rightly. The first can be worked out by hand.
-Offer makeOffer(std::uint64_t seed, int goodCalls);
 
 } // namespace caniwin

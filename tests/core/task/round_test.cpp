@@ -1,6 +1,8 @@
 #include "core/analysis/play/replies.h"
+#include "core/task/dealer.h"
 #include "core/task/round.h"
 #include "core/task/worksheet.h"
+#include "tests/support/brute_force.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -136,6 +138,30 @@ private slots:
         QVERIFY(why(Rules::ordinary(21, 231)).contains("1,048,576 positions"));
         QVERIFY(why({Pool::upTo(36, Copies(100)), 60'000}).contains("positions"));
         QVERIFY(why({Pool::upTo(10, Copies::unlimited()), 1'000'000}).contains("unlimited"));
+    }
+
+    void theFirstOffersCanBeWorkedOutAndLaterOnesGrow() {
+        std::set<Outcome> outcomes;
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            QVERIFY(makeOffer(seed, 0).cell.max <= 5);
+            QVERIFY(makeOffer(seed, 30).cell.max >= 8);
+            outcomes.insert(makeOffer(seed, 0).outcome);
+        }
+        QCOMPARE(outcomes.size(), 2U);
+    }
+
+    void offersAreHonestAndMixed() {
+        test::BruteForce bruteForce;
+        int wins = 0;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const auto [cell, outcome] = makeOffer(seed, static_cast<int>(seed % 14));
+            const auto truth = bruteForce.solve(test::BruteForce::upTo(cell.max), cell.total);
+            QCOMPARE(outcome, winIf(truth.wins));
+            QVERIFY(truth.picks > 2);
+            wins += truth.wins ? 1 : 0;
+        }
+        QVERIFY(wins >= 10);
+        QVERIFY(wins <= 30);
     }
 };
 

@@ -138,30 +138,6 @@ private slots:
         QCOMPARE(review.blunders.front().winningPicks, std::vector{3});
         QVERIFY(reviewOf(*solution, solution->bestLine({})).blunders.empty());
     }
-
-    void theFirstOffersCanBeWorkedOutAndLaterOnesGrow() {
-        std::set<Outcome> outcomes;
-        for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            QVERIFY(makeOffer(seed, 0).cell.max <= 5);
-            QVERIFY(makeOffer(seed, 30).cell.max >= 8);
-            outcomes.insert(makeOffer(seed, 0).outcome);
-        }
-        QCOMPARE(outcomes.size(), 2U);
-    }
-
-    void offersAreHonestAndMixed() {
-        test::BruteForce bruteForce;
-        int wins = 0;
-        for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            const auto [cell, outcome] = makeOffer(seed, static_cast<int>(seed % 14));
-            const auto truth = bruteForce.solve(test::BruteForce::upTo(cell.max), cell.total);
-            QCOMPARE(outcome, winIf(truth.wins));
-            QVERIFY(truth.picks > 2);
-            wins += truth.wins ? 1 : 0;
-        }
-        QVERIFY(wins >= 10);
-        QVERIFY(wins <= 30);
-    }
 };
 CANIWIN_TEST(PlayTest)
 
