@@ -1,9 +1,7 @@
 #include "core/io/file_text.h"
 
-#include "core/base/limits.h"
 #include "core/io/line_error.h"
 
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -33,19 +31,6 @@ QString textOfFile(QByteArrayView bytes, BadBytes badBytes) {
             lineAt(text.indexOf(QChar::Null)),
             translate("Files", "a character is in an unknown encoding; save the file as UTF-8"));
     return text;
-}
-
-FileKind kindOfFile(const QByteArray& contents) {
-    // An even size, so that a file that is cut off is left for its reader to report.
-    const qsizetype size = std::min(contents.size() / 2 * 2, qsizetype{limits::lessonFileBytes});
-    const QString start = textOfFile({contents.constData(), size}, BadBytes::Replace);
-    if (!QStringView(start).trimmed().startsWith(u'{'))
-        return FileKind::Cases;
-    static const QRegularExpression format(R"("format"\s*:\s*"caniwin-(lesson|grade-report)\b)");
-    const QString name = format.match(start).captured(1);
-    return name.isEmpty()      ? FileKind::Cases
-           : name == u"lesson" ? FileKind::Lesson
-                               : FileKind::GradeReport;
 }
 
 } // namespace caniwin

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QByteArray>
 #include <QByteArrayView>
 #include <QString>
 
@@ -17,11 +16,5 @@ enum class BadBytes : std::uint8_t {
 /// The one place where a user's file becomes text: UTF-8, or UTF-16 or UTF-32 if Qt finds it so.
 /// Throws a LineError for those two if they are cut off within a character.
 QString textOfFile(QByteArrayView bytes, BadBytes badBytes);
-
-enum class FileKind : std::uint8_t { Lesson, GradeReport, Cases };
-
-/// Our own files are JSON objects that name their format; all else is taken for cases. Looks no
-/// further than the longest lesson, and never throws an Error.
-FileKind kindOfFile(const QByteArray& contents);
 
 } // namespace caniwin

@@ -1,7 +1,7 @@
 #include "ui/window/lesson_commands.h"
 
 #include "core/grade/report_file.h"
-#include "core/io/file_text.h"
+#include "core/io/file_kind.h"
 #include "core/io/files.h"
 #include "core/io/text.h"
 #include "ui/widgets/actions.h"

@@ -1,5 +1,6 @@
 #include "core/cases/cases.h"
 #include "core/grade/report_file.h"
+#include "core/io/file_kind.h"
 #include "core/io/file_text.h"
 #include "core/io/files.h"
 #include "core/lesson/lesson.h"
