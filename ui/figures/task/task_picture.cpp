@@ -175,4 +175,19 @@ void TaskPicture::draw(QPainter& painter, const Response& response, Style style)
     painter.restore();
 }
 
+void drawTaskPicture(QPainter& painter, const Exercise& task, const QRectF& area,
+                     const Style& style) {
+    const auto [picture, transform] = TaskPicture::fitted(task, area, style);
+    painter.save();
+    painter.setTransform(transform, true);
+    picture.draw(painter, style.answers.areHidden ? Response() : Response::right(task), style);
+    painter.restore();
+}
+
+QString describeTask(const Exercise& task, const Answers& answers) {
+    return paragraph({task.prompt, task.givenInWords(),
+                      describeLabels(task.labels, GameFamily::of(task.rules)),
+                      answers.areHidden ? "" : task.answer});
+}
+
 } // namespace caniwin

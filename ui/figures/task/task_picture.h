@@ -54,4 +54,11 @@ private:
     QSizeF size_;
 };
 
+/// Fitted to the area, and filled in unless the style hides the answers.
+void drawTaskPicture(QPainter& painter, const Exercise& task, const QRectF& area,
+                     const Style& style);
+
+/// For a reader who cannot see it.
+QString describeTask(const Exercise& task, const Answers& answers);
+
 } // namespace caniwin

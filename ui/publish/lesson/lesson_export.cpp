@@ -50,10 +50,10 @@ std::shared_ptr<const SlideFigure> LessonExport::figureOf(std::size_t index, Sli
                                                           Solved solved,
                                                           const Exercise* workedOut) const {
     std::shared_ptr<SlideFigure> figure;
-    std::shared_ptr<const TaskFigure> task;
+    std::shared_ptr<const Exercise> task;
     try {
         if (slide.task)
-            task = std::make_shared<const TaskFigure>(
+            task = std::make_shared<const Exercise>(
                 workedOut != nullptr
                     ? *workedOut
                     : taskOf(slide, index + 1, options, page.monitor, solved.solutionFor));

@@ -4,9 +4,8 @@
 #include "ui/figures/any_thread.h"
 #include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
+#include "ui/figures/task/task_picture.h"
 #include "ui/figures/trace/trace_figures.h"
-
-#include <QPainter>
 
 namespace caniwin {
 
@@ -37,15 +36,10 @@ std::vector<FigurePtr> figuresOfTab(const Slide& slide, const Solved& solved,
 
 SlideFigure::SlideFigure(const Slide& slide, const Solved& solved,
                          std::span<const FigureKind> kinds,
-                         const std::shared_ptr<const TaskFigure>& task)
-    : Figure({}, {}), text_(slide, task ? &task->task() : nullptr),
-      notation_(slide.figure.notation), task_(task) {
-    if (text_.views == SlideText::Views::None)
+                         const std::shared_ptr<const Exercise>& task)
+    : Figure({}, {}), text_(slide, task.get()), notation_(slide.figure.notation), task_(task) {
+    if (text_.views == SlideText::Views::None || hasTaskPicture())
         return;
-    if (task && task->hasPicture()) {
-        parts_.push_back({slide.layout, task, {0, 0, 1, 1}, {}});
-        return;
-    }
     const bool isAll = slide.layout == Layout::All;
     // The notes stand beside the views, not among them.
     const bool wantsTab = (isAll || slide.layout == Layout::Tabs) && slide.tab != Tab::Notes;
@@ -58,8 +52,7 @@ SlideFigure::SlideFigure(const Slide& slide, const Solved& solved,
         parts_.push_back(
             {Layout::Map, makeFigure("map", slide, solved), {0, 0, 1, isAll ? top - 0.02 : 1}, {}});
     Slide asked = slide;
-    asked.showsValues =
-        slide.showsValues || (task && isAnsweredBy(Answering::Pick, task->task().kind));
+    asked.showsValues = slide.showsValues || (task && isAnsweredBy(Answering::Pick, task->kind));
     if (isAll || (slide.layout != Layout::Map && tab.empty()))
         parts_.push_back({Layout::Board,
                           makeFigure("board", asked, solved),
@@ -75,13 +68,18 @@ std::vector<SlideFigure::Part> SlideFigure::partsIn(const QRectF& area, const St
     return placedIn({text_, area}, style);
 }
 
+Style SlideFigure::styleOfViews(const SlideLayout& layout, const Style& style) const {
+    Style forViews = layout.forViews(style);
+    forViews.notation = style.notation.over(notation_);
+    return forViews;
+}
+
 std::vector<SlideFigure::Part> SlideFigure::placedIn(const SlideLayout& layout,
                                                      const Style& style) const {
     const QRectF& view = layout.view;
     std::vector<Part> parts = view.isEmpty() ? std::vector<Part>() : parts_;
     for (Part& part : parts) {
-        part.style = layout.forViews(style);
-        part.style.notation = style.notation.over(notation_);
+        part.style = styleOfViews(layout, style);
         // A board names its players itself.
         part.style.showsLegend = style.showsLegend && part.view != View(Layout::Board);
         part.area = QTransform(view.width(), 0, 0, view.height(), view.left(), view.top())
@@ -107,8 +105,8 @@ SlideLayout SlideFigure::layoutIn(const QRectF& area, const Style& style) const 
 
 QString SlideFigure::description(const Style& style) const {
     QStringList parts{Prose(text_.words, text_.markup).text()};
-    if (task_ && !task_->hasPicture())
-        parts << task_->description(style);
+    if (task_)
+        parts << describeTask(*task_, style.answers);
     for (const Part& part : parts_)
         parts << (part.figure->needsInterfaceThread() ? part.figure->title()
                                                       : part.figure->description(style));
@@ -127,7 +125,7 @@ QStringList SlideFigure::warningsIn(const SlideLayout& layout, const Style& styl
     if (!canDraw(text_.words, style.font()))
         all.push_back(translate(
             "Lesson", "no installed font has every character of the notes, so some are boxes"));
-    if (layout.view.isEmpty() && !parts_.empty())
+    if (layout.view.isEmpty() && text_.views != SlideText::Views::None)
         all.push_back(translate("Lesson", "the type leaves no room for the view"));
     for (const Part& part : placedIn(layout, style)) {
         all += part.figure->warnings(part.area, part.style);
@@ -146,6 +144,8 @@ void SlideFigure::drawIn(QPainter& painter, const SlideLayout& layout, const Sty
     layout.draw(painter, style.theme);
     for (const Part& part : placedIn(layout, style))
         drawOnAnyThread(part.figure, painter, part.area, part.style);
+    if (hasTaskPicture() && !layout.view.isEmpty())
+        drawTaskPicture(painter, *task_, layout.view, styleOfViews(layout, style));
     drawChoices(painter, layout, style);
     if (task_ && !style.answers.areHidden)
         layout.drawAnswer(painter, text_.answer, style.theme, style.theme.text);
@@ -158,16 +158,15 @@ void SlideFigure::drawChoices(QPainter& painter, const SlideLayout& layout,
     const double gap = type.em * 0.4;
     QRectF box = layout.choices;
     // A task in two parts says which of them the choices are for.
-    if (!text_.choices.isEmpty() && !task_->task().blanks.empty()) {
-        const QString name = task_->task().choice->name;
+    if (!text_.choices.isEmpty() && !task_->blanks.empty()) {
+        const QString name = task_->choice->name;
         drawFittedText(painter, box, name, type.font(), theme.text, Qt::AlignLeft);
         box.setLeft(box.left() + textWidth(name, type.font()) + gap * 2);
     }
     const double widest =
         box.width() / static_cast<double>(std::max<qsizetype>(text_.choices.size(), 1)) - gap;
     for (std::size_t option = 0; const QString& label : text_.choices) {
-        const bool isRight =
-            task_->task().choice->options[option++].isRight && !style.answers.areHidden;
+        const bool isRight = task_->choice->options[option++].isRight && !style.answers.areHidden;
         box.setWidth(std::min(
             std::max(textWidth(label, type.font()) + type.em * 1.4, type.em * 2.6), widest));
         drawBox(painter, box, type.em * 0.3,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/figures/task/task_figure.h"
 #include "ui/publish/catalogue.h"
 #include "ui/publish/lesson/slide_layout.h"
 
@@ -13,7 +12,7 @@ public:
     /// `kinds` are the figures that can be drawn here. A task with a picture of its own takes the
     /// place of the views.
     SlideFigure(const Slide& slide, const Solved& solved, std::span<const FigureKind> kinds,
-                const std::shared_ptr<const TaskFigure>& task);
+                const std::shared_ptr<const Exercise>& task);
 
     /// Whether the slide's tab cannot be drawn, and gave way to the board.
     bool lacksTab() const { return lacksTab_; }
@@ -42,12 +41,14 @@ public:
 
 private:
     std::vector<Part> placedIn(const SlideLayout& layout, const Style& style) const;
+    Style styleOfViews(const SlideLayout& layout, const Style& style) const;
     SlideLayout layoutIn(const QRectF& area, const Style& style) const;
+    bool hasTaskPicture() const { return task_ && !isAskedOnBoard(task_->kind); }
     void drawChoices(QPainter& painter, const SlideLayout& layout, const Style& style) const;
 
     SlideText text_;
     Notation notation_;
-    std::shared_ptr<const TaskFigure> task_;
+    std::shared_ptr<const Exercise> task_;
     /// Each area is a share of the whole.
     std::vector<Part> parts_;
     bool lacksTab_ = false;
