@@ -64,10 +64,10 @@ ExitCode writeWorksheet(const Arguments& arguments) {
     if (arguments.has("--key")) {
         const QString keyPath = pdfPathFrom(arguments, "--key");
 
-        saveWhole(keyPath, WorksheetPages(worksheet, paper, {SheetPart::Key}).pdf());
+        saveWhole(keyPath, worksheetPages(worksheet, paper, {SheetPart::Key}).pdf());
         parts.erase(SheetPart::Key);
     }
-    saveWhole(path, WorksheetPages(worksheet, paper, parts).pdf());
+    saveWhole(path, worksheetPages(worksheet, paper, parts).pdf());
     return ExitCode::Success;
 }
 

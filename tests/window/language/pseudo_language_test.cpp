@@ -331,8 +331,8 @@ private slots:
         WorksheetSettings settings{1, 14, Difficulty::Easy, 2};
         for (const auto& kind : namesOf(ExerciseKind{}))
             settings.kinds.insert(kind.value);
-        const WorksheetPages pages(makeWorksheet(settings), SheetPaper::A4);
-        for (std::size_t page = 0; page < pages.count(); ++page)
+        const Pages pages = worksheetPages(makeWorksheet(settings), SheetPaper::A4);
+        for (std::size_t page = 0; page < pages.count; ++page)
             readDrawing([&](QPainter& painter) { pages.draw(painter, page); });
     }
 

@@ -153,9 +153,9 @@ void WorksheetDialog::refreshPreview() {
                     seed_->setText(concat(offer.settings.seed));
                 }
             });
-            const WorksheetPages pages(worksheet, paper);
-            context.deliver([this, warning, count = static_cast<int>(pages.count()),
-                             image = pages.pages().image(std::min(wanted, pages.count()) - 1, 2)] {
+            const Pages pages = worksheetPages(worksheet, paper);
+            context.deliver([this, warning, count = static_cast<int>(pages.count),
+                             image = pages.image(std::min(wanted, pages.count) - 1, 2)] {
                 preview->showContents(image, {});
                 if (!warning.isEmpty())
                     say(warning);
@@ -183,11 +183,11 @@ void WorksheetDialog::saveAs(const QString& path) {
              QString warning;
              const Worksheet worksheet = make(monitor, warning);
              if (!isApart)
-                 return WorksheetPages(worksheet, paper).pdf(monitor);
+                 return worksheetPages(worksheet, paper).pdf(monitor);
              QByteArray questions =
-                 WorksheetPages(worksheet, paper, {SheetPart::Questions}).pdf(monitor);
+                 worksheetPages(worksheet, paper, {SheetPart::Questions}).pdf(monitor);
              checkSavable(path);
-             saveFile(keyPath, WorksheetPages(worksheet, paper, {SheetPart::Key}).pdf(monitor));
+             saveFile(keyPath, worksheetPages(worksheet, paper, {SheetPart::Key}).pdf(monitor));
              return questions;
          });
 }
