@@ -80,8 +80,8 @@ private slots:
         QVERIFY(figure.tree({})->edges().size() <= limits::treeEdges);
         QVERIFY(treeSummary(*figure.tree({})).endsWith("limit of 25,000 edges"));
         const std::atomic<bool> isCancelled = true;
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 renderFile(figure, {}, FileFormat::Svg, {&isCancelled, {}}));
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, renderFile(figure, Page().watchedBy({&isCancelled, {}}), FileFormat::Svg));
     }
 
     void aRecordedChartLooksLikeTheChart() {

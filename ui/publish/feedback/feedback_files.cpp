@@ -36,7 +36,8 @@ QStringList saveFeedback(const QString& folder, const ClassReport& marked, const
                 phrase(translate("Feedback",
                                  "the page for %1 is %2, since another file has its usual name"),
                        solution.student.name, path.section('/', -1)));
-        saveFile(path, renderFile(figure, page, FileFormat::Pdf, monitor.withoutProgress()));
+        saveFile(path,
+                 renderFile(figure, page.watchedBy(monitor.withoutProgress()), FileFormat::Pdf));
         monitor.report(++done / static_cast<double>(marked.size()));
     };
     WriteFailures failures;

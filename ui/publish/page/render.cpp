@@ -141,19 +141,16 @@ void printPage(QPagedPaintDevice& printer, const Figure& figure, const FittedPag
         throw WriteError(translate("Export", "the page could not be printed"));
 }
 
-QByteArray renderFile(const Figure& figure, const FittedPage& page, FileFormat format,
-                      const Monitor& monitor) {
+QByteArray renderFile(const Figure& figure, const FittedPage& page, FileFormat format) {
     if (!isPicture(format))
         return figure.data(format, page.style());
-    FittedPage watched = page;
-    watched.asked.monitor = monitor;
     if (format == FileFormat::Png)
-        return pngBytes(renderImage(figure, watched), monitor);
-    Pages pages = onePage(figure, watched);
+        return pngBytes(renderImage(figure, page), page.asked.monitor);
+    Pages pages = onePage(figure, page);
     if (format == FileFormat::Svg)
-        return svgBytes(figure, watched);
+        return svgBytes(figure, page);
     // The description has the words of any labels.
-    pages.typed += figure.description(watched.style());
+    pages.typed += figure.description(page.style());
     return pages.pdf();
 }
 

@@ -38,7 +38,6 @@ FigurePtr forAnyThread(const FigurePtr& figure, const Page& page);
 void printPage(QPagedPaintDevice& printer, const Figure& figure, const FittedPage& page);
 
 /// A file's contents. The same input gives the same bytes, except for a PDF's date.
-QByteArray renderFile(const Figure& figure, const FittedPage& page, FileFormat format,
-                      const Monitor& monitor = {});
+QByteArray renderFile(const Figure& figure, const FittedPage& page, FileFormat format);
 
 } // namespace caniwin

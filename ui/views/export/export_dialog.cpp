@@ -296,7 +296,7 @@ void ExportDialog::saveAs(const QString& path) {
             save(path, [=, drawn = forAnyThread(shown, page)](const Monitor& monitor) {
                 return renderFile(
                     *drawn, isPicture(format) ? fittedTo(*drawn, page.watchedBy(monitor)) : page,
-                    format, monitor);
+                    format);
             });
     });
 }
