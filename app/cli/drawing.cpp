@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/language.h"
 #include "core/io/parse.h"
+#include "ui/figures/drawing/text.h"
 #include "ui/publish/page/render.h"
 
 #include <QFontDatabase>

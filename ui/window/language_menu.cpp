@@ -1,7 +1,7 @@
 #include "ui/window/language_menu.h"
 
 #include "core/io/language.h"
-#include "ui/publish/page/render.h"
+#include "ui/figures/drawing/text.h"
 #include "ui/widgets/questions.h"
 
 #include <QSettings>

@@ -1,9 +1,12 @@
 #include "ui/figures/drawing/text.h"
 
+#include "core/io/language.h"
 #include "core/io/maths.h"
 #include "core/io/text.h"
+#include "ui/figures/style.h"
 
 #include <QFontMetricsF>
+#include <QLocale>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
@@ -116,6 +119,23 @@ bool canDraw(const QString& text, const QFont& font) {
     return std::ranges::none_of(glyphRunsOf(text, font), [](const QGlyphRun& run) {
         return run.glyphIndexes().contains(0U) || run.rawFont().fontTable("head").isEmpty();
     });
+}
+
+bool hasFontFor(const QString& language) {
+    return language == "en" || canDraw(QLocale(language).nativeLanguageName(), Style().font());
+}
+
+void requireFonts() {
+    if (!canDraw("Wins 0123456789", Style().font()))
+        throw WriteError(
+            translate("Export", "no font is installed, so text cannot be drawn; install one, such "
+                                "as Debian's fonts-inter or fonts-dejavu-core"));
+    if (!hasFontFor(languageTag()))
+        throw WriteError(phrase(
+            translate("Export",
+                      "no installed font can show %1; install one, such as Debian's fonts-noto-cjk",
+                      "%1 is a language, in English"),
+            QLocale::languageToString(QLocale(languageTag()).language())));
 }
 
 double textWidth(const QString& text, const QFont& font) {

@@ -31,6 +31,10 @@ QList<QGlyphRun> glyphRunsOf(const QString& text, const QFont& font);
 
 /// Whether the installed fonts have every character, with none left to be drawn as a box.
 bool canDraw(const QString& text, const QFont& font);
+/// Whether the installed fonts can write a language, given as its code.
+bool hasFontFor(const QString& language);
+/// Throws a WriteError if no font is installed, where Qt would silently draw boxes.
+void requireFonts();
 
 /// Whether it is that of a formula's raised or lowered part, which may be below the smallest type.
 inline bool isScriptFont(const QFont& font) {

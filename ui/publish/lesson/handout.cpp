@@ -4,7 +4,6 @@
 #include "core/io/text.h"
 #include "core/lesson/presses.h"
 #include "ui/figures/drawing/text.h"
-#include "ui/publish/page/render.h"
 #include "ui/publish/page/type_gauge.h"
 
 #include <QPainter>

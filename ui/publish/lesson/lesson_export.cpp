@@ -3,7 +3,7 @@
 #include "core/analysis/trace/narration.h"
 #include "core/lesson/presses.h"
 #include "core/lesson/slide_task.h"
-#include "ui/publish/page/render.h"
+#include "ui/figures/drawing/text.h"
 
 namespace caniwin {
 

@@ -9,7 +9,6 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QLocale>
 #include <QPagedPaintDevice>
 #include <QPainter>
 
@@ -67,23 +66,6 @@ Pages onePage(const Figure& figure, const FittedPage& page) {
 }
 
 } // namespace
-
-bool hasFontFor(const QString& language) {
-    return language == "en" || canDraw(QLocale(language).nativeLanguageName(), Style().font());
-}
-
-void requireFonts() {
-    if (!canDraw("Wins 0123456789", Style().font()))
-        throw WriteError(
-            translate("Export", "no font is installed, so text cannot be drawn; install one, such "
-                                "as Debian's fonts-inter or fonts-dejavu-core"));
-    if (!hasFontFor(languageTag()))
-        throw WriteError(phrase(
-            translate("Export",
-                      "no installed font can show %1; install one, such as Debian's fonts-noto-cjk",
-                      "%1 is a language, in English"),
-            QLocale::languageToString(QLocale(languageTag()).language())));
-}
 
 std::vector<FileFormat> picturesAnd(std::vector<FileFormat> dataFormats) {
     dataFormats.insert(dataFormats.begin(), pictureFormats.begin(), pictureFormats.end());

@@ -15,11 +15,6 @@ namespace caniwin {
 
 inline constexpr std::array pictureFormats{FileFormat::Png, FileFormat::Svg, FileFormat::Pdf};
 
-/// Whether the installed fonts can write a language, given as its code.
-bool hasFontFor(const QString& language);
-/// Throws a WriteError if no font is installed, where Qt would silently draw boxes.
-void requireFonts();
-
 std::vector<FileFormat> picturesAnd(std::vector<FileFormat> dataFormats);
 bool isPicture(FileFormat format);
 /// By the extension, in any letter case. Throws an InputError that lists what is allowed.

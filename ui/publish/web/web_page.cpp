@@ -5,7 +5,7 @@
 #include "core/io/maths.h"
 #include "core/lesson/presses.h"
 #include "core/lesson/slide_task.h"
-#include "ui/publish/page/render.h"
+#include "ui/figures/drawing/text.h"
 #include "ui/publish/web/web_figures.h"
 #include "ui/publish/web/web_games.h"
 #include "ui/publish/web/web_task.h"

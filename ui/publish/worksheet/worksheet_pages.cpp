@@ -1,7 +1,6 @@
 #include "ui/publish/worksheet/worksheet_pages.h"
 
 #include "ui/figures/drawing/text.h"
-#include "ui/publish/page/render.h"
 
 #include <QPainter>
 
