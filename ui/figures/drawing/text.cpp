@@ -208,11 +208,22 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width) {
     return lines;
 }
 
+double drawTextLines(QPainter& painter, const QRectF& rect, const QStringList& lines,
+                     const QFont& font, const QColor& colour, Qt::Alignment alignment) {
+    QRectF row(rect.left(), rect.top(), rect.width(), lineHeight(font));
+    for (const QString& line : lines) {
+        drawFittedText(painter, row, line, font, colour,
+                       alignment == Qt::AlignLeft && line.isRightToLeft() ? Qt::AlignRight
+                                                                          : alignment);
+        row.translate(0, row.height());
+    }
+    return row.top() - rect.top();
+}
+
 double drawWrappedText(QPainter& painter, const QRectF& rect, const QString& text,
                        const QFont& font, const QColor& colour, Qt::Alignment alignment) {
     QStringList lines = wrappedLines(text, font, rect.width());
-    const double height = lineHeight(font);
-    const auto room = static_cast<qsizetype>(rect.height() / height + 0.01);
+    const auto room = static_cast<qsizetype>(rect.height() / lineHeight(font) + 0.01);
     if (room < 1)
         return 0;
     if (lines.size() > room) {
@@ -220,13 +231,7 @@ double drawWrappedText(QPainter& painter, const QRectF& rect, const QString& tex
                                                          Qt::ElideRight, rect.width());
         lines.resize(room);
     }
-    QRectF row(rect.left(), rect.top(), rect.width(), height);
-    for (const QString& line : lines) {
-        drawFittedText(painter, row, line, font, colour,
-                       alignment == Qt::AlignLeft ? leadingEdgeOf(line) : alignment);
-        row.translate(0, height);
-    }
-    return row.top() - rect.top();
+    return drawTextLines(painter, rect, lines, font, colour, alignment);
 }
 
 } // namespace caniwin

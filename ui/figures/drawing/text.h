@@ -13,11 +13,6 @@ namespace caniwin {
 
 double textWidth(const QString& text, const QFont& font);
 
-/// Where the line begins: at the right if it is in Arabic or Hebrew.
-inline Qt::Alignment leadingEdgeOf(const QString& line) {
-    return line.isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft;
-}
-
 /// One line in its own direction, centred on the rect's height. If it is too wide it shrinks by up
 /// to 30%, and is then elided. Leaves the painter's pen and font changed.
 void drawFittedText(QPainter& painter, const QRectF& rect, const QString& text, QFont font,
@@ -54,8 +49,12 @@ inline double lineHeight(const QFont& font) {
     return font.pixelSize() * 1.35;
 }
 
-/// From the rect's top down. The last line that fits is elided if more follow. Returns the height
-/// used. Qt::AlignLeft stands for the leading edge.
+/// From the rect's top down. Returns the height used. Qt::AlignLeft stands for where a line begins:
+/// at the right if it is in Arabic or Hebrew.
+double drawTextLines(QPainter& painter, const QRectF& rect, const QStringList& lines,
+                     const QFont& font, const QColor& colour, Qt::Alignment alignment);
+
+/// The same, wrapped. The last line that fits is elided if more follow.
 double drawWrappedText(QPainter& painter, const QRectF& rect, const QString& text,
                        const QFont& font, const QColor& colour,
                        Qt::Alignment alignment = Qt::AlignLeft);

@@ -20,13 +20,7 @@ void drawBadge(QPainter& painter, const QRectF& rect, int number, const Style& s
 void drawLabelLines(QPainter& painter, const QRectF& box, const QStringList& lines,
                     Qt::Alignment alignment, const Style& style) {
     const QRectF inside = box.adjusted(style.em * 0.35, style.em * 0.15, -style.em * 0.35, 0);
-    const QFont font = LabelLayout::font(style);
-    QRectF row(inside.topLeft(), QSizeF(inside.width(), lineHeight(font)));
-    for (const QString& line : lines) {
-        drawFittedText(painter, row, line, font, style.theme.text,
-                       alignment == Qt::AlignLeft ? leadingEdgeOf(line) : alignment);
-        row.translate(0, row.height());
-    }
+    drawTextLines(painter, inside, lines, LabelLayout::font(style), style.theme.text, alignment);
 }
 
 } // namespace
