@@ -41,19 +41,12 @@ bool WebGames::addCells(const MapContent& content, const SolveOptions& options,
             const auto solve = [&](const Position& start) {
                 return Solution::solve(rules, start, options, monitor);
             };
-            cells_[{max, total}] = add(rules, {}, solve, monitor).value();
+            const std::size_t game = add(rules, {}, solve, monitor).value();
+            cells_[{max, total}] = std::vector<Json>{max, total, game};
             hasAny = true;
         }
     }
     return hasAny;
-}
-
-std::vector<Json> WebGames::cells() const {
-    std::vector<Json> all;
-    all.reserve(cells_.size());
-    for (const auto& [cell, game] : cells_)
-        all.emplace_back(std::vector<Json>{cell.max, cell.total, game});
-    return all;
 }
 
 } // namespace caniwin

@@ -22,13 +22,13 @@ public:
 
     const std::vector<Json>& games() const { return games_; }
     /// [max, total, index of its game] for each of those cells.
-    std::vector<Json> cells() const;
+    Json cells() const { return std::views::values(cells_); }
 
 private:
     std::vector<Json> games_;
     /// One for each game.
     std::vector<std::pair<Rules, Picks>> starts_;
-    std::map<Cell, std::size_t> cells_;
+    std::map<Cell, Json> cells_;
 };
 
 } // namespace caniwin
