@@ -11,6 +11,39 @@ Range playableTotals(const GameMap& map, int max) {
     return {std::max(1, totals.first), std::min(totals.last, map.family().largestReachable(max))};
 }
 
+BarChart winShareChart(const Shown<GameMap>& map) {
+    BarChart chart{translate("Charts", "max", "an axis"),
+                   translate("Charts", "share of reachable totals"),
+                   map.range().maxes,
+                   BarChart::Scale::Percent,
+                   {}};
+    for (int max = chart.xs.first; max <= chart.xs.last; ++max)
+        if (const auto count = countWins(map, max))
+            chart.bars.push_back({max, 100.0 * count->wins / count->reachable, Player::First});
+    return chart;
+}
+
+BarChart rowChart(const Shown<GameMap>& map, Cell game, const LayerInfo& layer) {
+    constexpr int mostBars = 700;
+    Range totals = playableTotals(map, game.max);
+    const bool isOnMap = map.range().maxes.contains(game.max) && totals.size() > 0;
+    if (!isOnMap)
+        totals = {1, 1};
+    totals = totals.around(game.total, mostBars);
+    BarChart chart{translate("Charts", "total", "an axis"),
+                   layerText(layer.quantity),
+                   totals,
+                   BarChart::Scale::Count,
+                   {}};
+    for (int total = totals.first; isOnMap && total <= totals.last; ++total) {
+        const Cell cell{game.max, total};
+        const CellValue& value = map.at(cell);
+        if (const auto number = value.numberOn(layer.layer); number)
+            chart.bars.push_back({total, static_cast<double>(*number), value.winner()});
+    }
+    return chart;
+}
+
 } // namespace
 
 std::optional<WinCount> countWins(const GameMap& map, int max) {
@@ -27,41 +60,8 @@ std::optional<WinCount> countWins(const GameMap& map, int max) {
     return count;
 }
 
-BarChart winShareChart(const Shown<GameMap>& map) {
-    BarChart chart{translate("Charts", "max", "an axis"),
-                   translate("Charts", "share of reachable totals"),
-                   map.range().maxes,
-                   BarChart::Scale::Percent,
-                   {}};
-    for (int max = chart.xs.first; max <= chart.xs.last; ++max)
-        if (const auto count = countWins(map, max))
-            chart.bars.push_back({max, 100.0 * count->wins / count->reachable, Player::First});
-    return chart;
-}
-
-BarChart rowChart(const Shown<GameMap>& map, Cell game, Layer layer) {
-    constexpr int mostBars = 700;
-    Range totals = playableTotals(map, game.max);
-    const bool isOnMap = map.range().maxes.contains(game.max) && totals.size() > 0;
-    if (!isOnMap)
-        totals = {1, 1};
-    totals = totals.around(game.total, mostBars);
-    BarChart chart{translate("Charts", "total", "an axis"),
-                   layerText(infoOf(layer).quantity),
-                   totals,
-                   BarChart::Scale::Count,
-                   {}};
-    for (int total = totals.first; isOnMap && total <= totals.last; ++total) {
-        const Cell cell{game.max, total};
-        const CellValue& value = map.at(cell);
-        if (const auto number = value.numberOn(layer); number)
-            chart.bars.push_back({total, static_cast<double>(*number), value.winner()});
-    }
-    return chart;
-}
-
 BarChart chartOf(const LayerInfo& layer, const Shown<GameMap>& map, Cell game) {
-    return layer.hasNumbers() ? rowChart(map, game, layer.layer) : winShareChart(map);
+    return layer.hasNumbers() ? rowChart(map, game, layer) : winShareChart(map);
 }
 
 QString chartHeading(const LayerInfo& layer, const Rules& rules) {

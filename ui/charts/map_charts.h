@@ -13,12 +13,7 @@ struct WinCount {
 /// Over the row's totals from 1 up. Empty unless all of them are solved and may be shown.
 std::optional<WinCount> countWins(const GameMap& map, int max);
 
-BarChart winShareChart(const Shown<GameMap>& map);
-
-/// A numeric layer along the game's row, near its total.
-BarChart rowChart(const Shown<GameMap>& map, Cell game, Layer layer);
-
-/// A numeric layer's row, or else the wins by max.
+/// A numeric layer along the game's row, near its total, or else the wins by max.
 BarChart chartOf(const LayerInfo& layer, const Shown<GameMap>& map, Cell game);
 QString chartHeading(const LayerInfo& layer, const Rules& rules);
 

@@ -76,11 +76,11 @@ private slots:
     void chartsHoldTheMapsNumbersAndChooseGames() {
         test::OpenWindow window;
         const GameMap& map = window.document().map().values();
-        QCOMPARE(winShareChart(map.showing({})).bars.at(3).height,
+        QCOMPARE(chartOf(infoOf(Layer::Outcome), map.showing({}), {4, 6}).bars.at(3).height,
                  70.0); // Max 4 loses at 5, 9 and 10.
-        QVERIFY(rowChart(map.showing({}), {4, 6}, Layer::Picks).bars.at(5) ==
+        QVERIFY(chartOf(infoOf(Layer::Picks), map.showing({}), {4, 6}).bars.at(5) ==
                 (BarChart::Bar{6, 3, Player::First}));
-        QVERIFY(rowChart(map.showing({}), {4, 6}, Layer::WinningPicks).bars.at(4) ==
+        QVERIFY(chartOf(infoOf(Layer::WinningPicks), map.showing({}), {4, 6}).bars.at(4) ==
                 (BarChart::Bar{5, 0, Player::Second}));
 
         window.trigger("chartsTab");

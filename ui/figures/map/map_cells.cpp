@@ -1,6 +1,5 @@
 #include "ui/figures/map/map_cells.h"
 
-#include "core/task/exercise.h"
 #include "ui/figures/drawing/text.h"
 
 #include <QPaintEngine>

@@ -3,8 +3,6 @@
 #include "core/analysis/trace/narration.h"
 #include "ui/figures/drawing/text.h"
 
-#include <QPainter>
-
 #include <cmath>
 
 namespace caniwin {
