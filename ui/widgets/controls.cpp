@@ -20,6 +20,25 @@ protected:
     }
 };
 
+/// Gives the keyboard to the view that the control belongs to, if there is one.
+void focusViewOf(const QWidget& control) {
+    QWidget* view = control.parentWidget();
+    while (view != nullptr && view->focusProxy() == nullptr)
+        view = view->parentWidget();
+    if (view != nullptr)
+        view->setFocus(Qt::MouseFocusReason);
+}
+
+/// A click takes the keyboard off it, as a click on a tab may have put it there unasked.
+class Choice : public QComboBox {
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        if (hasFocus())
+            focusViewOf(*this);
+        QComboBox::mousePressEvent(event);
+    }
+};
+
 } // namespace
 
 QToolButton* makeButton(const char* name, const QString& label, const QString& tip) {
@@ -44,7 +63,7 @@ QToolButton* makeIconButton(const char* name, Icon icon, const QString& label) {
 }
 
 QComboBox* makeChoice(const char* name, const QString& label, const QStringList& items) {
-    auto* choice = makeNamed<QComboBox>(name, label);
+    auto* choice = makeNamed<Choice>(name, label);
     choice->addItems(items);
     choice->setToolTip(label);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -55,11 +74,8 @@ QComboBox* makeChoice(const char* name, const QString& label, const QStringList&
     // A choice made with the mouse leaves the keys to the view that it is about.
     choice->setFocusPolicy(Qt::TabFocus);
     QObject::connect(choice, &QComboBox::activated, choice, [choice] {
-        QWidget* owner = choice->parentWidget();
-        while (owner != nullptr && owner->focusProxy() == nullptr)
-            owner = owner->parentWidget();
-        if (owner != nullptr && choice->window()->focusWidget() != choice)
-            owner->setFocus(Qt::MouseFocusReason);
+        if (choice->window()->focusWidget() != choice)
+            focusViewOf(*choice);
     });
     return choice;
 }

@@ -44,6 +44,27 @@ private slots:
         QCOMPARE(window.document().trace().step, last);
     }
 
+    void aListKeepsTheKeysUntilItIsClicked() {
+        test::OpenWindow window;
+        window.document().setTab(Tab::Algorithms);
+        for (const char* name : {"traceEngine", "traceOrder"}) {
+            auto& list = test::child<QComboBox>(window, name);
+            list.setCurrentIndex(0);
+            list.setFocus();
+            window.press(Qt::Key_Down);
+            QCOMPARE(list.currentIndex(), 1);
+            QCOMPARE(window.focusWidget(), &list);
+
+            QTest::mouseClick(&list, Qt::LeftButton);
+            QTest::keyClick(list.view(), Qt::Key_Up);
+            QTest::keyClick(list.view(), Qt::Key_Return);
+            QCOMPARE(list.currentIndex(), 0);
+            test::waitUntil([&] { return !window.label("traceCounts").isEmpty(); });
+            window.press(Qt::Key_Space);
+            QCOMPARE(test::child(window, "tracePlay").accessibleName(), "Pause");
+        }
+    }
+
     void digitsWorkOnAnAzertyKeyboard() {
         test::OpenWindow window;
         window.game().setSeats({Seat::Human, Seat::Human});
