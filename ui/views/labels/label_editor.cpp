@@ -33,14 +33,6 @@ public:
     }
 
 protected:
-    bool event(QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride ||
-            static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
-            return QLineEdit::event(event);
-        event->accept();
-        return true;
-    }
-
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Escape)
             drop();
