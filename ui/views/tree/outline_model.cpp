@@ -14,19 +14,6 @@ void OutlineModel::setTree(GameTreePtr tree) {
     endResetModel();
 }
 
-void OutlineModel::setStyle(const Style& style) {
-    style_ = style;
-    if (!tree_)
-        return;
-    const auto announceRowsOf = [this](const QModelIndex& parent) {
-        emit dataChanged(index(0, 0, parent), index(rowCount(parent) - 1, ColumnCount - 1, parent));
-    };
-    announceRowsOf({});
-    for (NodeId id = 0; id < tree_->size(); ++id)
-        if ((*tree_)[id].isExpanded())
-            announceRowsOf(indexOf(id));
-}
-
 const TreeEdge* OutlineModel::edgeOf(const QModelIndex& index) const {
     return index.internalId() == 0 ? nullptr : &tree_->edges()[index.internalId() - 1];
 }

@@ -14,11 +14,10 @@ class OutlineModel : public QAbstractItemModel {
 public:
     enum Column { PickColumn, TotalColumn, WinnerColumn, PicksColumn, MaskColumn, ColumnCount };
 
-    using QAbstractItemModel::QAbstractItemModel;
+    OutlineModel(const Style& style, QObject* parent) : QAbstractItemModel(parent), style_(style) {}
 
     /// The tree may be null.
     void setTree(GameTreePtr tree);
-    void setStyle(const Style& style);
 
     NodeId nodeOf(const QModelIndex& index) const;
     QModelIndex indexOf(NodeId id) const;
@@ -38,7 +37,7 @@ private:
     QString textOf(const QModelIndex& index) const;
 
     GameTreePtr tree_;
-    Style style_;
+    const Style& style_;
 };
 
 } // namespace caniwin

@@ -11,7 +11,8 @@
 
 namespace caniwin {
 
-TreeOutline::TreeOutline(ShownTree& shown) : shown_(shown), model_(new OutlineModel(this)) {
+TreeOutline::TreeOutline(ShownTree& shown)
+    : shown_(shown), model_(new OutlineModel(shown.document().style(), this)) {
     setObjectName("treeOutline");
     setAccessibleName(tr("Game tree outline"));
     setModel(model_);
@@ -86,7 +87,7 @@ void TreeOutline::followTree() {
 void TreeOutline::followStyle() {
     const Style& style = shown_.document().style();
     const Rules& rules = shown_.document().game().rules();
-    model_->setStyle(style);
+    scheduleDelayedItemsLayout();
     setIconSize(QSize(1, 1) * qRound(style.em * 0.85));
     setIndentation(qRound(style.em * 1.3));
     const auto setWidth = [&](int column, double width) {
