@@ -1,5 +1,7 @@
 #include "ui/window/lesson_frame.h"
 
+#include "core/io/maths.h"
+#include "ui/publish/lesson/prose.h"
 #include "ui/views/notes/notes_panel.h"
 #include "ui/views/practice/task_area.h"
 #include "ui/views/present/slide_screen.h"
@@ -10,6 +12,35 @@
 #include "ui/window/workspace.h"
 
 namespace caniwin {
+namespace {
+
+/// Shows the slide's title and notes above the map, whatever the tab. Hidden while both are empty.
+QWidget* makeNotesStrip(Document& document, QWidget* parent) {
+    auto* strip = new QWidget(parent);
+    strip->setObjectName("notesStrip");
+    QLabel* words = makeWrappedLabel("notesStripWords");
+    words->setTextFormat(Qt::RichText);
+    words->setMinimumWidth(1);
+    strip->setLayout(makeRow({words}));
+    strip->layout()->setContentsMargins(6, 0, 6, 6);
+
+    const auto follow = [=, &document] {
+        const auto shortened = [](const QString& text, qsizetype longest) {
+            return htmlOfSetText(text.size() > longest ? text.left(longest) + "…" : text);
+        };
+        const QString title = shortened(setMaths(document.title().trimmed()), 100);
+        const Prose prose(document.notes().left(1'000).trimmed(), document.markup());
+        const QString notes =
+            prose.blocks.empty() ? QString() : shortened(prose.blocks.front().text(), 360);
+        words->setText(title.isEmpty() ? notes : "<b>" + title + "</b>&nbsp;&nbsp; " + notes);
+        strip->setHidden(title.isEmpty() && notes.isEmpty());
+    };
+    QObject::connect(&document, &Document::notesChanged, strip, follow);
+    follow();
+    return strip;
+}
+
+} // namespace
 
 LessonFrame::LessonFrame(Document& document, DeckDocument& slides, const Presentation& presentation,
                          const SlideActions& actions, QAction* present, Workspace* workspace,
@@ -19,7 +50,7 @@ LessonFrame::LessonFrame(Document& document, DeckDocument& slides, const Present
     auto* bar = new SlideBar(document, actions.add, present);
     // The words hide themselves while there are none, so this holds them.
     auto* words = new QWidget;
-    words->setLayout(makeRow({new NotesStrip(document)}));
+    words->setLayout(makeRow({makeNotesStrip(document, words)}));
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
 

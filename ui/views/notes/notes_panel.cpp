@@ -1,15 +1,13 @@
 #include "ui/views/notes/notes_panel.h"
 
-#include "core/io/maths.h"
 #include "ui/publish/lesson/slide_layout.h"
 #include "ui/views/export/page_preview.h"
 #include "ui/views/notes/notes_editor.h"
 #include "ui/widgets/controls.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QPushButton>
-
-#include <QCheckBox>
 #include <QTimer>
 
 namespace caniwin {
@@ -159,30 +157,6 @@ void NotesPanel::setEditedElsewhere(bool isElsewhere) {
 void NotesPanel::refresh() {
     if (!preview_->isHidden())
         pictures_.want({document().slide()});
-}
-
-NotesStrip::NotesStrip(Document& document) {
-    setObjectName("notesStrip");
-    QLabel* words = makeWrappedLabel("notesStripWords");
-    words->setTextFormat(Qt::RichText);
-    words->setMinimumWidth(1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 6);
-    layout->addWidget(words);
-
-    const auto follow = [this, &document, words] {
-        const auto shortened = [](const QString& text, qsizetype longest) {
-            return htmlOfSetText(text.size() > longest ? text.left(longest) + "…" : text);
-        };
-        const QString title = shortened(setMaths(document.title().trimmed()), 100);
-        const Prose prose(document.notes().left(1'000).trimmed(), document.markup());
-        const QString notes =
-            prose.blocks.empty() ? QString() : shortened(prose.blocks.front().text(), 360);
-        words->setText(title.isEmpty() ? notes : "<b>" + title + "</b>&nbsp;&nbsp; " + notes);
-        setHidden(title.isEmpty() && notes.isEmpty());
-    };
-    connect(&document, &Document::notesChanged, this, follow);
-    follow();
 }
 
 } // namespace caniwin

@@ -31,11 +31,4 @@ private:
     SlidePictures pictures_{1'280};
 };
 
-/// Shows them above the map, whatever the tab. Hidden while both are empty.
-class NotesStrip : public QWidget {
-    Q_OBJECT
-public:
-    explicit NotesStrip(Document& document);
-};
-
 } // namespace caniwin
