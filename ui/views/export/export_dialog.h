@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/publish/page/page.h"
+#include "ui/views/export/export_choices.h"
 #include "ui/views/export/preview_dialog.h"
 
 #include <QTimer>
@@ -12,17 +12,6 @@ namespace caniwin {
 
 class PageForm;
 class WordsForm;
-
-/// What the export dialog remembers. A setting that is damaged gets its default.
-struct ExportChoices {
-    /// Without its words, which belong to the slide.
-    Page page;
-    FileFormat format = FileFormat::Png;
-    QString folder;
-
-    static ExportChoices remembered();
-    void remember() const;
-};
 
 /// Saves, copies or prints any figure.
 class ExportDialog : public PreviewDialog {
@@ -73,7 +62,6 @@ private:
     WordsForm* wordsForm_ = nullptr;
     PageForm* pageForm_ = nullptr;
     QLabel* labelTip_ = nullptr;
-    QPushButton* print_ = nullptr;
 
     QTimer previewDelay_;
 };
