@@ -35,7 +35,7 @@ bool runWindow(Application& application, const Launch& launch) {
     if (launch.rules)
         window.document().game().start(*launch.rules, launch.moves);
     else if (launch.lessonPath.isEmpty())
-        window.lessons().file().recallGame();
+        recallGame(window.lessons().file());
     // The game that was asked for is no edit.
     window.lessons().file().slides().history().clear();
     window.show();

@@ -4,18 +4,8 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QSettings>
 
 namespace caniwin {
-namespace {
-
-constexpr auto recentKey = "lessons/recent";
-constexpr auto lastGameKey = "lessons/lastGame";
-constexpr auto lastLessonKey = "lessons/lastLesson";
-constexpr auto lastSlideKey = "lessons/lastSlide";
-constexpr qsizetype mostRecent = 8;
-
-} // namespace
 
 QByteArray LessonFile::digestOf(const QString& path) {
     // A time stamp would miss two saves within one tick.
@@ -75,12 +65,6 @@ void LessonFile::adopt(const QString& path) {
 void LessonFile::setOrigin(Origin origin) {
     saved_ = slides_.deck();
     origin_ = std::move(origin);
-    if (!path().isEmpty()) {
-        QStringList recent = recentPaths();
-        recent.removeAll(path());
-        recent.prepend(path());
-        QSettings().setValue(recentKey, recent.mid(0, mostRecent));
-    }
     emit pathChanged();
 }
 
@@ -102,9 +86,9 @@ void LessonFile::saveAs(const QString& path) {
     adopt(path);
 }
 
-void LessonFile::startAfresh() {
-    slides_.replace({});
-    adopt({});
+void LessonFile::startFrom(const Slide& game) {
+    open({}, {{}, {game}});
+    saved_.slides.front() = playOf(game);
 }
 
 QStringList LessonFile::examplePaths() {
@@ -114,62 +98,11 @@ QStringList LessonFile::examplePaths() {
     return paths;
 }
 
-QStringList LessonFile::recentPaths() {
-    return QSettings().value(recentKey).toStringList().mid(0, mostRecent);
-}
-
 LessonFile::Place LessonFile::place() const {
     const QString lesson = !origin_.digest.isEmpty() ? path()
                            : isCasual()              ? QString()
                                                      : examplePath_;
     return {lesson, slides_.current()};
-}
-
-void LessonFile::remember(Slide lesson, const Place& place) {
-    // What was prepared belongs to its file, and a huge map would start every day with minutes of
-    // solving.
-    lesson = playOf(lesson);
-    lesson.layout = Layout::All;
-    if (const MapRange quick = mapRangeFor(lesson.rules);
-        lesson.map.range.maxes.last >
-        std::max(quick.maxes.last, lesson.rules.isOrdinary() ? 26 : 0))
-        lesson.map = {quick, std::nullopt, lesson.map.layer, lesson.map.showsPatterns};
-    QSettings settings;
-    settings.setValue(lastGameKey, QString::fromUtf8(deckJson({{}, {lesson}})));
-    settings.setValue(lastLessonKey, place.path);
-    settings.setValue(lastSlideKey, qulonglong{place.slide});
-}
-
-bool LessonFile::recallPlace() {
-    const QString last = QSettings().value(lastLessonKey).toString();
-    if (!QFileInfo(last).isFile())
-        return false;
-    try {
-        open(last);
-    } catch (const Error&) {
-        return false;
-    }
-    slides_.select(static_cast<std::size_t>(QSettings().value(lastSlideKey).toULongLong()));
-    return true;
-}
-
-void LessonFile::recallGame() {
-    if (recallPlace())
-        return;
-    // A newcomer can work this one out, and win it.
-    Slide last;
-    last.rules = Rules::ordinary(6, 10);
-    try {
-        // Earlier releases kept labels and the like here, which are then offered for saving, and
-        // the task of a lesson that is no longer open.
-        last = parseDeck(QSettings().value(lastGameKey).toString().toUtf8()).slides.front();
-        last.task.reset();
-    } catch (const Error&) {
-        // There is no last game.
-    }
-    slides_.replace({{}, {last}});
-    adopt({});
-    saved_.slides.front() = playOf(last);
 }
 
 } // namespace caniwin

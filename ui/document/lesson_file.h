@@ -39,12 +39,13 @@ public:
     /// Tells one content of a file from another. Empty if it cannot be read twice.
     static QByteArray digestOf(const QString& path);
     void saveAs(const QString& path);
-    void startAfresh();
+    void startAfresh() { open({}, {}); }
+    /// A lone slide in no file. Whatever it holds beyond its play counts as an edit.
+    void startFrom(const Slide& game);
     /// Shows edits that were never saved.
     void recover(const Deck& lesson, const Origin& origin);
 
     static QStringList examplePaths();
-    static QStringList recentPaths();
 
     /// A slide of a lesson that can be opened again. The path is empty if there is none.
     struct Place {
@@ -55,21 +56,12 @@ public:
     };
     Place place() const;
 
-    /// Keeps the game and the place for the next start, with no question asked.
-    void rememberGame() const { remember(document_.ownSlide(), place()); }
-    /// The same for any game, on any thread.
-    static void remember(Slide lesson, const Place& place);
-    /// Opens the lesson at that place, or else shows the game. Does nothing if none was kept, or
-    /// what was kept is damaged.
-    void recallGame();
-
 signals:
     void pathChanged();
 
 private:
     void adopt(const QString& path);
     void setOrigin(Origin origin);
-    bool recallPlace();
 
     Document& document_;
     Origin origin_;

@@ -9,6 +9,10 @@ namespace caniwin {
 
 namespace {
 
+constexpr auto lastGameKey = "lessons/lastGame";
+constexpr auto lastLessonKey = "lessons/lastLesson";
+constexpr auto lastSlideKey = "lessons/lastSlide";
+
 // A copy is an ordinary lesson file, beside a note of its origin and its window's lock.
 constexpr auto copySuffix = ".caniwin";
 constexpr auto originSuffix = ".origin";
@@ -22,7 +26,52 @@ void removeCopy(const QString& stem) {
         QFile::remove(stem + suffix);
 }
 
+bool recallPlace(LessonFile& file) {
+    const QString last = QSettings().value(lastLessonKey).toString();
+    if (!QFileInfo(last).isFile())
+        return false;
+    try {
+        file.open(last);
+    } catch (const Error&) {
+        return false;
+    }
+    file.slides().select(static_cast<std::size_t>(QSettings().value(lastSlideKey).toULongLong()));
+    return true;
+}
+
 } // namespace
+
+void rememberGame(Slide lesson, const LessonFile::Place& place) {
+    // What was prepared belongs to its file, and a huge map would start every day with minutes of
+    // solving.
+    lesson = playOf(lesson);
+    lesson.layout = Layout::All;
+    if (const MapRange quick = mapRangeFor(lesson.rules);
+        lesson.map.range.maxes.last >
+        std::max(quick.maxes.last, lesson.rules.isOrdinary() ? 26 : 0))
+        lesson.map = {quick, std::nullopt, lesson.map.layer, lesson.map.showsPatterns};
+    QSettings settings;
+    settings.setValue(lastGameKey, QString::fromUtf8(deckJson({{}, {lesson}})));
+    settings.setValue(lastLessonKey, place.path);
+    settings.setValue(lastSlideKey, qulonglong{place.slide});
+}
+
+void recallGame(LessonFile& file) {
+    if (recallPlace(file))
+        return;
+    // A newcomer can work this one out, and win it.
+    Slide last;
+    last.rules = Rules::ordinary(6, 10);
+    try {
+        // Earlier releases kept labels and the like here, which are then offered for saving, and
+        // the task of a lesson that is no longer open.
+        last = parseDeck(QSettings().value(lastGameKey).toString().toUtf8()).slides.front();
+        last.task.reset();
+    } catch (const Error&) {
+        // There is no last game.
+    }
+    file.startFrom(last);
+}
 
 LeftCopy::LeftCopy(const QString& stem) : stem_(stem), lock_(stem + lockSuffix) {
     // Only the end of its process frees a lock, however old it is.
@@ -88,7 +137,7 @@ std::function<void()> Recovery::takeSnapshot() {
     }
     return [stem = stem_, lesson = kept_, game = document_.ownSlide(), origin = keptEditsTo_,
             place = keptPlace_] {
-        LessonFile::remember(game, place);
+        rememberGame(game, place);
         if (!origin) {
             removeCopy(stem);
             return;

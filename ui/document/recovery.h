@@ -11,6 +11,11 @@
 
 namespace caniwin {
 
+/// Keeps the game and the place for the next start, with no question asked, on any thread.
+void rememberGame(Slide lesson, const LessonFile::Place& place);
+/// Opens the lesson at that place, or else shows the game, or else a first one.
+void recallGame(LessonFile& file);
+
 /// Edits that a window left behind when it ended without being closed. While this object lives, no
 /// other window is offered them.
 class LeftCopy {

@@ -12,12 +12,27 @@
 #include <QFileDialog>
 #include <QFileOpenEvent>
 #include <QMenu>
+#include <QSettings>
 
 namespace caniwin {
 namespace {
 
 /// In bytes. A larger file is read on a worker.
 constexpr qint64 largestReadAtOnce = 1 << 20;
+
+constexpr auto recentKey = "lessons/recent";
+constexpr qsizetype mostRecent = 8;
+
+QStringList recentPaths() {
+    return QSettings().value(recentKey).toStringList().mid(0, mostRecent);
+}
+
+void putFirstInRecent(const QString& path) {
+    QStringList recent = recentPaths();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue(recentKey, recent.mid(0, mostRecent));
+}
 
 QString asMenuText(QString text) {
     return text.replace('&', "&&");
@@ -56,7 +71,7 @@ void LessonCommands::addFileActions(QMenu* menu) {
     addCommand(menu, "openLesson", tr("&Open…"), QKeySequence::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(
             window_, tr("Open", "the title of a file chooser"),
-            QFileInfo(LessonFile::recentPaths().value(0)).path(),
+            QFileInfo(recentPaths().value(0)).path(),
             tr("Lessons, grade reports and cases") +
                 " (*.caniwin *.json *.jsonl *.csv *.tsv *.txt);;" + tr("All files") + " (*)");
         if (!path.isEmpty())
@@ -65,8 +80,10 @@ void LessonCommands::addFileActions(QMenu* menu) {
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     recent->setObjectName("recentMenu");
     const auto listRecent = [this, recent] {
+        if (!file_.path().isEmpty())
+            putFirstInRecent(file_.path());
         recent->clear();
-        for (const QString& path : LessonFile::recentPaths())
+        for (const QString& path : recentPaths())
             // Queued, because opening rebuilds this menu.
             connect(
                 recent->addAction(asMenuText(QDir::toNativeSeparators(path))), &QAction::triggered,

@@ -202,7 +202,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     document_.takeBack();
     if (Recovery* recovery = lessons_.recovery())
         recovery->finish();
-    file_.rememberGame();
+    rememberGame(document_.ownSlide(), file_.place());
     QSettings().setValue(geometryKey, saveGeometry());
     workspace_->saveLayout();
     status_->cancelWork();

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(LanguageMenu::adopt(), "");
         {
             test::OpenWindow window;
-            window.lessons().file().recallGame();
+            recallGame(window.lessons().file());
             QCOMPARE(window.document().title(), "它刚才在做什么？");
             QVERIFY(isChinese(test::child<QAction>(window, "export").text()));
             QVERIFY(test::child<QAction>(window, "language-zh_CN").isChecked());

@@ -40,7 +40,7 @@ private slots:
 
     void aNewcomerSeesTheRulesAndWinsAndGoesOn() {
         test::OpenWindow window;
-        window.lessons().file().recallGame();
+        recallGame(window.lessons().file());
         test::settle(window.document());
         test::drainEvents();
         QVERIFY(!window.isWindowModified());

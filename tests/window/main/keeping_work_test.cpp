@@ -94,7 +94,7 @@ private slots:
             QVERIFY(window.lessons().recovery()->keepNow());
         }
         test::OpenWindow window;
-        window.lessons().file().recallGame();
+        recallGame(window.lessons().file());
         QCOMPARE(startRecovery(window, copies, QMessageBox::Yes), QStringList());
         QCOMPARE(window.game().picks(), (Picks{2, 5}));
     }
@@ -200,12 +200,12 @@ private slots:
         }
         test::OpenWindow window;
         LessonFile& file = window.lessons().file();
-        file.recallGame();
+        recallGame(file);
         QVERIFY(file.path() == path);
         QVERIFY(file.slides().current() == 3);
         QVERIFY(!file.hasEdits());
         QFile::remove(path);
-        file.recallGame();
+        recallGame(file);
         QVERIFY(file.isCasual());
         QVERIFY(window.game().rules() == deck.slides[3].rules);
         QVERIFY(!window.document().task());

@@ -111,7 +111,7 @@ private slots:
             QCOMPARE(test::answering(QMessageBox::Cancel, [&] { window.close(); }), QStringList());
         }
         test::OpenWindow window;
-        window.lessons().file().recallGame();
+        recallGame(window.lessons().file());
         QVERIFY(window.game().rules() == Rules::ordinary(12, 50));
         QCOMPARE(window.game().picks(), Picks{9});
         QVERIFY(window.document().style().theme.isDark);
@@ -128,7 +128,7 @@ private slots:
         for (const QString& key : settings.allKeys())
             settings.setValue(key, QByteArray("\xFF\x00{[junk", 8));
         test::OpenWindow window;
-        window.lessons().file().recallGame();
+        recallGame(window.lessons().file());
         QVERIFY(window.game().rules() == Rules::ordinary(6, 10));
         QCOMPARE(window.document().style().em, Style().em);
         QVERIFY(test::child(window, "board").height() > 150);
