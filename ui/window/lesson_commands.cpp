@@ -101,10 +101,8 @@ void LessonCommands::addExamples(QMenu* menu) {
     auto* singles = new QMenu(tr("&Single slides"), menu);
     for (const QString& path : LessonFile::examplePaths()) {
         const Deck deck = loadDeck(path);
-        QAction* action =
-            (deck.slides.size() > 1 ? menu : singles)->addAction(asMenuText(deck.title));
-        action->setObjectName(QFileInfo(path).baseName());
-        connect(action, &QAction::triggered, this, [this, path] { open(path); });
+        addCommand(deck.slides.size() > 1 ? menu : singles, QFileInfo(path).baseName().toUtf8(),
+                   asMenuText(deck.title), {}, [this, path] { open(path); });
     }
     menu->addMenu(singles);
 }

@@ -1,6 +1,5 @@
 #include "ui/views/board/pick_list.h"
 
-#include "core/analysis/explain/wording.h"
 #include "core/io/text.h"
 #include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"

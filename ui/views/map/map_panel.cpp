@@ -9,7 +9,6 @@
 #include "ui/widgets/folding_row.h"
 #include "ui/widgets/more_button.h"
 
-#include <QAction>
 #include <QScopedValueRollback>
 
 namespace caniwin {

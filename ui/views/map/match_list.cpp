@@ -2,12 +2,12 @@
 
 #include "core/analysis/explain/wording.h"
 #include "core/io/text.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTableView>
-#include <QVBoxLayout>
 
 namespace caniwin {
 
@@ -110,31 +110,29 @@ private:
     Qt::SortOrder order_ = Qt::AscendingOrder;
 };
 
-MatchList::MatchList(Game& game, QWidget* parent)
-    : QDialog(parent), model_(new MatchModel(this)), table_(new QTableView) {
+MatchList::MatchList(Game& game, QWidget* parent) : QDialog(parent), model_(new MatchModel(this)) {
     setObjectName("matchList");
     setWindowTitle(tr("Games that match"));
-    table_->setObjectName("matchTable");
-    table_->setAccessibleName(windowTitle());
-    table_->setModel(model_);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setTabKeyNavigation(false);
-    table_->setShowGrid(false);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setDefaultSectionSize(parent->fontMetrics().height() * 3 / 2);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setResizeContentsPrecision(50);
-    table_->horizontalHeader()->setStretchLastSection(true);
-    table_->setSortingEnabled(true);
-    table_->sortByColumn(0, Qt::AscendingOrder);
+    auto* table = makeNamed<QTableView>("matchTable", windowTitle());
+    table->setModel(model_);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(parent->fontMetrics().height() * 3 / 2);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setResizeContentsPrecision(50);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->setSortingEnabled(true);
+    table->sortByColumn(0, Qt::AscendingOrder);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     play->setObjectName("matchPlay");
     play->setDefault(true);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(table_);
+    layout->addWidget(table);
     layout->addWidget(buttons);
     resize(QSize(34, 22) * parent->fontMetrics().height());
 
@@ -145,24 +143,24 @@ MatchList::MatchList(Game& game, QWidget* parent)
         game.choose(*current_);
     };
     // The board follows the chosen row, and Play gets the list out of its way.
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this, choose](const QItemSelection& rows) {
                 if (!rows.isEmpty() && model_->cellAt(rows.indexes().first()) != current_)
                     choose(rows.indexes().first());
             });
-    connect(model_, &QAbstractItemModel::modelReset, table_, [this] {
+    connect(model_, &QAbstractItemModel::modelReset, table, [this, table] {
         if (const auto kept = std::ranges::find(model_->cells(), current_);
             kept != model_->cells().end()) {
             const QModelIndex index =
                 model_->index(static_cast<int>(kept - model_->cells().begin()), 0);
-            table_->setAutoScroll(false);
-            table_->setCurrentIndex(index);
-            table_->setAutoScroll(true);
+            table->setAutoScroll(false);
+            table->setCurrentIndex(index);
+            table->setAutoScroll(true);
         }
     });
-    connect(table_, &QTableView::doubleClicked, play, &QPushButton::click);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, choose] {
-        choose(table_->currentIndex().isValid() ? table_->currentIndex() : model_->index(0, 0));
+    connect(table, &QTableView::doubleClicked, play, &QPushButton::click);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, table, choose] {
+        choose(table->currentIndex().isValid() ? table->currentIndex() : model_->index(0, 0));
         accept();
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -7,8 +7,6 @@
 
 #include <memory>
 
-class QTableView;
-
 namespace caniwin {
 
 class MatchModel;
@@ -24,7 +22,6 @@ public:
 
 private:
     MatchModel* model_;
-    QTableView* table_;
     std::optional<Cell> current_;
 };
 

@@ -162,9 +162,9 @@ QLayout* TreePanel::makeControls() {
 
     masks_ = makeSwitch("treeMasks", tr("Masks"), tr("Show each node's used numbers as a bitmask"),
                         &TreeState::showsMasks);
-    asOutline_ = makeSwitch("treeAsOutline", tr("Outline"), tr("Show the tree as rows of text"),
-                            &TreeState::isOutline);
-    connect(asOutline_, &QToolButton::clicked, this,
+    QToolButton* asOutline = makeSwitch("treeAsOutline", tr("Outline"),
+                                        tr("Show the tree as rows of text"), &TreeState::isOutline);
+    connect(asOutline, &QToolButton::clicked, this,
             [this] { outline_->scrollTo(outline_->currentIndex()); });
     repeats_ = makeSwitch("treeRepeats", tr("Repeats"),
                           tr("Give a letter to each position that several orders of picks lead to"),
@@ -173,7 +173,7 @@ QLayout* TreePanel::makeControls() {
     connect(revealButton_, &QToolButton::clicked, reveal_, &QAction::trigger);
 
     QWidget* part = makeGroup({root_, expand, depth});
-    QWidget* look = makeGroup({masks_, asOutline_, makeActionButton(zoomOut_),
+    QWidget* look = makeGroup({masks_, asOutline, makeActionButton(zoomOut_),
                                makeActionButton(zoomIn_), makeActionButton(fit_)});
     more_ = new MoreButton("treeMore", tr("Show the tree's root, depth, masks, outline and zoom"),
                            {part, look, repeats_});

@@ -41,7 +41,6 @@ private:
     QComboBox* form_ = nullptr;
     QLineEdit* root_ = nullptr;
     QToolButton* masks_ = nullptr;
-    QToolButton* asOutline_ = nullptr;
     QToolButton* repeats_ = nullptr;
     QToolButton* revealButton_ = nullptr;
     MoreButton* more_ = nullptr;
