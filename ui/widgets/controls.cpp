@@ -33,7 +33,7 @@ void focusViewOf(const QWidget& control) {
 class Choice : public QComboBox {
 protected:
     void mousePressEvent(QMouseEvent* event) override {
-        if (hasFocus())
+        if (window()->focusWidget() == this)
             focusViewOf(*this);
         QComboBox::mousePressEvent(event);
     }
