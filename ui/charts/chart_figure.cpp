@@ -8,8 +8,10 @@
 #include <QGraphicsScene>
 #include <QLineSeries>
 #include <QPainter>
+#include <QPicture>
 
 #include <cmath>
+#include <future>
 
 namespace caniwin {
 namespace {
@@ -26,6 +28,68 @@ QList<QPointF> valuesOf(const QAbstractSeries* series) {
                 tops << (outline[index] + outline[index - 1]) / 2;
     }
     return tops;
+}
+
+QString describeChart(const QString& title, const QChart& chart) {
+    QStringList parts{phrase(translate("Charts", "A chart: “%1”."), title)};
+    for (const QAbstractAxis* axis : chart.axes())
+        if (!axis->titleText().isEmpty())
+            parts << phrase(axis->orientation() == Qt::Horizontal
+                                ? translate("Charts", "Across: %1.")
+                                : translate("Charts", "Up: %1."),
+                            axis->titleText());
+    constexpr qsizetype mostListed = 40;
+    for (const QAbstractSeries* series : chart.series()) {
+        const QList<QPointF> values = valuesOf(series);
+        QStringList listed;
+        for (const QPointF value : values.mid(0, mostListed))
+            listed.push_back(
+                phrase(translate("Charts", "%1 at %2", "a value, and its place across a chart"),
+                       QString::number(std::round(std::abs(value.y()) * 10) / 10, 'g', 12),
+                       qRound(value.x())));
+        if (!listed.empty() && !series->name().isEmpty())
+            parts << phrase(
+                values.size() > mostListed
+                    ? translate("Charts", "%1: %2 and so on.", "a series and its values")
+                    : translate("Charts", "%1: %2.", "a series and its values"),
+                series->name(), withCommas(listed));
+    }
+    return paragraph(parts);
+}
+
+QPicture recordChart(const ChartBuilder& build, const QRectF& area, const Style& style) {
+    // Qt Charts has paddings in fixed pixels, so it is laid out at screen size and then scaled.
+    Style onScreen = style;
+    onScreen.em = Style().em;
+    const QRectF box({}, area.size() * onScreen.em / style.em);
+    QGraphicsScene scene;
+    QChart* chart = makeChart(build, onScreen).release();
+    scene.addItem(chart);
+    chart->setGeometry(box);
+    chart->layout()->activate();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QPicture recording;
+    QPainter painter(&recording);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    scene.render(&painter, area, box);
+    painter.end();
+    return recording;
+}
+
+/// Qt Charts works on no other thread. The work must own what it uses, since a cancelled caller
+/// does not wait for it.
+template <class Work>
+auto onInterfaceThread(const Style& style, const Work& work) {
+    Style unwatched = style;
+    unwatched.monitor = {};
+    const auto task = std::make_shared<std::packaged_task<decltype(work(style))()>>(
+        [work, unwatched] { return work(unwatched); });
+    auto result = task->get_future();
+    QMetaObject::invokeMethod(qApp, [task] { (*task)(); });
+    // The interface thread may itself be waiting for this one to be cancelled.
+    while (result.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
+        style.monitor.throwIfCancelled();
+    return result.get();
 }
 
 } // namespace
@@ -58,45 +122,21 @@ std::unique_ptr<QChart> makeChart(const ChartBuilder& build, const Style& style)
 }
 
 QString ChartFigure::description(const Style& style) const {
-    const std::unique_ptr<QChart> chart = makeChart(build_, style);
-    QStringList parts{phrase(translate("Charts", "A chart: “%1”."), title())};
-    for (const QAbstractAxis* axis : chart->axes())
-        if (!axis->titleText().isEmpty())
-            parts << phrase(axis->orientation() == Qt::Horizontal
-                                ? translate("Charts", "Across: %1.")
-                                : translate("Charts", "Up: %1."),
-                            axis->titleText());
-    constexpr qsizetype mostListed = 40;
-    for (const QAbstractSeries* series : chart->series()) {
-        const QList<QPointF> values = valuesOf(series);
-        QStringList listed;
-        for (const QPointF value : values.mid(0, mostListed))
-            listed.push_back(
-                phrase(translate("Charts", "%1 at %2", "a value, and its place across a chart"),
-                       QString::number(std::round(std::abs(value.y()) * 10) / 10, 'g', 12),
-                       qRound(value.x())));
-        if (!listed.empty() && !series->name().isEmpty())
-            parts << phrase(
-                values.size() > mostListed
-                    ? translate("Charts", "%1: %2 and so on.", "a series and its values")
-                    : translate("Charts", "%1: %2.", "a series and its values"),
-                series->name(), withCommas(listed));
-    }
-    return paragraph(parts);
+    return onInterfaceThread(style, [title = title(), build = build_](const Style& look) {
+        return describeChart(title, *makeChart(build, look));
+    });
 }
 
 void ChartFigure::draw(QPainter& painter, const QRectF& area, const Style& style) const {
-    // Qt Charts has paddings in fixed pixels, so it is laid out at screen size and then scaled.
-    Style onScreen = style;
-    onScreen.em = Style().em;
-    const QRectF box({}, area.size() * onScreen.em / style.em);
-    QGraphicsScene scene;
-    QChart* chart = makeChart(build_, onScreen).release();
-    scene.addItem(chart);
-    chart->setGeometry(box);
-    chart->layout()->activate();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    scene.render(&painter, area, box);
+    const QPicture recording = onInterfaceThread(style, [build = build_, area](const Style& look) {
+        return recordChart(build, area, look);
+    });
+    // Qt scales a recording to the device's resolution.
+    const double scale = 1.0 * recording.logicalDpiX() / painter.device()->logicalDpiX();
+    painter.save();
+    painter.scale(scale, scale);
+    painter.drawPicture(0, 0, recording);
+    painter.restore();
 }
 
 } // namespace caniwin

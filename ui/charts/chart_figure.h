@@ -22,7 +22,6 @@ public:
 
     QString description(const Style& style) const override;
     void draw(QPainter& painter, const QRectF& area, const Style& style) const override;
-    bool needsInterfaceThread() const override { return true; }
 
 private:
     ChartBuilder build_;

@@ -69,9 +69,6 @@ public:
     virtual std::vector<FileFormat> dataFormats() const { return {}; }
     virtual QByteArray data(FileFormat /*format*/, const Style& /*style*/) const { return {}; }
 
-    /// True for a chart, which Qt can draw only on the interface thread.
-    virtual bool needsInterfaceThread() const { return false; }
-
     /// True for one with margins and a heading of its own, which is given the whole page.
     virtual bool setsPageWords() const { return false; }
 

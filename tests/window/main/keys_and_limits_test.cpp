@@ -105,7 +105,7 @@ private slots:
             Cancelled, renderFile(figure, Page().watchedBy({&isCancelled, {}}), FileFormat::Svg));
     }
 
-    void aRecordedChartLooksLikeTheChart() {
+    void aChartFillsItsPageAndKeepsItsWordsAtAnyResolution() {
         const FigurePtr chart = std::make_shared<ChartFigure>(
             "Title", "Rules",
             builderOf({"across",
@@ -113,17 +113,18 @@ private slots:
                        {1, 3},
                        BarChart::Scale::Count,
                        {{1, 2, Player::First}, {3, 5, Player::Second}}}));
-        const FigurePtr recorded = forAnyThread(chart, {});
-        QVERIFY(!recorded->needsInterfaceThread());
-        // Replayed text can stand a pixel higher.
-        const auto blurred = [](const FigurePtr& figure) {
-            return renderImage(*figure, {}).scaledToWidth(160, Qt::SmoothTransformation);
+        const auto blurredAt = [&chart](int dpi) {
+            Page page;
+            page.dpi = dpi;
+            return renderImage(*chart, page).scaledToWidth(160, Qt::SmoothTransformation);
         };
-        const QImage direct = blurred(chart);
-        const QImage replayed = blurred(recorded);
-        for (int y = 0; y < direct.height(); ++y)
-            for (int x = 0; x < direct.width(); ++x)
-                QVERIFY(std::abs(qGray(direct.pixel(x, y)) - qGray(replayed.pixel(x, y))) < 30);
+        const QImage coarse = blurredAt(96);
+        const QImage fine = blurredAt(300);
+        for (int y = 0; y < coarse.height(); ++y)
+            for (int x = 0; x < coarse.width(); ++x)
+                QVERIFY(std::abs(qGray(coarse.pixel(x, y)) - qGray(fine.pixel(x, y))) < 40);
+        QVERIFY(qGray(fine.pixel(140, 60)) < 200);
+        QVERIFY(renderFile(*chart, Page(), FileFormat::Svg).contains(">across</text>"));
     }
 
     void aCopiedImageKeepsToTheClipboardsLimit() {

@@ -1,7 +1,6 @@
 #include "ui/publish/lesson/slide_figure.h"
 
 #include "core/io/maths.h"
-#include "ui/figures/any_thread.h"
 #include "ui/figures/drawing/shade.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/figures/task/task_picture.h"
@@ -27,7 +26,7 @@ std::vector<FigurePtr> figuresOfTab(const Slide& slide, const Solved& solved,
     std::vector<FigurePtr> figures;
     for (const NamedFigure& named : figuresOf(slide.tab, slide, solved, kinds))
         // Of the Algorithms tab's figures, only the chart compares.
-        if (slide.tab != Tab::Algorithms || named.figure->needsInterfaceThread())
+        if (slide.tab != Tab::Algorithms || named.id == "work")
             figures.push_back(named.figure);
     return figures;
 }
@@ -108,8 +107,7 @@ QString SlideFigure::description(const Style& style) const {
     if (task_)
         parts << describeTask(*task_, style.answers);
     for (const Part& part : parts_)
-        parts << (part.figure->needsInterfaceThread() ? part.figure->title()
-                                                      : part.figure->description(style));
+        parts << part.figure->description(style);
     return paragraph(parts);
 }
 
@@ -143,7 +141,7 @@ void SlideFigure::draw(QPainter& painter, const QRectF& area, const Style& style
 void SlideFigure::drawIn(QPainter& painter, const SlideLayout& layout, const Style& style) const {
     layout.draw(painter, style.theme);
     for (const Part& part : placedIn(layout, style))
-        drawOnAnyThread(part.figure, painter, part.area, part.style);
+        part.figure->draw(painter, part.area, part.style);
     if (hasTaskPicture() && !layout.view.isEmpty())
         drawTaskPicture(painter, *task_, layout.view, styleOfViews(layout, style));
     drawChoices(painter, layout, style);

@@ -2,7 +2,6 @@
 
 #include "core/io/language.h"
 #include "core/io/maths.h"
-#include "ui/figures/any_thread.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/publish/page/pages.h"
 #include "ui/publish/page/svg.h"
@@ -100,12 +99,6 @@ QByteArray pngBytes(const QImage& image, const Monitor& monitor) {
     if (!isEncoded)
         throw WriteError(translate("Export", "the image could not be encoded as PNG"));
     return buffer.data();
-}
-
-FigurePtr forAnyThread(const FigurePtr& figure, const Page& page) {
-    return figure->needsInterfaceThread()
-               ? recordingOf(*figure, figureArea(*figure, page), page.style())
-               : figure;
 }
 
 void printPage(QPagedPaintDevice& printer, const Figure& figure, const FittedPage& page) {

@@ -25,10 +25,6 @@ QImage renderImage(const Figure& figure, const FittedPage& page, double scale = 
 
 QByteArray pngBytes(const QImage& image, const Monitor& monitor = {});
 
-/// The figure itself or, if it needs the interface thread, a recording of it on that page, which
-/// any thread can turn into pixels.
-FigurePtr forAnyThread(const FigurePtr& figure, const Page& page);
-
 /// As large as the printer's paper allows.
 void printPage(QPagedPaintDevice& printer, const Figure& figure, const FittedPage& page);
 

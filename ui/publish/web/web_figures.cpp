@@ -1,7 +1,6 @@
 #include "ui/publish/web/web_figures.h"
 
 #include "core/io/maths.h"
-#include "ui/figures/any_thread.h"
 #include "ui/figures/labels/label_painter.h"
 
 #include <QPainter>
@@ -96,7 +95,7 @@ QString WebFigures::drawnFor(View view, const FigurePtr& figure, const WebScreen
     const QString legend = scrolls ? legendOf(*figure, screen, style) : QString();
     style.showsLegend = !scrolls;
     const QString svg = pictures_.add(size, description, [&](QPainter& painter) {
-        drawOnAnyThread(figure, painter, {QPointF(), size}, style);
+        figure->draw(painter, {QPointF(), size}, style);
     });
     QString data;
     if (const MapFigure* map = figure->asMap())

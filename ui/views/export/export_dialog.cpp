@@ -186,15 +186,15 @@ void ExportDialog::keepAnswersHidden() {
 void ExportDialog::refreshPreview() {
     attempt([this] {
         const Page page = chosenPage();
-        previewWorker.start([this, page, shown = forAnyThread(figure(), page),
-                             format = format()](const Worker::Context& context) {
-            context.deliver(
-                [this, contents = previewOf(*shown, page.watchedBy(context.monitor), format)] {
-                    preview->showContents(contents.image, contents.text);
-                    if (message->text().isEmpty())
-                        say(contents.warning, TextRole::Problem);
-                });
-        });
+        previewWorker.start(
+            [this, page, shown = figure(), format = format()](const Worker::Context& context) {
+                context.deliver(
+                    [this, contents = previewOf(*shown, page.watchedBy(context.monitor), format)] {
+                        preview->showContents(contents.image, contents.text);
+                        if (message->text().isEmpty())
+                            say(contents.warning, TextRole::Problem);
+                    });
+            });
     });
 }
 
@@ -214,24 +214,18 @@ void ExportDialog::saveAs(const QString& path) {
         const FigurePtr shown = figure();
         const Page page = chosenPage();
         const FileFormat format = formatOfPath(path, picturesAnd(shown->dataFormats()));
-        // A chart's vectors take no longer at one size than at another.
-        if (shown->needsInterfaceThread() && format != FileFormat::Png)
-            save(path, [bytes = renderFile(*shown, page, format)](const Monitor& /*monitor*/) {
-                return bytes;
-            });
-        else
-            save(path, [=, drawn = forAnyThread(shown, page)](const Monitor& monitor) {
-                return renderFile(
-                    *drawn, isPicture(format) ? fittedTo(*drawn, page.watchedBy(monitor)) : page,
-                    format);
-            });
+        save(path, [=](const Monitor& monitor) {
+            return renderFile(*shown,
+                              isPicture(format) ? fittedTo(*shown, page.watchedBy(monitor)) : page,
+                              format);
+        });
     });
 }
 
 void ExportDialog::copy() {
     attempt([this] {
         const Page page = chosenPage();
-        const FigurePtr shown = forAnyThread(figure(), page);
+        const FigurePtr shown = figure();
         say(tr("Copying…"));
         saveWorker.start([this, shown, page, format = format()](const Worker::Context& context) {
             if (!isPicture(format)) {
@@ -258,20 +252,14 @@ void ExportDialog::copy() {
 }
 
 void ExportDialog::copyAltText() {
-    const auto put = [this](const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
-        say(tr("Copied the description as text"));
-    };
-    attempt([&] {
-        if (figure()->needsInterfaceThread())
-            put(altText(*figure(), chosenPage()));
-        else
-            saveWorker.start(
-                [put, shown = figure(), page = chosenPage()](const Worker::Context& context) {
-                    context.deliver([put, text = altText(*shown, page.watchedBy(context.monitor))] {
-                        put(text);
-                    });
+    attempt([this] {
+        saveWorker.start(
+            [this, shown = figure(), page = chosenPage()](const Worker::Context& context) {
+                context.deliver([this, text = altText(*shown, page.watchedBy(context.monitor))] {
+                    QGuiApplication::clipboard()->setText(text);
+                    say(tr("Copied the description as text"));
                 });
+            });
     });
 }
 
@@ -286,24 +274,17 @@ void ExportDialog::askWhereToPrint() {
                                     ? QPageLayout::Landscape
                                     : QPageLayout::Portrait);
     printer->setDocName(figures_[current_].name);
-    if (QPrintDialog(printer.get(), this).exec() != QDialog::Accepted)
-        return;
-    if (figures_[current_].figure->needsInterfaceThread()) {
-        printOn(*printer);
-        return;
-    }
-    attempt([&] {
-        saveWorker.start([this, printer, page, shown = figure()](const Worker::Context& context) {
-            printPage(*printer, *shown, fittedTo(*shown, page));
-            context.deliver([this] { say(tr("Sent to the printer")); });
-        });
-    });
+    if (QPrintDialog(printer.get(), this).exec() == QDialog::Accepted)
+        printOn(printer);
 }
 
-void ExportDialog::printOn(QPagedPaintDevice& printer) {
+void ExportDialog::printOn(const std::shared_ptr<QPagedPaintDevice>& printer) {
     attempt([&] {
-        printPage(printer, *figure(), chosenPage());
-        say(tr("Sent to the printer"));
+        saveWorker.start(
+            [this, printer, page = chosenPage(), shown = figure()](const Worker::Context& context) {
+                printPage(*printer, *shown, fittedTo(*shown, page.watchedBy(context.monitor)));
+                context.deliver([this] { say(tr("Sent to the printer")); });
+            });
     });
 }
 

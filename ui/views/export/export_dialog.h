@@ -25,7 +25,7 @@ public:
     void saveAs(const QString& path);
     void copy();
     void copyAltText();
-    void printOn(QPagedPaintDevice& printer);
+    void printOn(const std::shared_ptr<QPagedPaintDevice>& printer);
     /// Takes away the choice to show them.
     void keepAnswersHidden();
     /// Remembers the choices and abandons any work.

@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/window/fixture.h"
+#include "ui/charts/chart_figure.h"
 #include "ui/figures/map/map_figure.h"
 #include "ui/publish/page/render.h"
 #include "ui/views/export/export_dialog.h"
@@ -24,14 +25,12 @@ namespace {
 /// Runs a test's own code in place of drawing.
 struct ProbeFigure : Figure {
     std::function<void()> onDraw;
-    bool isChart = false;
 
     ProbeFigure() : Figure("Probe", {}) {}
     void draw(QPainter& /*painter*/, const QRectF& /*area*/,
               const Style& /*style*/) const override {
         onDraw();
     }
-    bool needsInterfaceThread() const override { return isChart; }
 };
 
 } // namespace
@@ -194,10 +193,11 @@ private slots:
         test::waitUntil([this] { return message().startsWith("Copied"); });
         QCOMPARE(QGuiApplication::clipboard()->image(), renderImage(*map_, Page()));
 
-        QPrinter printer(QPrinter::HighResolution);
-        printer.setOutputFileName(folder_->filePath("printed.pdf"));
+        const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+        printer->setOutputFileName(folder_->filePath("printed.pdf"));
         dialog_->printOn(printer);
-        QVERIFY(test::run("pdftotext", {printer.outputFileName(), "-"})
+        test::waitUntil([this] { return message().startsWith("Sent"); });
+        QVERIFY(test::run("pdftotext", {printer->outputFileName(), "-"})
                     .out.contains("Second player wins"));
     }
 
@@ -220,10 +220,11 @@ private slots:
 
     void aChartIsDrawnOnTheInterfaceThread() {
         std::set<QThread*> threads;
-        auto chart = std::make_shared<ProbeFigure>();
-        chart->isChart = true;
-        chart->onDraw = [&threads] { threads.insert(QThread::currentThread()); };
-        for (const QString name : {"a.png", "a.pdf"}) {
+        const auto chart = std::make_shared<ChartFigure>(
+            "Chart", "", [&threads](QChart& /*chart*/, const Style& /*style*/) {
+                threads.insert(QThread::currentThread());
+            });
+        for (const QString name : {"a.png", "a.svg", "a.pdf"}) {
             open({}, chart);
             QVERIFY(!field<QWidget>("exportMarks").isVisible());
             test::waitUntil([this] { return !preview().image().isNull(); });
