@@ -57,9 +57,8 @@ QWidget* MainWindow::makeHeader() {
                  makeActionButton(exportAction, tr("Export"))}));
     header->layout()->setContentsMargins(4, 5, 8, 5);
     // A hidden menu's keys do nothing, and these are wanted while presenting.
-    addActions({edit_.undo, edit_.redo, slideActions_.undo, slideActions_.redo, play_.restart,
-                play_.swapSides, play_.pause, play_.hint, play_.playBest, play_.showValues,
-                hideAction, reveal_, appearance_.darkTheme});
+    addActions({edit_.undo, edit_.redo, play_.restart, play_.swapSides, play_.pause, play_.hint,
+                play_.playBest, play_.showValues, hideAction, reveal_, appearance_.darkTheme});
     return header;
 }
 

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(titlesOf(slides.deck()), titles.mid(1));
         window.document().setNotes("Typed since", {});
         window.press(QKeySequence::Undo);
-        window.press(QKeySequence("Ctrl+Alt+Z"));
+        window.press(QKeySequence::Undo);
         QCOMPARE(titlesOf(slides.deck()), titles);
 
         // As a drag does it.

@@ -20,8 +20,6 @@ SlideActions::SlideActions(Document& document, DeckDocument& slides, QWidget* wi
       previous(makeAction(this, "previousSlide", tr("Pre&vious slide"), Qt::Key_PageUp)),
       next(makeAction(this, "nextSlide", tr("Ne&xt slide"), Qt::Key_PageDown)),
       addFromLesson(makeAction(this, "addSlidesFrom", tr("&Add the slides of another lesson…"))),
-      undo(makeAction(this, "undoSlides", tr("Undo"), QKeySequence("Ctrl+Alt+Z"))),
-      redo(makeAction(this, "redoSlides", tr("Redo"), QKeySequence("Ctrl+Alt+Shift+Z"))),
       rename(makeAction(this, "renameLesson", tr("Title of the le&sson…"))), document_(document),
       slides_(slides), window_(window) {
     const auto on = [this](QAction* action, const std::function<void()>& act) {
@@ -40,8 +38,6 @@ SlideActions::SlideActions(Document& document, DeckDocument& slides, QWidget* wi
     on(moveLater, [this] { slides_.move(slides_.current(), slides_.current() + 1); });
     on(previous, [this] { slides_.select(slides_.current() - 1); });
     on(next, [this] { slides_.select(slides_.current() + 1); });
-    on(undo, [this] { slides_.undo(); });
-    on(redo, [this] { slides_.redo(); });
     on(rename, [this] {
         auto* dialog = new QInputDialog(window_);
         dialog->setObjectName("deckTitle");
@@ -85,8 +81,6 @@ void SlideActions::follow() const {
         action->setEnabled(hasMany);
     moveEarlier->setEnabled(hasMany && slides_.current() > 0);
     moveLater->setEnabled(hasMany && slides_.current() + 1 < slides_.count());
-    undo->setEnabled(mayEdit && !slides_.undoName().isEmpty());
-    redo->setEnabled(mayEdit && slides_.history().canRedo());
 }
 
 } // namespace caniwin

@@ -26,10 +26,6 @@ public:
     QAction* const previous;
     QAction* const next;
     QAction* const addFromLesson;
-
-    /// Second keys for the Edit menu's commands, which never touch a pick that is not an edit.
-    QAction* const undo;
-    QAction* const redo;
     QAction* const rename;
 
 signals:
