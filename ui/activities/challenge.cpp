@@ -42,11 +42,8 @@ void Challenge::deal() {
         for (std::uint64_t retry = 1;
              offer.cell == last || (retry < patience && seen.contains(offer.cell)); ++retry)
             offer = makeOffer(seed + retry, goodCalls);
-        Picks winning;
-        for (const PickValue& move :
-             Solution::solve(Rules::ordinary(offer.cell.max, offer.cell.total))->moves({}))
-            if (move.value.outcome == Outcome::Win)
-                winning.push_back(move.number);
+        const Picks winning = winningNumbers(
+            Solution::solve(Rules::ordinary(offer.cell.max, offer.cell.total))->moves({}));
         context.deliver([this, offer, winning] {
             winningPicks_ = winning;
             present(offer);

@@ -50,10 +50,10 @@ LabelStage mapStage(const MapContent& content, const MapFrame& frame, double ban
 
 } // namespace
 
-MapPainter::MapPainter(Shown<MapContent> content, Style style, Verdict verdict)
+MapPainter::MapPainter(Shown<MapContent> content, Style style)
     : content_(std::move(content)), style_(std::move(style)), found_(content_.finding()),
       caption_(
-          found_ && verdict == Verdict::Stated && style_.showsCount
+          found_ && style_.showsCount
               ? conditionCaption(content_.where, *found_, content_.map->family(), style_.notation)
               : QString()),
       colours_(content_, style_, found_) {}

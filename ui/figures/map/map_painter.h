@@ -10,10 +10,7 @@ namespace caniwin {
 /// every cell, so keep it while only the window changes.
 class MapPainter {
 public:
-    /// Whether a condition and its verdict are stated under the map.
-    enum class Verdict : std::uint8_t { Stated, LeftOut };
-
-    MapPainter(Shown<MapContent> content, Style style, Verdict verdict = Verdict::Stated);
+    MapPainter(Shown<MapContent> content, Style style);
 
     /// Refers to the painter that made it.
     struct Layout {

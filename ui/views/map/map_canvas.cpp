@@ -78,11 +78,10 @@ QSize MapCanvas::minimumSizeHint() const {
     return {qRound(style_.em * 24), qRound(style_.em * 5.2) + limits::poolSize};
 }
 
-void MapCanvas::setContent(const Shown<MapContent>& content, const Style& style,
-                           MapPainter::Verdict verdict) {
+void MapCanvas::setContent(const Shown<MapContent>& content, const Style& style) {
     const bool isNewRange = !painter_ || range_ != content.grid();
     layout_.reset();
-    painter_.emplace(content, style, verdict);
+    painter_.emplace(content, style);
     if (style.em != style_.em)
         updateGeometry();
     style_ = style;

@@ -19,8 +19,7 @@ public:
     explicit MapCanvas(Document& document);
 
     /// Call it before anything else.
-    void setContent(const Shown<MapContent>& content, const Style& style,
-                    MapPainter::Verdict verdict = MapPainter::Verdict::LeftOut);
+    void setContent(const Shown<MapContent>& content, const Style& style);
 
     const MapWindow& mapWindow() const { return window_; }
     /// Signals nothing.

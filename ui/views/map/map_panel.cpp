@@ -207,10 +207,9 @@ void MapPanel::showValues() {
                                     map.graded(), document().labels())
                              .showing(document().style().answers);
     shown_ = content.map;
-    canvas_->setContent(content, document().style(),
-                        !document().showsControls() && askBar_->isHidden()
-                            ? MapPainter::Verdict::Stated
-                            : MapPainter::Verdict::LeftOut);
+    Style style = document().style();
+    style.showsCount = !document().showsControls() && askBar_->isHidden();
+    canvas_->setContent(content, style);
     askBar_->showMap(shown_);
     if (const MapRange inView = document().map().rangeInView();
         inView != rangeOf(canvas_->mapWindow()))
