@@ -1,9 +1,11 @@
 #include "ui/widgets/controls.h"
 
+#include <QHeaderView>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QStyle>
 #include <QStyledItemDelegate>
+#include <QTableView>
 #include <QToolTip>
 
 namespace caniwin {
@@ -78,6 +80,18 @@ QComboBox* makeChoice(const char* name, const QString& label, const QStringList&
             focusViewOf(*choice);
     });
     return choice;
+}
+
+void showAsRows(QTableView* table) {
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setMinimumSectionSize(1);
+    table->horizontalHeader()->setStretchLastSection(true);
 }
 
 QSpinBox* makeNumberField(const char* name, const QString& label, int least, int most) {

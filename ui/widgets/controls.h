@@ -9,6 +9,8 @@
 #include <QSpinBox>
 #include <QToolButton>
 
+class QTableView;
+
 /// Controls that look alike in every panel. `name` is the object name, and the label is also what a
 /// screen reader says. A layout takes ownership.
 namespace caniwin {
@@ -43,6 +45,9 @@ template <class Enum>
 void choose(QComboBox* choice, Enum value) {
     choice->setCurrentIndex(choice->findData(static_cast<int>(value)));
 }
+
+/// Makes a plain list of a table, in which one whole row is chosen at a time.
+void showAsRows(QTableView* table);
 
 /// Signals a typed value only once it is finished.
 QSpinBox* makeNumberField(const char* name, const QString& label, int least, int most);

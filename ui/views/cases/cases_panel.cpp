@@ -23,17 +23,10 @@ QTableView* makeCasesTable(CasesModel* model) {
     auto* table = makeNamed<QTableView>("casesTable", translate("Cases", "Verdicts"));
     table->setAccessibleDescription(translate("Cases", "Press Enter to play a case"));
     table->setModel(model);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
+    showAsRows(table);
     table->setStyleSheet(QString("QTableView::item { padding: 0 %1px; }").arg(casesCellPadding));
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setMinimumSectionSize(1);
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setSectionsClickable(false);
-    table->horizontalHeader()->setStretchLastSection(true);
     return table;
 }
 

@@ -115,15 +115,10 @@ MatchList::MatchList(Game& game, QWidget* parent) : QDialog(parent), model_(new 
     setWindowTitle(tr("Games that match"));
     auto* table = makeNamed<QTableView>("matchTable", windowTitle());
     table->setModel(model_);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->setShowGrid(false);
-    table->verticalHeader()->hide();
+    showAsRows(table);
     table->verticalHeader()->setDefaultSectionSize(parent->fontMetrics().height() * 3 / 2);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setResizeContentsPrecision(50);
-    table->horizontalHeader()->setStretchLastSection(true);
     table->setSortingEnabled(true);
     table->sortByColumn(0, Qt::AscendingOrder);
 

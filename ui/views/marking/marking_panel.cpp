@@ -12,12 +12,21 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QTableView>
+#include <QTableWidget>
 #include <QTextBrowser>
 
 namespace caniwin {
 
 namespace {
+
+constexpr int nameColumn = 0;
+constexpr int resultColumn = 1;
+
+QString resultText(const GradeReport& report, const QString& trouble) {
+    return markOf(report) == Mark::Passes  ? MarkingPanel::tr("✓ passes")
+           : markOf(report) == Mark::Fails ? MarkingPanel::tr("✗ %1").arg(trouble)
+                                           : MarkingPanel::tr("not graded");
+}
 
 QString commonestHtml(const ClassReport& marked) {
     QStringList lines;
@@ -37,10 +46,9 @@ QString commonestHtml(const ClassReport& marked) {
 } // namespace
 
 MarkingPanel::MarkingPanel(Marking& marking, QWidget* parent)
-    : QWidget(parent), marking_(marking), model_(new ClassModel(marking, this)),
-      pages_(new QStackedWidget),
+    : QWidget(parent), marking_(marking), pages_(new QStackedWidget),
       headline_(makeParagraph("markingHeadline", tr("Mark homework"), TextRole::Heading)),
-      table_(makeNamed<QTableView>("markingTable", tr("The class"))),
+      table_(makeNamed<QTableWidget>("markingTable", tr("The class"))),
       details_(makeNamed<QTextBrowser>("markingDetails", tr("What is wrong"))),
       message_(makeParagraph("markingMessage", {}, TextRole::Muted)) {
     setObjectName("markingPanel");
@@ -62,6 +70,7 @@ MarkingPanel::MarkingPanel(Marking& marking, QWidget* parent)
 
     connect(&marking, &Marking::classChanged, this, &MarkingPanel::showClass);
     connect(&marking, &Marking::rowMarked, this, [this](int row) {
+        showRow(row);
         if (table_->selectionModel()->isRowSelected(row))
             showDetails();
     });
@@ -106,16 +115,10 @@ QWidget* MarkingPanel::makeIntroduction() {
 }
 
 QWidget* MarkingPanel::makeResults() {
-    table_->setModel(model_);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setTabKeyNavigation(false);
-    table_->setShowGrid(false);
-    table_->setWordWrap(false);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setMinimumSectionSize(1);
+    showAsRows(table_);
+    table_->setColumnCount(2);
+    table_->setHorizontalHeaderLabels({tr("Student"), tr("Result")});
     table_->horizontalHeader()->hide();
-    table_->horizontalHeader()->setStretchLastSection(true);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &MarkingPanel::showDetails);
     details_->setStyleSheet("QTextBrowser { border-top: 1px solid palette(mid); }");
@@ -185,15 +188,37 @@ void MarkingPanel::mark(const QString& folder) {
     marking_.mark(folder, *rights);
 }
 
+void MarkingPanel::showRow(int row) {
+    const QString& name =
+        marking_.homework().handIns.at(static_cast<std::size_t>(row)).student.name;
+    const GradeReport* report = marking_.reportAt(row);
+    const QString file = report != nullptr && report->file != name ? report->file : QString();
+    const auto put = [&](int column, const QString& text, const QString& tip) {
+        auto* item = new QTableWidgetItem(text);
+        item->setToolTip(asRichText(file.isEmpty() ? tip : tip + '\n' + file));
+        table_->setItem(row, column, item);
+    };
+    put(nameColumn, name, name);
+    if (report == nullptr)
+        put(resultColumn, "…", "…");
+    else
+        put(resultColumn, resultText(*report, briefTrouble(*report)),
+            resultText(*report, troubleText(*report)));
+}
+
 void MarkingPanel::showClass() {
+    table_->selectionModel()->reset();
+    table_->setRowCount(static_cast<int>(marking_.homework().handIns.size()));
+    for (int row = 0; row < table_->rowCount(); ++row)
+        showRow(row);
     pages_->setCurrentWidget(table_->parentWidget());
     setFocusProxy(table_);
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 5 / 4);
     // A small class leaves its room to the details.
     table_->setMaximumHeight(table_->verticalHeader()->length() + fontMetrics().height());
-    table_->resizeColumnToContents(ClassModel::Name);
-    table_->setColumnWidth(ClassModel::Name, std::min(table_->columnWidth(ClassModel::Name) + 8,
-                                                      fontMetrics().height() * 8));
+    table_->resizeColumnToContents(nameColumn);
+    table_->setColumnWidth(
+        nameColumn, std::min(table_->columnWidth(nameColumn) + 8, fontMetrics().height() * 8));
     if (const QStringList& names = marking_.homework().passedOver; !names.isEmpty())
         say(phrase(tr("Passed over, as nobody's solution: %1"),
                    names.mid(0, 5).join(", ") + (names.size() > 5 ? "…" : "")));
@@ -213,14 +238,14 @@ void MarkingPanel::saveFeedbackIn(const QString& folder) {
 
 void MarkingPanel::showState() {
     const ClassReport marked = marking_.marked();
-    const bool isWhole = std::ssize(marked) == model_->rowCount();
+    const bool isWhole = std::ssize(marked) == table_->rowCount();
 
     buttons_->setVisible(!marking_.worker().isBusy());
     for (const char* name : {"markingCsv", "markingFeedback"})
         buttons_->findChild<QWidget*>(name)->setEnabled(!marked.empty());
-    if (model_->rowCount() == 0)
+    if (table_->rowCount() == 0)
         return;
-    const int count = model_->rowCount();
+    const int count = table_->rowCount();
     headline_->setText(
         isWhole ? classHeadline(marked)
         : marking_.worker().isBusy()
@@ -231,7 +256,7 @@ void MarkingPanel::showState() {
 }
 
 void MarkingPanel::showDetails() {
-    const QModelIndex student = table_->selectionModel()->selectedRows(ClassModel::Name).value(0);
+    const QModelIndex student = table_->selectionModel()->selectedRows(nameColumn).value(0);
     const GradeReport* report = marking_.reportAt(student.row());
     marking_.choose(student.row());
     if (report == nullptr) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/views/marking/class_model.h"
+#include "ui/activities/marking.h"
 #include "ui/views/marking/marking_parts.h"
 
 class QStackedWidget;
-class QTableView;
+class QTableWidget;
 class QTextBrowser;
 
 namespace caniwin {
@@ -28,14 +28,14 @@ private:
     void chooseFolder(const QString& title, void (MarkingPanel::*use)(const QString&));
     void chooseCsv();
     void showClass();
+    void showRow(int row);
     void showState();
     void say(const QString& message, TextRole role = TextRole::Muted);
 
     Marking& marking_;
-    ClassModel* model_;
     QStackedWidget* pages_;
     QLabel* headline_;
-    QTableView* table_;
+    QTableWidget* table_;
     QTextBrowser* details_;
     QWidget* buttons_ = nullptr;
     QLabel* message_;
