@@ -9,7 +9,7 @@ add_library(widgets STATIC)
 caniwin_sources(widgets FOLDERS widgets PRECOMPILE <QWidget>)
 target_sources(widgets PRIVATE ../resources/resources.qrc)
 set_target_properties(widgets PROPERTIES AUTOMOC ON AUTORCC ON)
-target_link_libraries(widgets PUBLIC figures Qt6::Widgets)
+target_link_libraries(widgets PUBLIC figures Qt6::Widgets PRIVATE Qt6::Svg)
 
 # It is built without Qt Widgets.
 add_library(document STATIC)

@@ -3,7 +3,9 @@
 #include <QIcon>
 
 namespace caniwin {
+Q_NAMESPACE
 
+/// Each names its drawing in resources/icons/controls.svg.
 enum class Icon : std::uint8_t {
     Play,
     Pause,
@@ -21,6 +23,7 @@ enum class Icon : std::uint8_t {
     Hide,
     Export,
 };
+Q_ENUM_NS(Icon)
 
 /// A line drawing in the palette's text colour, sharp at any scale.
 QIcon iconOf(Icon icon);

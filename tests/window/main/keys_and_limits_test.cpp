@@ -127,6 +127,16 @@ private slots:
         QVERIFY(renderFile(*chart, Page(), FileFormat::Svg).contains(">across</text>"));
     }
 
+    void everyIconHasADrawingOfItsOwn() {
+        QList<QImage> seen{QImage(32, 32, QImage::Format_ARGB32_Premultiplied)};
+        seen.front().fill(Qt::transparent);
+        for (int index = 0; index < QMetaEnum::fromType<Icon>().keyCount(); ++index) {
+            const QImage image = iconOf(static_cast<Icon>(index)).pixmap(32).toImage();
+            QVERIFY(!seen.contains(image));
+            seen << image;
+        }
+    }
+
     void aCopiedImageKeepsToTheClipboardsLimit() {
         test::OpenWindow window;
         window.trigger("export");
