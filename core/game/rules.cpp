@@ -44,6 +44,7 @@ bool Rules::isLegal(const Position& position, int number) const {
 
 std::vector<int> Rules::legalPicks(const Position& position) const {
     std::vector<int> picks;
+    picks.reserve(pool_.numbers().size());
     for (std::size_t index = 0; index < pool_.numbers().size(); ++index)
         if (isLegalAt(position, index))
             picks.push_back(pool_.numbers()[index]);

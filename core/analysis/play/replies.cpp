@@ -12,12 +12,12 @@ namespace caniwin {
 namespace {
 
 /// The same for two positions of one player's turn only if they are alike in all that follows.
-QByteArray likenessOf(const Rules& rules, const Position& position) {
+std::string likenessOf(const Rules& rules, const Position& position) {
     if (rules.pool().copies().isUnlimited())
-        return QByteArray::number(position.runningTotal());
-    QByteArray counts;
-    for (std::size_t index = 0; index < rules.pool().numbers().size(); ++index)
-        counts += static_cast<char>(position.taken(index));
+        return std::to_string(position.runningTotal());
+    std::string counts(rules.pool().numbers().size(), 0);
+    for (std::size_t index = 0; index < counts.size(); ++index)
+        counts[index] = static_cast<char>(position.taken(index));
     return counts;
 }
 
@@ -55,7 +55,7 @@ void checkPlayable(const Rules& rules, const Position& start) {
 QByteArray replyTable(const Solution& solution, const Picks& start, Player computer,
                       const Monitor& monitor) {
     const Rules& rules = solution.rules();
-    std::unordered_set<QByteArray> listed;
+    std::unordered_set<std::string> listed;
     std::queue<std::pair<Picks, Position>> waiting;
     const auto addNextTurn = [&](const Picks& picks, const Position& position) {
         for (const int number : rules.legalPicks(position)) {

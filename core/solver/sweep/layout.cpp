@@ -75,9 +75,10 @@ std::vector<Line> Layout::makeDeadMasks() const {
         else
             bytes[place] = 0xFF;
     }
-    for (std::size_t mask = 1; mask < masks.size(); ++mask)
-        for (std::size_t byte = 0; byte < sizeof(Line); ++byte)
-            masks[mask].bytes[byte] |= masks[mask - 1].bytes[byte];
+    for (Line lighter{}; Line & mask : masks) {
+        std::ranges::transform(mask.bytes, lighter.bytes, lighter.bytes.begin(), std::bit_or());
+        mask = lighter;
+    }
     return masks;
 }
 

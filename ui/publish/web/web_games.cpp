@@ -2,6 +2,8 @@
 
 #include "core/analysis/play/replies.h"
 
+#include <future>
+
 namespace caniwin {
 
 std::optional<std::size_t> WebGames::add(const Rules& rules, const Picks& start,
@@ -14,9 +16,11 @@ std::optional<std::size_t> WebGames::add(const Rules& rules, const Picks& start,
         return static_cast<std::size_t>(same - starts_.begin());
     checkPlayable(rules, position);
     const SolutionPtr solution = source(position);
-    std::vector<Json> tables;
-    for (const Player computer : {Player::First, Player::Second})
-        tables.emplace_back(QString(replyTable(*solution, start, computer, monitor).toBase64()));
+    const auto tableFor = [&](Player computer) {
+        return QString(replyTable(*solution, start, computer, monitor).toBase64());
+    };
+    std::future<QString> second = std::async(tableFor, Player::Second);
+    const QStringList tables{tableFor(Player::First), second.get()};
     const Copies copies = rules.pool().copies();
     games_.push_back(Json::object({{"numbers", rules.pool().numbers()},
                                    {"copies", copies.isUnlimited() ? 0 : copies.count()},
