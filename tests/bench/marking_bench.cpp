@@ -14,8 +14,6 @@ namespace caniwin {
 
 namespace {
 
-constexpr int studentsInClass = 30;
-
 /// As most are written: a cached recursion over a mask.
 constexpr auto correctPython = R"(class Solution:
     def canIWin(self, top: int, total: int) -> bool:
@@ -37,8 +35,9 @@ double childrenCpuSeconds() {
 #endif
 }
 
-/// The argument is the number of threads.
+/// The arguments are the numbers of threads and of students.
 void markingAClass(benchmark::State& state) {
+    const std::int64_t studentsInClass = state.range(1);
     const QTemporaryDir folder;
     for (int student = 1; student <= studentsInClass; ++student)
         saveFile(folder.filePath(QString("student-%1.py").arg(student)), correctPython);
@@ -145,9 +144,10 @@ BENCHMARK(checkingAWrongSolution)
     ->Unit(benchmark::kSecond);
 
 BENCHMARK(markingAClass)
-    ->Arg(1)
-    ->Arg(2)
+    ->Args({2, 30})
+    ->Args({2, 300})
     ->Iterations(1)
+    ->Repetitions(1)
     ->UseRealTime()
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kSecond);

@@ -1,4 +1,6 @@
+#include "core/io/files.h"
 #include "core/jobs/row_cache.h"
+#include "tests/bench/long_lesson.h"
 #include "tests/bench/stall_watch.h"
 #include "ui/views/algorithms/tracer.h"
 #include "ui/views/export/export_dialog.h"
@@ -129,6 +131,31 @@ void chartAt8000Pixels(Scene& scene) {
     scene.waitForDialogToGo();
 }
 
+/// Opened, paged through while its thumbnails are drawn, edited and saved.
+void lessonOf200Slides(Scene& scene) {
+    saveDeck(scene.folder.filePath("a.caniwin"), lessonOf(200));
+    scene.startWatching();
+    scene.window.lessons().open(scene.folder.filePath("a.caniwin"));
+    for (const char* action : {"nextSlide", "nextSlide", "nextSlide", "newSlide", "deleteSlide",
+                               "undoEdit", "moveSlideLater", "saveLesson"}) {
+        scene.settle();
+        scene.child<QAction>(action).trigger();
+    }
+}
+
+/// None of the files holds a solution, so the rows come as fast as they can.
+void classOf300(Scene& scene) {
+    for (int student = 1; student <= 300; ++student) {
+        QDir(scene.folder.path()).mkdir(concat("student-", student));
+        saveFile(scene.folder.filePath(concat("student-", student, "/main.py")), "print(1)\n");
+    }
+    scene.startWatching();
+    scene.child<QAction>("markHomework").trigger();
+    Marking& marking = scene.window.marking();
+    marking.mark(scene.folder.path(), Rights::Users);
+    scene.watch->waitUntil([&] { return !marking.worker().isBusy(); });
+}
+
 void stall(benchmark::State& state, void (*act)(Scene&)) {
     while (state.KeepRunning()) {
         QSettings().clear();
@@ -153,6 +180,23 @@ CANIWIN_STALL(reviewOf50000Picks);
 CANIWIN_STALL(notesOf1Megabyte);
 CANIWIN_STALL(copyAt8000Pixels);
 CANIWIN_STALL(chartAt8000Pixels);
+CANIWIN_STALL(lessonOf200Slides);
+CANIWIN_STALL(classOf300);
+
+/// From making the window until its map is solved and painted.
+void startingTheWindow(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        QSettings().clear();
+        MainWindow window(1);
+        window.resize(1366, 768);
+        window.show();
+        do
+            QCoreApplication::processEvents();
+        while (window.document().isBusy());
+        window.repaint();
+    }
+}
+BENCHMARK(startingTheWindow)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 Picks middleNode() {
     return {2, 5, 8, 14};
