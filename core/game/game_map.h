@@ -68,6 +68,7 @@ struct GameFamily {
     Rules rulesAt(Cell cell) const { return {poolAt(cell.max), cell.total, goal}; }
     /// The largest total that the row's pool can make.
     int largestReachable(int max) const;
+    int slackAt(Cell cell) const { return largestReachable(cell.max) - cell.total; }
 
     bool operator==(const GameFamily&) const = default;
 };

@@ -10,17 +10,15 @@
 namespace caniwin {
 namespace {
 
-std::unique_ptr<CellSolver> solverFor(const CellJob& job) {
+CellPlan planFor(const CellJob& job) {
     if (job.options.engine != Engine::Sweep) {
         if (!job.family.isOrdinary())
             throw InputError(plain::phrase(
                 plain::translate("Solver", "only the sweep engine solves related games, not %1"),
                 nameOf(job.options.engine)));
-        return std::make_unique<textbook::Batch>(job);
+        return textbook::planBatch(job);
     }
-    if (job.family.copies.isSingle())
-        return std::make_unique<sweep::Batch>(job);
-    return std::make_unique<CountBatch>(job);
+    return job.family.copies.isSingle() ? sweep::planBatch(job) : planCountBatch(job);
 }
 
 std::string describe(const CellJob& job) {
@@ -36,10 +34,10 @@ std::string describe(const CellJob& job) {
 }
 
 void solveAfresh(const CellJob& job, const Monitor& monitor) {
-    const auto solver = solverFor(job);
-    job.options.checkMemory(solver->bytesNeeded(), describe(job));
+    const CellPlan plan = planFor(job);
+    job.options.checkMemory(plan.bytesNeeded, describe(job));
     try {
-        solver->run(monitor);
+        plan.run(monitor);
     } catch (const std::bad_alloc&) {
         throw LimitError(plain::phrase(
             plain::translate("Solver", "the system ran out of memory for %1"), describe(job)));
@@ -49,7 +47,7 @@ void solveAfresh(const CellJob& job, const Monitor& monitor) {
 } // namespace
 
 std::uint64_t bytesNeeded(const CellJob& job) {
-    return solverFor(job)->bytesNeeded();
+    return planFor(job).bytesNeeded;
 }
 
 void solveCells(const CellJob& job, const Monitor& monitor) {

@@ -1,12 +1,10 @@
 #include "core/solver/textbook_batch.h"
 
-#include "core/base/parallel.h"
 #include "core/solver/sweep/batch.h"
 #include "core/solver/textbook.h"
 
 #include <cmath>
 #include <map>
-#include <mutex>
 #include <numeric>
 
 namespace caniwin::textbook {
@@ -25,6 +23,31 @@ std::uint64_t unfinishedPositions(Cell game) {
         for (std::size_t sum = withSum.size() - 1; sum >= number; --sum)
             withSum[sum] += withSum[sum - number];
     return std::accumulate(withSum.begin(), withSum.end(), std::uint64_t{0});
+}
+
+/// These engines know only who wins, so the numbers of any other layer come from the sweep.
+CellJob sweepJobFor(CellJob job) {
+    if (job.layer == Layer::Outcome)
+        job.cells.clear();
+    return job;
+}
+
+void solveEach(const CellJob& job, int threads, const Monitor& monitor) {
+    std::map<Cell, CellValue> swept;
+    CellJob numbers = sweepJobFor(job);
+    numbers.onSolved = [&swept](Cell cell, const CellValue& value) { swept[cell] = value; };
+    sweep::planBatch(numbers).run(monitor.withoutProgress());
+
+    std::vector<CellGroup> games;
+    for (const Cell cell : job.cells)
+        games.push_back({{cell}, std::ldexp(1.0, cell.max)});
+    const auto solve = [&](std::span<const Cell> game, int /*thread*/, const Monitor& part) {
+        CancelWatcher watcher{{}, part};
+        CellValue value = swept.contains(game.front()) ? swept.at(game.front()) : CellValue();
+        value.outcome = canIWin(job.options.engine, game.front(), watcher);
+        return std::vector{value};
+    };
+    solveGroups(job, games, threads, monitor, solve);
 }
 
 } // namespace
@@ -50,52 +73,12 @@ double worstCaseSteps(Engine engine, Cell game) {
     return steps;
 }
 
-CellJob Batch::sweepJob() const {
-    CellJob job = job_;
-    job.options.engine = Engine::Sweep;
-    if (job.layer == Layer::Outcome)
-        job.cells.clear();
-    return job;
-}
-
-std::uint64_t Batch::bytesNeeded() const {
-    const CellJob numbers = sweepJob();
-    std::uint64_t bytes = sweep::Batch(numbers).bytesNeeded();
-    for (const Cell cell : job_.cells)
-        bytes = std::max(bytes, memoBytes(job_.options.engine, cell));
-    return bytes;
-}
-
-void Batch::run(const Monitor& monitor) {
-    std::map<Cell, CellValue> swept;
-    CellJob numbers = sweepJob();
-    numbers.onSolved = [&swept](Cell cell, const CellValue& value) { swept[cell] = value; };
-    sweep::Batch(numbers).run(monitor.withoutProgress());
-
-    const auto cost = [](Cell cell) { return std::ldexp(1.0, cell.max); };
-    double totalCost = 0;
-    for (const Cell cell : job_.cells)
-        totalCost += cost(cell);
-
-    const std::uint64_t threads = std::min({static_cast<std::uint64_t>(job_.options.threadCount()),
-                                            static_cast<std::uint64_t>(job_.cells.size()),
-                                            job_.options.memoryBudget() / (bytesNeeded() + 1)});
-    std::atomic<std::size_t> next = 0;
-    std::mutex mutex;
-    double doneCost = 0;
-    runOnThreads(std::max(1, static_cast<int>(threads)), [&](int /*thread*/) {
-        CancelWatcher watcher{{}, monitor};
-        for (std::size_t index = next++; index < job_.cells.size(); index = next++) {
-            const Cell cell = job_.cells[index];
-            const Outcome outcome = canIWin(job_.options.engine, cell, watcher);
-            const std::scoped_lock lock(mutex);
-            CellValue value = swept[cell];
-            value.outcome = outcome;
-            job_.onSolved(cell, value);
-            doneCost += cost(cell);
-            monitor.report(doneCost / totalCost);
-        }
-    });
+CellPlan planBatch(const CellJob& job) {
+    std::uint64_t bytes = sweep::planBatch(sweepJobFor(job)).bytesNeeded;
+    for (const Cell cell : job.cells)
+        bytes = std::max(bytes, memoBytes(job.options.engine, cell));
+    const int threads = groupsAtOnce(job.options, job.cells.size(), bytes);
+    return {bytes, [&job, threads](const Monitor& monitor) { solveEach(job, threads, monitor); }};
 }
 
 } // namespace caniwin::textbook

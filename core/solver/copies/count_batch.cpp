@@ -1,10 +1,9 @@
 #include "core/solver/copies/count_batch.h"
 
-#include "core/base/parallel.h"
 #include "core/solver/copies/count_table.h"
 #include "core/solver/copies/slack_table.h"
 
-#include <mutex>
+#include <set>
 #include <utility>
 
 namespace caniwin {
@@ -38,10 +37,6 @@ std::vector<CellValue> solveByCounts(const GameFamily& family, std::span<const C
     return values;
 }
 
-int slackOf(const GameFamily& family, Cell cell) {
-    return family.largestReachable(cell.max) - cell.total;
-}
-
 /// What is left after each first pick, and then at the start.
 std::vector<CopiesLeft> openingsOf(const Pool& pool) {
     const auto size = static_cast<std::size_t>(pool.size());
@@ -54,10 +49,10 @@ std::vector<CopiesLeft> openingsOf(const Pool& pool) {
 /// The table for cells in row order whose slacks one entry spans.
 template <class Entry>
 SlackTable<Entry> slackTableFor(const GameFamily& family, std::span<const Cell> cells) {
-    int firstSlack = slackOf(family, cells.back());
+    int firstSlack = family.slackAt(cells.back());
     std::vector<CopiesLeft> toKeep;
     for (int row = 0; const Cell cell : cells) {
-        firstSlack = std::min(firstSlack, slackOf(family, cell));
+        firstSlack = std::min(firstSlack, family.slackAt(cell));
         if (std::exchange(row, cell.max) != cell.max)
             std::ranges::move(openingsOf(family.poolAt(row)), std::back_inserter(toKeep));
     }
@@ -77,7 +72,7 @@ std::vector<CellValue> solveBySlacks(const GameFamily& family, std::span<const C
     for (int row = 0; const Cell cell : cells) {
         if (std::exchange(row, cell.max) != cell.max)
             openings = openingsOf(family.poolAt(row));
-        const int slack = slackOf(family, cell);
+        const int slack = family.slackAt(cell);
         std::uint8_t winningPicks = 0;
         for (std::size_t pick = 0; pick + 1 < openings.size(); ++pick)
             if ((family.goal == Goal::Reach && largestPool.numbers()[pick] >= cell.total) ||
@@ -89,89 +84,76 @@ std::vector<CellValue> solveBySlacks(const GameFamily& family, std::span<const C
     return values;
 }
 
-} // namespace
+/// A group for each CountTable of the row. The largest takes `bytes`.
+void addCountTables(std::vector<CellGroup>& groups, const GameFamily& family,
+                    std::span<const Cell> row, std::uint64_t bytes) {
+    const std::size_t size = family.copies.isUnlimited() ? row.size() : 1;
+    for (std::size_t first = 0; first < row.size(); first += size) {
+        const auto cells = row.subspan(first, size);
+        groups.push_back({{cells.begin(), cells.end()},
+                          slownessOfCounting * static_cast<double>(bytes) * cells.back().total /
+                              row.back().total});
+    }
+}
 
-CountBatch::CountBatch(const CellJob& job) : job_(job) {
-    if (job.cells.size() == 1)
-        plan<GamePicksEntry>();
-    else if (job.layer == Layer::Picks)
-        plan<RowPicksEntry>();
-    else
-        plan<WinnersEntry>();
+/// What a SlackTable takes for the row, if that is the better kind of table.
+template <class Entry>
+std::optional<std::uint64_t> bytesBySlacks(const CellJob& job, std::span<const Cell> row,
+                                           std::uint64_t countBytes) {
+    if (job.family.copies.isUnlimited())
+        return std::nullopt;
+    // One of these answers as many cells as an entry has slacks.
+    const std::uint64_t bytes = slackTableFor<Entry>(job.family, row.last(1)).bytesNeeded();
+    const bool isSmaller = bytes / std::min<std::uint64_t>(row.size(), Entry::slacks) <= countBytes;
+    const bool fits = bytes <= std::max(countBytes, job.options.memoryBudget());
+    return isSmaller && fits ? std::optional(bytes) : std::nullopt;
 }
 
 template <class Entry>
-void CountBatch::plan() {
-    const GameFamily& family = job_.family;
-    std::map<int, Group> byRunOfSlacks;
-    for (std::span<const Cell> rest = job_.cells; !rest.empty();) {
+CellPlan planWith(const CellJob& job) {
+    const GameFamily& family = job.family;
+    std::vector<CellGroup> groups;
+    std::set<int> countedRows;
+    std::map<int, CellGroup> byRunOfSlacks;
+    std::uint64_t largestBytes = 0;
+    for (std::span<const Cell> rest = job.cells; !rest.empty();) {
         const auto row = std::span(
             rest.begin(), std::ranges::upper_bound(rest, rest.front().max, {}, &Cell::max));
         rest = rest.subspan(row.size());
         // A larger total never needs less, and sizing every cell would take as long as solving.
         const std::uint64_t countBytes = CountTable(family.rulesAt(row.back()), {}).bytesNeeded();
-        if (family.copies.isUnlimited()) {
-            addCountTables(row, countBytes);
+        const auto slackBytes = bytesBySlacks<Entry>(job, row, countBytes);
+        largestBytes = std::max(largestBytes, slackBytes.value_or(countBytes));
+        if (!slackBytes) {
+            addCountTables(groups, family, row, countBytes);
+            countedRows.insert(row.back().max);
             continue;
         }
-        // One of these answers as many cells as an entry has slacks.
-        const std::uint64_t slackBytes = slackTableFor<Entry>(family, row.last(1)).bytesNeeded();
-        const bool isSmaller =
-            slackBytes / std::min<std::uint64_t>(row.size(), Entry::slacks) <= countBytes;
-        if (!isSmaller || slackBytes > std::max(countBytes, job_.options.memoryBudget())) {
-            addCountTables(row, countBytes);
-            continue;
-        }
-        largestTableBytes_ = std::max(largestTableBytes_, slackBytes);
         for (const Cell cell : row) {
-            Group& group = byRunOfSlacks[slackOf(family, cell) / Entry::slacks];
+            CellGroup& group = byRunOfSlacks[family.slackAt(cell) / Entry::slacks];
             group.cells.push_back(cell);
-            group.cost = static_cast<double>(slackBytes) * cell.total / row.back().total;
-            group.solve = solveBySlacks<Entry>;
+            group.cost = static_cast<double>(*slackBytes) * cell.total / row.back().total;
         }
     }
     for (auto& [run, group] : byRunOfSlacks)
-        groups_.push_back(std::move(group));
+        groups.push_back(std::move(group));
+
+    const auto solve = [=](std::span<const Cell> cells, int /*thread*/, const Monitor& part) {
+        return countedRows.contains(cells.back().max) ? solveByCounts(family, cells, part)
+                                                      : solveBySlacks<Entry>(family, cells, part);
+    };
+    const int threads = groupsAtOnce(job.options, groups.size(), largestBytes);
+    return {largestBytes, [=, &job](const Monitor& monitor) {
+                solveGroups(job, groups, threads, monitor, solve);
+            }};
 }
 
-void CountBatch::addCountTables(std::span<const Cell> row, std::uint64_t bytes) {
-    largestTableBytes_ = std::max(largestTableBytes_, bytes);
-    const std::size_t size = job_.family.copies.isUnlimited() ? row.size() : 1;
-    for (std::size_t first = 0; first < row.size(); first += size) {
-        const auto cells = row.subspan(first, size);
-        groups_.push_back({{cells.begin(), cells.end()},
-                           slownessOfCounting * static_cast<double>(bytes) * cells.back().total /
-                               row.back().total,
-                           solveByCounts});
-    }
-}
+} // namespace
 
-void CountBatch::run(const Monitor& monitor) {
-    double allCost = 0;
-    for (const Group& group : groups_)
-        allCost += group.cost;
-    const std::uint64_t threads =
-        std::min({static_cast<std::uint64_t>(job_.options.threadCount()),
-                  static_cast<std::uint64_t>(groups_.size()),
-                  job_.options.memoryBudget() / (largestTableBytes_ + 1)});
-
-    std::atomic<std::size_t> next = 0;
-    std::mutex mutex;
-    double done = 0;
-    runOnThreads(std::max(1, static_cast<int>(threads)), [&](int /*thread*/) {
-        for (std::size_t index = next++; index < groups_.size(); index = next++) {
-            const Group& group = groups_[index];
-            const double share = group.cost / allCost;
-            const auto values =
-                group.solve(job_.family, group.cells,
-                            threads > 1 ? monitor.withoutProgress() : monitor.part(done, share));
-            const std::scoped_lock lock(mutex);
-            for (std::size_t cell = 0; cell < values.size(); ++cell)
-                job_.onSolved(group.cells[cell], values[cell]);
-            done += share;
-            monitor.report(done);
-        }
-    });
+CellPlan planCountBatch(const CellJob& job) {
+    if (job.cells.size() == 1)
+        return planWith<GamePicksEntry>(job);
+    return job.layer == Layer::Picks ? planWith<RowPicksEntry>(job) : planWith<WinnersEntry>(job);
 }
 
 } // namespace caniwin

@@ -1,9 +1,8 @@
 #include "core/solver/sweep/batch.h"
 
-#include "core/base/parallel.h"
+#include "core/solver/sweep/table.h"
 
 #include <map>
-#include <mutex>
 
 namespace caniwin::sweep {
 namespace {
@@ -15,99 +14,99 @@ constexpr std::uint64_t allPrivateTablesBytes = std::uint64_t{160} << 20;
 /// Filling less than this takes about as long as starting a thread.
 constexpr std::uint64_t bytesWorthAThread = std::uint64_t{512} << 10;
 
-} // namespace
-
-Batch::Batch(const CellJob& job) : job_(job) {
-    const bool patternsSuffice = job.family.isOrdinary() && job.layer == Layer::Outcome;
-    std::map<int, Diagonal> bySlack;
-    int largestMax = 0;
-    for (const Cell cell : job.cells) {
-        if (const auto outcome = patternsSuffice ? outcomeByPattern(cell) : std::nullopt) {
-            settledByPattern_.emplace_back(cell, *outcome);
-            continue;
-        }
-        const int slack = job.family.largestReachable(cell.max) - cell.total;
-        Diagonal& diagonal = bySlack[slack];
-        diagonal.shape = {std::max(diagonal.shape.count, countAt(cell)), slack};
-        diagonal.cells.push_back(cell);
-        largestMax = std::max(largestMax, cell.max);
-    }
-    if (bySlack.empty())
-        return;
-
-    numbers_ = job.family.poolAt(largestMax).numbers();
-    const Layout& layout = layout_.emplace(numbers_, job.family.goal,
-                                           job.layer == Layer::Picks ? Entry::Byte : Entry::Bit);
-    for (auto& [slack, diagonal] : bySlack) {
-        diagonal.bytes = Table::bytesNeeded(layout, diagonal.shape, Keep::Openings);
-        largestTableBytes_ = std::max(largestTableBytes_, diagonal.bytes);
-        diagonals_.push_back(std::move(diagonal));
-        // From here a list's tables only shrink, and sizing thousands more would delay a refusal.
-        if (job.family.isList() && slack > numbers_.back() &&
-            largestTableBytes_ > job.options.memoryBudget())
-            break;
-    }
-    std::ranges::stable_sort(diagonals_, std::greater{}, &Diagonal::bytes);
+int countAt(const GameFamily& family, Cell cell) {
+    return family.isList() ? static_cast<int>(family.list.size()) : cell.max;
 }
 
-int Batch::countAt(Cell cell) const {
-    return job_.family.isList() ? static_cast<int>(job_.family.list.size()) : cell.max;
+/// Cells with the same slack make a diagonal of the map, and the last one's table answers them all.
+Shape shapeFor(const GameFamily& family, std::span<const Cell> diagonal) {
+    return {countAt(family, diagonal.back()), family.slackAt(diagonal.back())};
 }
 
-CellValue Batch::read(const Table& table, Cell cell) const {
-    const auto count = static_cast<std::size_t>(countAt(cell));
+CellValue readCell(const CellJob& job, const Layout& layout, const Table& table, Cell cell) {
+    const auto count = static_cast<std::size_t>(countAt(job.family, cell));
     const Set all = (Set{1} << count) - 1;
     const Value value = table.valueAt(all);
-    if (job_.layer == Layer::Outcome)
+    if (job.layer == Layer::Outcome)
         return {value.outcome, std::nullopt, std::nullopt};
 
     std::uint8_t winningPicks = 0;
     for (std::size_t index = 0; index < count; ++index) {
-        const bool winsAtOnce = job_.family.goal == Goal::Reach && numbers_[index] >= cell.total;
+        const bool winsAtOnce =
+            job.family.goal == Goal::Reach && layout.numbers()[index] >= cell.total;
         if (winsAtOnce || table.valueAt(all ^ Set{1} << index).outcome == Outcome::Loss)
             ++winningPicks;
     }
     return {value.outcome, winningPicks, value.picks};
 }
 
-void Batch::run(const Monitor& monitor) {
-    for (const auto& [cell, outcome] : settledByPattern_)
-        job_.onSolved(cell, {outcome, std::nullopt, std::nullopt});
-    if (!layout_)
-        return;
-
-    std::uint64_t allBytes = 0;
-    for (const Diagonal& diagonal : diagonals_)
-        allBytes += diagonal.bytes;
-    const auto threads = static_cast<std::uint64_t>(job_.options.threadCount());
-    const std::uint64_t room = std::min(job_.options.memoryBudget(), allPrivateTablesBytes);
-    const std::uint64_t tables =
-        largestTableBytes_ > privateTableBytes
-            ? 1
-            : std::max<std::uint64_t>(
-                  1, std::min({threads, static_cast<std::uint64_t>(diagonals_.size()),
-                               room / largestTableBytes_, allBytes / bytesWorthAThread}));
-
-    std::atomic<std::size_t> next = 0;
-    std::mutex mutex;
-    std::uint64_t doneBytes = 0;
-    const auto share = [allBytes](std::uint64_t bytes) {
-        return static_cast<double>(bytes) / static_cast<double>(allBytes);
+void solveDiagonals(const CellJob& job, const Layout& layout, std::span<const CellGroup> diagonals,
+                    int tableCount, const Monitor& monitor) {
+    std::vector<Table> tables;
+    while (std::ssize(tables) < tableCount)
+        tables.emplace_back(layout, Keep::Openings);
+    const int threadsEach = job.options.threadCount() / tableCount;
+    const auto solve = [&](std::span<const Cell> cells, int thread, const Monitor& part) {
+        Table& table = tables[static_cast<std::size_t>(thread)];
+        table.fill(shapeFor(job.family, cells), threadsEach, part);
+        std::vector<CellValue> values;
+        for (const Cell cell : cells)
+            values.push_back(readCell(job, layout, table, cell));
+        return values;
     };
-    runOnThreads(static_cast<int>(tables), [&](int /*thread*/) {
-        Table table(*layout_, Keep::Openings);
-        for (std::size_t index = next++; index < diagonals_.size(); index = next++) {
-            const Diagonal& diagonal = diagonals_[index];
-            table.fill(diagonal.shape, static_cast<int>(threads / tables),
-                       tables == 1 ? monitor.part(share(doneBytes), share(diagonal.bytes))
-                                   : monitor.withoutProgress());
-            const std::scoped_lock lock(mutex);
-            for (const Cell cell : diagonal.cells)
-                job_.onSolved(cell, read(table, cell));
-            doneBytes += diagonal.bytes;
-            monitor.report(share(doneBytes));
-        }
-    });
+    solveGroups(job, diagonals, tableCount, monitor, solve);
+}
+
+/// There must be cells.
+CellPlan planDiagonals(const CellJob& job, std::span<const Cell> cells) {
+    std::map<int, std::vector<Cell>> bySlack;
+    for (const Cell cell : cells)
+        bySlack[job.family.slackAt(cell)].push_back(cell);
+    const std::vector<int> numbers = job.family.poolAt(cells.back().max).numbers();
+    const auto layout = std::make_shared<const Layout>(
+        numbers, job.family.goal, job.layer == Layer::Picks ? Entry::Byte : Entry::Bit);
+
+    std::vector<CellGroup> diagonals;
+    std::uint64_t largestBytes = 0;
+    std::uint64_t allBytes = 0;
+    for (auto& [slack, diagonal] : bySlack) {
+        const auto bytes =
+            Table::bytesNeeded(*layout, shapeFor(job.family, diagonal), Keep::Openings);
+        largestBytes = std::max(largestBytes, bytes);
+        allBytes += bytes;
+        diagonals.push_back({std::move(diagonal), static_cast<double>(bytes)});
+        // From here a list's tables only shrink, and sizing thousands more would delay a refusal.
+        if (job.family.isList() && slack > numbers.back() &&
+            largestBytes > job.options.memoryBudget())
+            break;
+    }
+    // Largest table first, so that the later ones fit in its memory.
+    std::ranges::stable_sort(diagonals, std::greater{}, &CellGroup::cost);
+
+    const auto mostTables = std::min<std::uint64_t>(
+        {diagonals.size(), allPrivateTablesBytes / largestBytes, allBytes / bytesWorthAThread});
+    const int tableCount =
+        largestBytes > privateTableBytes ? 1 : groupsAtOnce(job.options, mostTables, largestBytes);
+    return {largestBytes, [=, &job](const Monitor& monitor) {
+                solveDiagonals(job, *layout, diagonals, tableCount, monitor);
+            }};
+}
+
+} // namespace
+
+CellPlan planBatch(const CellJob& job) {
+    const bool patternsSuffice = job.family.isOrdinary() && job.layer == Layer::Outcome;
+    std::vector<Cell> settled;
+    std::vector<Cell> searched;
+    for (const Cell cell : job.cells)
+        (patternsSuffice && outcomeByPattern(cell) ? settled : searched).push_back(cell);
+
+    const CellPlan search = searched.empty() ? CellPlan() : planDiagonals(job, searched);
+    return {search.bytesNeeded, [=, &job](const Monitor& monitor) {
+                for (const Cell cell : settled)
+                    job.onSolved(cell, {outcomeByPattern(cell), std::nullopt, std::nullopt});
+                search.run(monitor);
+            }};
 }
 
 } // namespace caniwin::sweep

@@ -27,6 +27,8 @@ public:
     Layout(const Layout&) = delete;
     Layout& operator=(const Layout&) = delete;
 
+    /// A short list has padding after them.
+    const std::vector<int>& numbers() const { return numbers_; }
     Entry entry() const { return entry_; }
     Goal goal() const { return goal_; }
     /// How many of a set's bits choose an entry within a tile.
