@@ -153,7 +153,7 @@ bool bottomUp(Cell game, Watcher& observer) {
 }
 
 template <Order order = Order::Ascending, class Watcher>
-Outcome canIWin(Engine engine, Cell game, Watcher& observer) {
+Outcome canIWin(Engine engine, Cell game, Watcher& observer, Mask start = 0) {
     observer.checkedTotal(game.total <= 0);
     if (game.total <= 0)
         return Outcome::Win;
@@ -163,7 +163,7 @@ Outcome canIWin(Engine engine, Cell game, Watcher& observer) {
 
     const auto searchWith = [&]<class Memo>(Memo memo) {
         Search<order, Memo, Watcher> search{game.max, std::move(memo), observer};
-        return winIf(search.wins(0, game.total));
+        return winIf(search.wins(start, game.total - sumOf(start)));
     };
     switch (engine) {
     case Engine::Recursion:

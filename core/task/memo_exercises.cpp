@@ -11,89 +11,45 @@ namespace caniwin {
 
 namespace {
 
-struct LoggedCall {
-    /// From the start of the search.
-    Picks picks;
-    textbook::Mask used = 0;
-    /// How many results had been stored when it was made.
-    std::size_t stored = 0;
-    std::optional<bool> recalled = {};
-};
+/// Every call is open, stored, or a hit made by one that is.
+constexpr std::size_t mostCallsToAskAbout =
+    (limits::taskMemoEntries + limits::poolSize) * limits::poolSize;
 
-/// The first calls of the real textbook search, from the exercise's position with an empty memo.
-class CallLog : public textbook::Observer {
-public:
-    template <class Memo>
-    static CallLog of(const Exercise& exercise, textbook::Order order, std::size_t mostCalls) {
-        using textbook::Order;
-        if (!exercise.rules.isOrdinary())
-            throw InputError(translate("Task", "the textbook search plays only the ordinary game"));
-        CallLog log(mostCalls);
-        const Position start = exercise.position();
-        const int max = exercise.rules.pool().size();
-        const int needed = exercise.rules.needed(start);
-        try {
-            if (order == Order::Ascending)
-                textbook::Search<Order::Ascending, Memo, CallLog>{max, {}, log}.wins(
-                    start.usedMask(), needed);
-            else
-                textbook::Search<Order::Descending, Memo, CallLog>{max, {}, log}.wins(
-                    start.usedMask(), needed);
-        } catch (const RunCutShort&) {
-            log.isCutShort = true;
-        }
-        return log;
-    }
+/// The real textbook search, from the exercise's position with an empty memo. It is cut short only
+/// after more than `mostCalls`.
+TracePtr searchFrom(const Exercise& exercise, Engine engine, textbook::Order order,
+                    std::size_t mostCalls) {
+    if (!exercise.rules.isOrdinary())
+        throw InputError(translate("Task", "the textbook search plays only the ordinary game"));
+    // Try, Enter, ReachTotal, Conclude and HearBack.
+    constexpr std::size_t mostStepsOfACall = 5;
+    return Trace::record({cellOf(exercise.rules), engine, order, exercise.position().usedMask()},
+                         {}, {}, mostStepsOfACall * (mostCalls + 1));
+}
 
-    void tried(int number) { picks_.push_back(number); }
-    void heardBack(int /*number*/, bool /*opponentWins*/) { picks_.pop_back(); }
-    void entered(textbook::Mask used, int /*needed*/) {
-        if (calls.size() == mostCalls_)
-            throw RunCutShort();
-        calls.push_back({picks_, used, results.size()});
-        open_.push_back(used);
-    }
-    void recalled(bool wins) {
-        calls.back().recalled = wins;
-        open_.pop_back();
-    }
-    void concluded(bool wins) {
-        results.push_back({open_.back(), wins});
-        open_.pop_back();
-    }
-
-    /// The earliest call with the same used numbers, which may be this one.
-    const LoggedCall& firstLike(const LoggedCall& call) const {
-        return *std::ranges::find(calls, call.used, &LoggedCall::used);
-    }
-
-    std::vector<LoggedCall> calls;
-    std::vector<MemoEntry> results;
-    bool isCutShort = false;
-
-private:
-    explicit CallLog(std::size_t mostCalls) : mostCalls_(mostCalls) {}
-
-    std::size_t mostCalls_;
-    Picks picks_;
-    std::vector<textbook::Mask> open_;
-};
+/// Empty for a miss.
+std::optional<bool> recalledBy(const Call& call) {
+    return call.storedBy ? std::optional(call.wins) : std::nullopt;
+}
 
 /// A hit that is true, a hit that is false and a miss are as likely as each other, where the search
 /// has them, so that the kind of task gives no hint.
-const LoggedCall& callToAskAbout(const CallLog& log, const Exercise& exercise) {
-    std::map<std::optional<bool>, std::size_t> lastOfEachResult;
+const Call& callToAskAbout(const TracePtr& search) {
+    const std::vector<Call>& calls = search->calls();
+    std::map<std::optional<bool>, const Call*> lastOfEachResult;
     // A short memo is soon read, so a later call wins until the memo has this many entries.
     constexpr std::size_t enough = 12;
-    for (std::size_t index = 0; index < log.calls.size(); ++index)
-        if (log.calls[index].stored > 0 && log.calls[index].stored <= enough)
-            lastOfEachResult[log.calls[index].recalled] = index;
+    for (const Call& call : calls)
+        if (const auto memo = TraceMoment(search, call.entered).memo();
+            !memo.empty() && memo.size() <= enough)
+            lastOfEachResult[recalledBy(call)] = &call;
     if (lastOfEachResult.empty())
         throw InputError(translate("Task", "the search from here makes no call after it has stored "
                                            "a result, so the memo is never of use"));
-    Random random(log.calls.front().used +
-                  1'009 * static_cast<std::uint64_t>(exercise.rules.total()) + log.calls.size());
-    return log.calls[random.oneOf(lastOfEachResult).second];
+    Random random(calls.front().used +
+                  1'009 * static_cast<std::uint64_t>(search->run().game.total) +
+                  std::min(calls.size(), mostCallsToAskAbout));
+    return *random.oneOf(lastOfEachResult).second;
 }
 
 /// The right amount among those that the usual slips give.
@@ -193,46 +149,47 @@ Exercise poseMemo(const Situation& situation) {
     const Rules& rules = situation.rules;
     const std::optional<std::size_t> callsMade = situation.callsMade();
     Exercise exercise = blankExercise(ExerciseKind::Memo, rules, situation.picks);
-    // Every call is open, stored, or a hit made by one that is.
-    constexpr std::size_t mostCalls =
-        (limits::taskMemoEntries + limits::poolSize) * limits::poolSize;
-    const CallLog log = CallLog::of<textbook::HashMemo>(exercise, situation.order, mostCalls);
-    if (callsMade >= log.calls.size() && !log.isCutShort)
+    const TracePtr search =
+        searchFrom(exercise, Engine::MemoHash, situation.order, mostCallsToAskAbout);
+    const std::vector<Call>& calls = search->calls();
+    if (callsMade >= calls.size() && !search->isCutShort())
         throw InputError(translate("Task", "the search makes no call after this step"));
-    if (callsMade &&
-        (callsMade >= log.calls.size() || log.calls[*callsMade].stored > limits::taskMemoEntries))
+    // The last call of a search that was cut short has too large a memo, as would any later one.
+    const Call& call =
+        callsMade ? calls[std::min(*callsMade, calls.size() - 1)] : callToAskAbout(search);
+    const TraceMoment moment(search, call.entered);
+    if (moment.memo().size() > limits::taskMemoEntries)
         throw InputError(phrase(translate("Task", "at this step the memo has more than %1 entries, "
                                                   "which is too many to look through"),
                                 limits::taskMemoEntries));
-    const LoggedCall& call = callsMade ? log.calls[*callsMade] : callToAskAbout(log, exercise);
-    exercise.memo.assign(log.results.begin(),
-                         log.results.begin() + static_cast<std::ptrdiff_t>(call.stored));
+    for (const CallIndex storer : moment.memo())
+        exercise.memo.push_back({calls[storer].used, calls[storer].wins});
 
     Picks line = situation.picks;
-    line.insert(line.end(), call.picks.begin(), call.picks.end());
+    std::ranges::copy(moment.picksTo(*moment.subject()), std::back_inserter(line));
     exercise.question = exercise.prompt =
         phrase(translate("Task", "This is the memo part of the way through a search. Each mask has "
                                  "the number 1 at the right. The next call is for the position "
                                  "after %1. Is it a hit, and if so what does it return?"),
                joined(line, " → "));
+    const std::optional<bool> recalled = recalledBy(call);
     const QString mask = binary(call.used, rules.pool().size());
     exercise.answer =
-        call.recalled
+        recalled
             ? phrase(translate("Task",
                                "The used numbers %1 make the mask %2, which was stored after the "
                                "same picks in another order. It is a hit, and returns %3."),
-                     usedSet(call.used), mask, *call.recalled ? "true" : "false")
+                     usedSet(call.used), mask, *recalled ? "true" : "false")
             : phrase(translate("Task", "The used numbers %1 make the mask %2, which is not in the "
                                        "memo. It is a miss, so the call has to search."),
                      usedSet(call.used), mask);
-    if (call.recalled)
+    if (recalled)
         exercise.memoHit = static_cast<std::size_t>(
             std::ranges::find(exercise.memo, call.used, &MemoEntry::used) - exercise.memo.begin());
-    exercise.choice = {
-        translate("Task", "The next call"),
-        {{translate("Task", "A miss"), !call.recalled, exercise.answer},
-         {translate("Task", "A hit: true"), call.recalled == true, exercise.answer},
-         {translate("Task", "A hit: false"), call.recalled == false, exercise.answer}}};
+    exercise.choice = {translate("Task", "The next call"),
+                       {{translate("Task", "A miss"), !recalled, exercise.answer},
+                        {translate("Task", "A hit: true"), recalled == true, exercise.answer},
+                        {translate("Task", "A hit: false"), recalled == false, exercise.answer}}};
     return exercise;
 }
 
@@ -241,40 +198,42 @@ Exercise poseCalls(const Situation& situation) {
     const Solution& solution = situation.solution();
     const Picks& picks = situation.picks;
     Exercise exercise = blankExercise(ExerciseKind::Calls, solution.rules(), picks);
-    const CallLog log =
-        CallLog::of<textbook::NoMemo>(exercise, situation.order, limits::taskTreeNodes);
-    std::set<Picks> lines;
-    for (const LoggedCall& call : log.calls)
-        lines.insert(call.picks);
-    if (log.isCutShort || std::ranges::any_of(lines, [](const Picks& line) {
-            return std::ssize(line) > limits::taskTreeDepth;
-        }))
+    const TracePtr search =
+        searchFrom(exercise, Engine::Recursion, situation.order, limits::taskTreeNodes);
+    if (search->calls().size() > limits::taskTreeNodes || search->deepest() > limits::taskTreeDepth)
         throw InputError(
             phrase(translate("Task", "the tree of calls from here is too large to mark: it may "
                                      "have %1 calls and be %2 picks deep"),
                    limits::taskTreeNodes, limits::taskTreeDepth));
+    const TraceMoment end(search, search->lastStep());
+    std::set<Picks> lines;
+    std::map<textbook::Mask, Picks> firstLineTo;
+    for (CallIndex call = 0; call < search->calls().size(); ++call) {
+        lines.insert(end.picksTo(call));
+        firstLineTo.emplace(end.call(call).used, end.picksTo(call));
+    }
     exercise.tree = std::make_shared<const GameTree>(GameTree::ofLines(solution, picks, lines));
 
     QStringList saved;
     for (NodeId id = 0; id < exercise.tree->size(); ++id) {
         const Picks whole = exercise.tree->picksTo(id);
-        const LoggedCall& call = *std::ranges::find(
-            log.calls, Picks(whole.begin() + std::ssize(picks), whole.end()), &LoggedCall::picks);
-        const LoggedCall& first = log.firstLike(call);
-        const bool isSaved = &first != &call;
+        const Picks line(whole.begin() + std::ssize(picks), whole.end());
+        const Position& position = (*exercise.tree)[id].position;
+        const Picks& first = firstLineTo.at(position.usedMask());
+        const bool isSaved = first != line;
         const QString why =
             isSaved ? phrase(translate("Task", "The memo saves the ringed call: %1 has the same "
                                                "used numbers as the earlier %2."),
-                             picksText(call.picks), picksText(first.picks))
+                             picksText(line), picksText(first))
                     : phrase(translate("Task", "The memo cannot save the ringed call: no earlier "
                                                "call has the used numbers %1."),
-                             usedSet(call.used));
-        exercise.blanks.push_back({phrase(translate("Task", "%1, sum %2"), picksText(call.picks),
-                                          (*exercise.tree)[id].position.runningTotal()),
-                                   {{"", !isSaved, why}, {"✓", isSaved, why}},
-                                   true});
+                             usedSet(position.usedMask()));
+        exercise.blanks.push_back(
+            {phrase(translate("Task", "%1, sum %2"), picksText(line), position.runningTotal()),
+             {{"", !isSaved, why}, {"✓", isSaved, why}},
+             true});
         if (isSaved)
-            saved.push_back(joined(call.picks, "→"));
+            saved.push_back(joined(line, "→"));
     }
     if (saved.empty())
         throw InputError(

@@ -12,6 +12,8 @@ struct TextbookRun {
     Cell game;
     Engine engine = Engine::MemoHash;
     textbook::Order order = textbook::Order::Ascending;
+    /// The numbers that are used before the first call. `bottom-up` makes none, and ignores it.
+    textbook::Mask start = 0;
 
     /// Throws an InputError for a related game, and for the sweep.
     static TextbookRun of(const Rules& rules, Engine engine,
@@ -27,8 +29,8 @@ struct TextbookRun {
     Outcome watchedBy(Watcher& observer) const {
         using textbook::Order;
         return order == Order::Ascending
-                   ? textbook::canIWin<Order::Ascending>(engine, game, observer)
-                   : textbook::canIWin<Order::Descending>(engine, game, observer);
+                   ? textbook::canIWin<Order::Ascending>(engine, game, observer, start)
+                   : textbook::canIWin<Order::Descending>(engine, game, observer, start);
     }
 
     /// Throws a LimitError if the memo may pass the budget within that many calls.
