@@ -6,43 +6,30 @@ namespace caniwin {
 
 class Trace::Recorder : public textbook::Observer {
 public:
-    Recorder(Trace& trace, const Monitor& monitor, std::size_t limit)
-        : trace_(trace), monitor_(monitor), limit_(std::max<std::size_t>(limit, 1)) {}
+    Recorder(Trace& trace, const Monitor& monitor) : trace_(trace), monitor_(monitor) {}
 
-    void checkedTotal(bool /*isSettled*/) { add(StepKind::CheckTotal); }
-    void checkedSum(bool /*isSettled*/) { add(StepKind::CheckSum); }
-    void reachedTotal(int number) { add(StepKind::ReachTotal, number); }
-    void tried(int number) { add(StepKind::Try, number); }
-    void heardBack(int number, bool /*opponentWins*/) { add(StepKind::HearBack, number); }
-    void answered() { add(StepKind::Answer); }
+    void checkedTotal(bool /*isSettled*/) { trace_.add(StepKind::CheckTotal); }
+    void checkedSum(bool /*isSettled*/) { trace_.add(StepKind::CheckSum); }
+    void reachedTotal(int number) { trace_.add(StepKind::ReachTotal, number); }
+    void tried(int number) { trace_.add(StepKind::Try, number); }
+    void heardBack(int number, bool /*opponentWins*/) { trace_.add(StepKind::HearBack, number); }
 
     void read(int number, bool /*opponentWins*/) {
-        trace_.readSteps_.push_back(add(StepKind::Read, number));
+        trace_.readSteps_.push_back(trace_.add(StepKind::Read, number));
     }
 
     void entered(textbook::Mask used, int needed) {
-        Call call;
-        call.used = used;
-        call.needed = needed;
-        call.parent = open_;
-        if (open_) {
-            call.pick = trace_.steps_.back().number;
-            call.depth = static_cast<std::uint8_t>(trace_.calls_[*open_].depth + 1);
-        }
-        open_ = static_cast<CallIndex>(trace_.calls_.size());
-        call.entered = add(StepKind::Enter);
-        trace_.calls_.push_back(call);
-        trace_.deepest_ = std::max<int>(trace_.deepest_, call.depth);
+        monitor_.throwIfCancelled();
+        trace_.enter(used, needed, trace_.open_ ? trace_.steps_.back().number : 0);
     }
 
     void recalled(bool wins) {
-        Call& call = trace_.calls_[leave(StepKind::Recall, wins)];
-        call.storedBy = trace_.storerOf_.at(call.used);
-        trace_.hitSteps_.push_back(call.returned);
+        trace_.leave(wins, trace_.storerOf_.at(trace_.calls_.back().used));
+        trace_.hitSteps_.push_back(trace_.lastStep());
     }
 
     void concluded(bool wins) {
-        const CallIndex index = leave(StepKind::Conclude, wins);
+        const CallIndex index = trace_.leave(wins);
         if (!trace_.run_.hasMemo())
             return;
         trace_.stores_.push_back(index);
@@ -50,39 +37,18 @@ public:
     }
 
 private:
-    std::uint32_t add(StepKind kind, int number = 0) {
-        monitor_.throwIfCancelled();
-        if (trace_.steps_.size() == limit_)
-            throw RunCutShort();
-        trace_.steps_.push_back({kind, static_cast<std::uint8_t>(number), open_});
-        return static_cast<std::uint32_t>(trace_.lastStep());
-    }
-
-    CallIndex leave(StepKind kind, bool wins) {
-        const CallIndex index = *open_;
-        Call& call = trace_.calls_[index];
-        call.returned = add(kind);
-        call.wins = wins;
-        call.subtreeEnd = static_cast<CallIndex>(trace_.calls_.size());
-        open_ = call.parent;
-        return index;
-    }
-
     Trace& trace_;
     const Monitor& monitor_;
-    std::size_t limit_;
-    std::optional<CallIndex> open_;
 };
 
 TracePtr Trace::record(const TextbookRun& run, const SolveOptions& options, const Monitor& monitor,
                        std::size_t stepLimit) {
     run.checkMemory(options, stepLimit);
-    auto trace = std::make_shared<Trace>();
-    trace->run_ = run;
-    Recorder recorder(*trace, monitor, stepLimit);
+    auto trace = std::make_shared<Trace>(run, stepLimit);
+    Recorder recorder(*trace, monitor);
     try {
         const Outcome outcome = run.watchedBy(recorder);
-        recorder.answered();
+        trace->add(StepKind::Answer);
         trace->outcome_ = outcome;
     } catch (const RunCutShort&) {
         trace->outcome_.reset();
@@ -90,13 +56,37 @@ TracePtr Trace::record(const TextbookRun& run, const SolveOptions& options, cons
     return trace;
 }
 
-TracePtr Trace::ofCalls(const TextbookRun& run, std::vector<Step> steps, std::vector<Call> calls) {
-    auto trace = std::make_shared<Trace>();
-    trace->run_ = run;
-    trace->steps_ = std::move(steps);
-    trace->calls_ = std::move(calls);
-    trace->deepest_ = std::ranges::max(trace->calls_, {}, &Call::depth).depth;
-    return trace;
+std::uint32_t Trace::add(StepKind kind, int number) {
+    if (steps_.size() == stepLimit_)
+        throw RunCutShort();
+    steps_.push_back({kind, static_cast<std::uint8_t>(number), open_});
+    return static_cast<std::uint32_t>(lastStep());
+}
+
+CallIndex Trace::enter(textbook::Mask used, int needed, int pick) {
+    Call call;
+    call.used = used;
+    call.needed = needed;
+    call.pick = static_cast<std::uint8_t>(pick);
+    call.parent = open_;
+    if (open_)
+        call.depth = static_cast<std::uint8_t>(calls_[*open_].depth + 1);
+    open_ = static_cast<CallIndex>(calls_.size());
+    call.entered = add(StepKind::Enter);
+    calls_.push_back(call);
+    deepest_ = std::max<int>(deepest_, call.depth);
+    return *open_;
+}
+
+CallIndex Trace::leave(bool wins, std::optional<CallIndex> storedBy) {
+    const CallIndex index = *open_;
+    Call& call = calls_[index];
+    call.returned = add(storedBy ? StepKind::Recall : StepKind::Conclude);
+    call.wins = wins;
+    call.storedBy = storedBy;
+    call.subtreeEnd = static_cast<CallIndex>(calls_.size());
+    open_ = call.parent;
+    return index;
 }
 
 std::vector<int> numbersIn(textbook::Mask used) {

@@ -60,17 +60,22 @@ struct Call {
     Player winner() const { return wins ? toMove() : opponentOf(toMove()); }
 };
 
-/// Every step of one run, as its engine reported them. It never changes, so any thread may read it.
-/// TraceMoment looks at it from one step.
+/// Every step of one run, as its engine reported them. Behind a TracePtr it never changes, so any
+/// thread may read it. TraceMoment looks at it from one step.
 class Trace {
 public:
     /// Stops at the limit of steps. Throws a LimitError if the memo is past the memory budget.
     static TracePtr record(const TextbookRun& run, const SolveOptions& options = {},
                            const Monitor& monitor = {}, std::size_t stepLimit = limits::traceSteps);
 
-    /// Calls that something else made, such as a student's solution, for drawing as a tree.
-    static TracePtr ofCalls(const TextbookRun& run, std::vector<Step> steps,
-                            std::vector<Call> calls);
+    /// To be written by the recorder, or from the calls of a student's solution.
+    explicit Trace(const TextbookRun& run,
+                   std::size_t stepLimit = std::numeric_limits<std::size_t>::max())
+        : run_(run), stepLimit_(std::max<std::size_t>(stepLimit, 1)) {}
+    /// Starts a call within the one that is open.
+    CallIndex enter(textbook::Mask used, int needed, int pick);
+    /// Ends the open call, as a memo hit if another had stored its result.
+    CallIndex leave(bool wins, std::optional<CallIndex> storedBy = {});
 
     const TextbookRun& run() const { return run_; }
     /// Never empty.
@@ -88,7 +93,12 @@ private:
     friend struct OppositeAnswers;
     class Recorder;
 
+    /// Returns its index. Throws RunCutShort at the limit.
+    std::uint32_t add(StepKind kind, int number = 0);
+
     TextbookRun run_;
+    std::size_t stepLimit_;
+    std::optional<CallIndex> open_;
     std::vector<Step> steps_;
     std::vector<Call> calls_;
     std::optional<Outcome> outcome_;

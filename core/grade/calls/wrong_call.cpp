@@ -25,13 +25,13 @@ public:
     }
 
     TracePtr trace() {
-        std::optional<CallIndex> start;
+        const Cell game = call_.game->cell;
+        Trace drawn({game, twin_ ? Engine::MemoHash : Engine::Recursion});
         if (calls_.front().depth > 0)
-            start = enter({}, 0);
-        for (std::size_t call = 0; calls_[call].parent || !replay(call, start);)
+            drawn.enter(0, game.total, 0);
+        for (std::size_t call = 0; calls_[call].parent || !replay(drawn, call, 0, game.total);)
             ++call;
-        return Trace::ofCalls({call_.game->cell, twin_ ? Engine::MemoHash : Engine::Recursion},
-                              std::move(steps_), std::move(drawn_));
+        return std::make_shared<const Trace>(std::move(drawn));
     }
 
 private:
@@ -255,40 +255,22 @@ private:
             search.picksFrom, call_.game->cell.max);
     }
 
-    CallIndex enter(std::optional<CallIndex> parent, int pick) {
-        Call call;
-        call.parent = parent;
-        call.pick = static_cast<std::uint8_t>(pick);
-        call.needed = (parent ? drawn_[*parent].needed : call_.game->cell.total) - pick;
-        if (parent) {
-            call.used = drawn_[*parent].used | (pick > 0 ? textbook::bitOf(pick) : 0);
-            call.depth = static_cast<std::uint8_t>(drawn_[*parent].depth + 1);
-        }
-        call.entered = static_cast<std::uint32_t>(steps_.size());
-        const auto index = static_cast<CallIndex>(drawn_.size());
-        drawn_.push_back(call);
-        steps_.push_back({StepKind::Enter, 0, index});
-        return index;
-    }
-
-    /// True once it has got to the blamed call.
-    bool replay(std::size_t call, std::optional<CallIndex> parent) {
+    /// From the position of its caller. True once it has got to the blamed call.
+    bool replay(Trace& drawn, std::size_t call, textbook::Mask used, int needed) {
         const bool isBlamed = call == blame_.call;
         if (!isBlamed && !judged_.positionAt(call))
             return false;
-        const CallIndex index = enter(parent, calls_[call].pick);
+        const int pick = calls_[call].pick;
+        used |= pick > 0 ? textbook::bitOf(pick) : 0;
+        needed -= pick;
+        const CallIndex index = drawn.enter(used, needed, pick);
         if (call == twin_)
             drawnTwin_ = index;
-        if ((isBlamed && !isResult_) ||
-            std::ranges::any_of(calls_[call].children,
-                                [&](std::size_t child) { return replay(child, index); }))
+        const auto reaches = [&](std::size_t child) { return replay(drawn, child, used, needed); };
+        if ((isBlamed && !isResult_) || std::ranges::any_of(calls_[call].children, reaches))
             return true;
-        Call& drawn = drawn_[index];
-        drawn.wins = judged_.saysMoverWins(call, blame_.speaker) == true;
-        drawn.storedBy = isBlamed ? drawnTwin_ : std::nullopt;
-        drawn.returned = static_cast<std::uint32_t>(steps_.size());
-        drawn.subtreeEnd = static_cast<CallIndex>(drawn_.size());
-        steps_.push_back({drawn.storedBy ? StepKind::Recall : StepKind::Conclude, 0, index});
+        drawn.leave(judged_.saysMoverWins(call, blame_.speaker) == true,
+                    isBlamed ? drawnTwin_ : std::nullopt);
         return isBlamed;
     }
 
@@ -299,8 +281,6 @@ private:
     bool isResult_;
     std::optional<std::size_t> twin_;
     std::optional<CallIndex> drawnTwin_;
-    std::vector<Step> steps_;
-    std::vector<Call> drawn_;
 };
 
 FollowedGame followRecording(std::span<const RecordedGame> games, GivenAnswer wrong,
