@@ -1,21 +1,14 @@
 #include "core/lesson/slide_task.h"
 
-#include "core/analysis/trace/trace.h"
-
 namespace caniwin {
 
 namespace {
 
 /// How far the trace has got, where the slide is of a memoized search from its own position.
-std::optional<std::size_t> callsMadeIn(const Slide& slide, const Monitor& monitor) {
-    const TraceState& trace = slide.trace;
-    if (slide.played > 0 || trace.step == 0 || !slide.rules.isOrdinary() ||
-        (trace.engine != Engine::MemoHash && trace.engine != Engine::MemoArray))
-        return std::nullopt;
-    const TracePtr soFar =
-        Trace::record(TextbookRun::of(slide.rules, Engine::MemoHash, trace.order), {}, monitor,
-                      std::min(trace.step + 1, limits::traceSteps));
-    return soFar->calls().empty() ? std::nullopt : std::optional(soFar->calls().size());
+std::size_t stepOfSearchIn(const Slide& slide) {
+    const Engine engine = slide.trace.engine;
+    const bool isMemoized = engine == Engine::MemoHash || engine == Engine::MemoArray;
+    return slide.played == 0 && isMemoized ? slide.trace.step : 0;
 }
 
 } // namespace
@@ -33,7 +26,7 @@ Exercise taskOf(const Slide& slide, const SolveOptions& options, const Monitor& 
     };
     Exercise task = infoOf(slide.task.value())
                         .pose({slide.rules, slide.picks(), solve, slide.trace.order,
-                               [&] { return callsMadeIn(slide, monitor); }, options, monitor});
+                               stepOfSearchIn(slide), options, monitor});
     if (task.tree)
         std::ranges::copy_if(labelsOn(LabelHost::Tree, slide.labels),
                              std::back_inserter(task.labels), [&task](const Label& label) {

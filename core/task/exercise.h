@@ -95,8 +95,8 @@ struct Situation {
     Picks picks;
     std::function<const Solution&()> solution;
     textbook::Order order = textbook::Order::Ascending;
-    /// How far a trace of the memoized search has got, if one is on show.
-    std::function<std::optional<std::size_t>()> callsMade = [] { return std::nullopt; };
+    /// How far a trace of the memoized search has got; 0 if none is on show.
+    std::size_t step = 0;
     SolveOptions options = {};
     Monitor monitor = {};
 };

@@ -147,16 +147,16 @@ Exercise maskExercise(const Rules& rules, const Picks& picks, MaskWay way) {
 /// the position decides which call is asked about.
 Exercise poseMemo(const Situation& situation) {
     const Rules& rules = situation.rules;
-    const std::optional<std::size_t> callsMade = situation.callsMade();
     Exercise exercise = blankExercise(ExerciseKind::Memo, rules, situation.picks);
     const TracePtr search =
         searchFrom(exercise, Engine::MemoHash, situation.order, mostCallsToAskAbout);
     const std::vector<Call>& calls = search->calls();
+    const std::size_t callsMade = TraceMoment(search, situation.step).counts().calls;
     if (callsMade >= calls.size() && !search->isCutShort())
         throw InputError(translate("Task", "the search makes no call after this step"));
     // The last call of a search that was cut short has too large a memo, as would any later one.
     const Call& call =
-        callsMade ? calls[std::min(*callsMade, calls.size() - 1)] : callToAskAbout(search);
+        callsMade > 0 ? calls[std::min(callsMade, calls.size() - 1)] : callToAskAbout(search);
     const TraceMoment moment(search, call.entered);
     if (moment.memo().size() > limits::taskMemoEntries)
         throw InputError(phrase(translate("Task", "at this step the memo has more than %1 entries, "
