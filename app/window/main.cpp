@@ -29,8 +29,8 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
 bool runWindow(Application& application, const Launch& launch) {
     const QString missingFont = LanguageMenu::adopt(launch.language);
     SolveOptions options;
-    options.keptRows = std::make_shared<RowCache>(
-        QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/rows");
+    options.keptRows =
+        RowCache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/rows");
     MainWindow window(Random::freshSeed(), options);
     if (launch.rules)
         window.document().game().start(*launch.rules, launch.moves);

@@ -59,7 +59,8 @@ QByteArray RowCache::builtSolverVersion() {
     return CANIWIN_SOLVER_VERSION;
 }
 
-void RowCache::answer(const CellJob& job, const std::function<void(const CellJob&)>& solve) const {
+void RowCache::operator()(const CellJob& job,
+                          const std::function<void(const CellJob&)>& solve) const {
     std::map<int, RowValues> rows;
     std::map<int, double> workByRow;
     double allWork = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/row_store.h"
+#include "core/solver/cells.h"
 
 #include <QString>
 
@@ -14,7 +14,7 @@ using RowValues = std::map<int, CellValue>;
 
 /// Keeps each row in a file of its own, which counts only if this very solver wrote it and it is
 /// whole. The files are not a stored format: any of them may be deleted at any time.
-class RowCache final : public RowStore {
+class RowCache {
 public:
     static constexpr int mostFiles = 500;
 
@@ -26,8 +26,8 @@ public:
                       std::chrono::milliseconds longWork = std::chrono::milliseconds(20),
                       QByteArray solverVersion = builtSolverVersion());
 
-    void answer(const CellJob& job,
-                const std::function<void(const CellJob&)>& solve) const override;
+    /// As a RowStore.
+    void operator()(const CellJob& job, const std::function<void(const CellJob&)>& solve) const;
 
 private:
     RowValues load(const GameFamily& family, int max) const;

@@ -4,7 +4,7 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
+#include <functional>
 #include <optional>
 
 namespace caniwin {
@@ -22,7 +22,13 @@ constexpr auto namesOf(Engine /*tag*/) {
 inline constexpr std::array textbookEngines{Engine::Recursion, Engine::MemoHash, Engine::MemoArray,
                                             Engine::BottomUp};
 
-class RowStore;
+struct CellJob;
+
+/// Answers what it can of the job from the rows that it has kept, gives the rest to `solve`, and
+/// keeps the rows whose share of that took long. Any thread may call it, and it never throws an
+/// Error: a row that is lost is solved again.
+using RowStore =
+    std::function<void(const CellJob& job, const std::function<void(const CellJob&)>& solve)>;
 
 struct SolveOptions {
     Engine engine = Engine::Sweep;
@@ -31,7 +37,7 @@ struct SolveOptions {
     /// In bytes. Empty means half of what the process may use.
     std::optional<std::uint64_t> memory = {};
     /// Spares the sweep the rows of a map that it has solved before.
-    std::shared_ptr<const RowStore> keptRows = {};
+    RowStore keptRows = {};
 
     int threadCount() const;
     std::uint64_t memoryBudget() const;

@@ -3,7 +3,6 @@
 #include "core/base/errors.h"
 #include "core/base/plain_text.h"
 #include "core/solver/copies/count_batch.h"
-#include "core/solver/row_store.h"
 #include "core/solver/sweep/batch.h"
 #include "core/solver/textbook_batch.h"
 
@@ -54,7 +53,7 @@ void solveCells(const CellJob& job, const Monitor& monitor) {
     // A row with unlimited copies is solved about as fast as it could be read.
     if (job.options.keptRows && job.options.engine == Engine::Sweep &&
         !job.family.copies.isUnlimited())
-        job.options.keptRows->answer(job, [&](const CellJob& rest) { solveAfresh(rest, monitor); });
+        job.options.keptRows(job, [&](const CellJob& rest) { solveAfresh(rest, monitor); });
     else
         solveAfresh(job, monitor);
 }

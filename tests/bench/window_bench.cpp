@@ -324,7 +324,7 @@ void openMapTo30Twice(benchmark::State& state) {
     const QTemporaryDir cache;
     const auto secondsToOpen = [&cache] {
         QSettings().clear();
-        MainWindow window(1, {.keptRows = std::make_shared<RowCache>(cache.path())});
+        MainWindow window(1, {.keptRows = RowCache(cache.path())});
         window.resize(1366, 768);
         window.show();
         StallWatch().waitUntil([&] { return !window.document().isBusy(); });

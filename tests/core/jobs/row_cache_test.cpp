@@ -17,8 +17,7 @@ class RowCacheTest : public QObject {
     using Values = std::vector<CellValue>;
 
     static SolveOptions keepingAllIn(const QString& folder, const QByteArray& version = "1") {
-        return {.keptRows =
-                    std::make_shared<RowCache>(folder, std::chrono::milliseconds(0), version)};
+        return {.keptRows = RowCache(folder, std::chrono::milliseconds(0), version)};
     }
 
     static Values solved(const SolveOptions& options, Layer layer = Layer::Picks,
@@ -116,7 +115,7 @@ private slots:
 
     void quickWorkIsNotKept() {
         const QTemporaryDir folder;
-        solved({.keptRows = std::make_shared<RowCache>(folder.path(), std::chrono::hours(1))});
+        solved({.keptRows = RowCache(folder.path(), std::chrono::hours(1))});
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 
