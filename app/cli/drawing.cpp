@@ -148,9 +148,7 @@ Option labelOption(LabelHost host) {
 
 Labels labelsFrom(const Arguments& arguments, LabelHost host, const GameFamily& family) {
     Labels labels;
-    if (!arguments.repeated.contains("--label"))
-        return labels;
-    for (const QString& typed : arguments.repeated.at("--label")) {
+    for (const QString typed : arguments.all("--label")) {
         const qsizetype sign = typed.indexOf('=');
         if (sign < 0)
             throw InputError(

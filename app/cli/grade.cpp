@@ -91,7 +91,7 @@ GradeReport gradeByRunning(const Arguments& arguments) {
 
     const InterruptGuard guard;
     if (!arguments.trailing) {
-        const OwnFiles files = namedFiles(pathFromSystem(arguments.list.front()));
+        const OwnFiles files = namedFiles(arguments.path("FILE..."));
         if (const auto reason =
                 job.rights == Rights::Confined ? whyConfinementFails() : std::nullopt) {
             tell(paragraph({"warning:", *reason, "This one runs with your own rights."}));
@@ -113,14 +113,14 @@ GradeReport gradeByRunning(const Arguments& arguments) {
 }
 
 ExitCode runGrade(const Arguments& arguments) {
-    const std::array sources{!arguments.list.empty(), arguments.has("--answers"),
+    const std::array sources{arguments.has("FILE..."), arguments.has("--answers"),
                              arguments.trailing.has_value()};
     if (std::ranges::count(sources, true) != 1 ||
         (arguments.trailing && arguments.trailing->empty()))
         throw InputError(
             "give one thing to grade: source files, a folder, --answers FILE or -- COMMAND...");
     QStringList paths;
-    for (const QByteArray& word : arguments.list)
+    for (const QByteArray& word : arguments.all("FILE..."))
         paths << pathFromSystem(word);
     if (paths.size() > 1 || (paths.size() == 1 && isFolder(paths.first())))
         return gradeClass(paths, jobFrom(arguments, classJob()), arguments);

@@ -14,10 +14,10 @@ QStringList inputsOf(const Arguments& arguments) {
     for (const char* name : {"FILE", "--lesson", "--answers"})
         if (arguments.has(name))
             inputs << (arguments[name] == "-" ? "/dev/stdin" : arguments.path(name));
-    for (const auto& words : {arguments.list, arguments.trailing.value_or(arguments.list)})
-        for (const QByteArray& word : words)
-            if (const QString path = pathFromSystem(word); QFileInfo::exists(path))
-                inputs << path;
+    for (const QByteArray& word :
+         arguments.all("FILE...") + arguments.trailing.value_or(QByteArrayList()))
+        if (const QString path = pathFromSystem(word); QFileInfo::exists(path))
+            inputs << path;
     return inputs;
 }
 

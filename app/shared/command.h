@@ -32,21 +32,21 @@ inline Options operator+(Options first, const Options& second) {
 
 /// What was typed, as bytes since a file's name may not be text, under each option's first name.
 struct Arguments {
-    std::map<QString, QByteArray> given;
-    /// For a name such as "FILE...".
-    QByteArrayList list;
+    std::map<QString, QByteArrayList> given;
     /// Everything after "--", untouched.
     std::optional<QByteArrayList> trailing;
-    /// Every value of an option that may be repeated.
-    std::map<QString, QStringList> repeated = {};
 
     bool has(const QString& name) const { return given.contains(name); }
+    /// For a name such as "FILE...", and an option that may be repeated.
+    QByteArrayList all(const QString& name) const {
+        return has(name) ? given.at(name) : QByteArrayList();
+    }
 
     /// Throws an InputError if it was not given.
     const QByteArray& bytesOf(const QString& name) const {
         if (!has(name))
             throw InputError(concat(name, " is missing; see --help"));
-        return given.at(name);
+        return given.at(name).front();
     }
 
     QString operator[](const QString& name) const { return bytesOf(name); }
@@ -59,7 +59,7 @@ struct Arguments {
 
     template <class Enum>
     Enum choice(const QString& name, Enum otherwise) const {
-        return has(name) ? parseName<Enum>(given.at(name), name) : otherwise;
+        return has(name) ? parseName<Enum>(bytesOf(name), name) : otherwise;
     }
 };
 

@@ -5,39 +5,30 @@
 namespace caniwin::cli {
 namespace {
 
-void declare(CLI::App* app, const Command& command, Arguments& arguments, const Command*& chosen) {
-    for (const Option& option : command.options) {
-        const QString key = option.name.section(',', 0, 0);
-        const std::string name = option.name.toStdString();
-        const std::string help = option.help.toStdString();
-        const auto store = [&arguments, key](const std::string& text) {
-            arguments.given[key] = QByteArray::fromStdString(text);
-        };
-        const auto storeEach = [&arguments, key](const CLI::results_t& texts) {
-            for (const std::string& text : texts)
-                if (key.startsWith('-'))
-                    arguments.repeated[key] << QString::fromStdString(text);
-                else
-                    arguments.list << QByteArray::fromStdString(text);
-            return true;
-        };
-        if (key.endsWith("..."))
-            app->add_option(key.chopped(3).toStdString(), storeEach, help)
-                ->type_name("")
-                ->expected(1, -1)
-                ->allow_extra_args();
-        else if (key.startsWith('-') && option.value.isEmpty())
-            app->add_flag_callback(
-                   name, [store] { store({}); }, help)
-                ->disable_flag_override();
-        else if (option.isRepeatable)
-            app->add_option(name, storeEach, help)
-                ->type_name(option.value.toStdString())
-                ->take_all();
-        else
-            app->add_option_function<std::string>(name, store, help)
-                ->type_name(option.value.toStdString());
+void declare(CLI::App* app, const Option& option, Arguments& arguments) {
+    const QString key = option.name.section(',', 0, 0);
+    const std::string name = QString(option.name).remove("...").toStdString();
+    const std::string help = option.help.toStdString();
+    const auto store = [&arguments, key](const CLI::results_t& texts) {
+        for (const std::string& text : texts)
+            arguments.given[key] << QByteArray::fromStdString(text);
+        return true;
+    };
+    if (key.startsWith('-') && option.value.isEmpty()) {
+        const auto storeFlag = [store] { store({""}); };
+        app->add_flag_callback(name, storeFlag, help)->disable_flag_override();
+        return;
     }
+    CLI::Option* added = app->add_option(name, store, help)->type_name(option.value.toStdString());
+    if (key.endsWith("..."))
+        added->expected(1, -1)->allow_extra_args();
+    if (option.isRepeatable)
+        added->take_all();
+}
+
+void declare(CLI::App* app, const Command& command, Arguments& arguments, const Command*& chosen) {
+    for (const Option& option : command.options)
+        declare(app, option, arguments);
     for (const Command& subcommand : command.subcommands)
         declare(
             app->add_subcommand(subcommand.name.toStdString(), subcommand.summary.toStdString()),

@@ -24,7 +24,7 @@ Launch parseLaunch(const QByteArrayList& words) {
     auto [command, arguments, reply] = cli::parse(program, words);
     launch.reply = reply;
     if (const auto language = arguments.given.extract("--language"))
-        launch.language = language.mapped();
+        launch.language = language.mapped().front();
     if (arguments.given.empty())
         return launch;
     if (arguments.has("MAX") && arguments.given.size() == 1 &&
@@ -34,8 +34,8 @@ Launch parseLaunch(const QByteArrayList& words) {
     }
     if (arguments.has("MAX") != arguments.has("TOTAL"))
         throw InputError("give both MAX and TOTAL, or one lesson file; see --help");
-    arguments.given.try_emplace("MAX", QByteArray::number(cellOf(Slide().rules).max));
-    arguments.given.try_emplace("TOTAL", QByteArray::number(Slide().rules.total()));
+    arguments.given.insert({{"MAX", {QByteArray::number(cellOf(Slide().rules).max)}},
+                            {"TOTAL", {QByteArray::number(Slide().rules.total())}}});
     launch.rules = cli::rulesFrom(arguments);
     launch.moves = cli::picksFrom(arguments);
     launch.rules->replay(launch.moves);
