@@ -26,7 +26,4 @@ std::vector<NodePlace> tidyLayout(const GameTree& tree, LastLevel lastLevel = La
 /// columns for each edge that leads to it, as room for their labels.
 std::vector<NodePlace> layeredLayout(const GameTree& tree, double edgeWidth = 0);
 
-/// Pairs of edges that cross, of those between nodes that are not stacked.
-std::int64_t countCrossings(const GameTree& tree, const std::vector<NodePlace>& places);
-
 } // namespace caniwin

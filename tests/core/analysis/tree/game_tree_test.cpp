@@ -17,6 +17,22 @@ namespace {
 
 using test::BruteForce;
 
+/// Pairs of edges that cross, of those between nodes that are not stacked.
+int countCrossings(const GameTree& tree, const std::vector<NodePlace>& places) {
+    std::vector<TreeEdge> edges = tree.edges();
+    std::erase_if(edges, [&](const TreeEdge& edge) { return places[edge.to].stackRow > 0; });
+    const auto distance = [&](NodeId from, NodeId to) {
+        return places[to].column - places[from].column;
+    };
+    int crossings = 0;
+    for (auto one = edges.begin(); one != edges.end(); ++one)
+        for (auto other = one + 1;
+             other != edges.end() && tree[other->from].depth == tree[one->from].depth; ++other)
+            if (distance(one->from, other->from) * distance(one->to, other->to) < 0)
+                ++crossings;
+    return crossings;
+}
+
 /// Counts the nodes of each form by plain recursion.
 struct NodeCounter {
     QString goal;
