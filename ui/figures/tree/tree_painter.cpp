@@ -182,13 +182,9 @@ private:
 
     void drawNode(const TreeNode& node, const QRectF& rect) {
         style_.monitor.throwIfCancelled();
-        const QString total = QString::number(node.position.runningTotal());
-        if (look_.detail == NodeDetail::Blank) {
-            painter_.strokePath(nodeShape(rect, Shade::Hidden), QPen(theme_.text, 0.9));
-            drawFittedText(painter_, {rect.topLeft(), QSizeF(rect.width(), 18)}, total, totalFont_,
-                           theme_.text);
+        if (look_.detail == NodeDetail::Blank)
             return;
-        }
+        const QString total = QString::number(node.position.runningTotal());
         const Shade shade = shadeOf(node);
         // However far out, a node keeps a mark that can be seen.
         if (const double speck = 6 / look_.scale; look_.viewport && rect.height() < speck) {

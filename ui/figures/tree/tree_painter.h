@@ -12,7 +12,7 @@ enum class NodeDetail : std::uint8_t {
     Brief,  ///< Larger type, and the winner by shape and colour alone.
     Totals, ///< For nodes too small to hold two lines.
     Shapes, ///< For nodes too small to hold any text.
-    Blank,  ///< The total and room to write the winner, for an exercise.
+    Blank,  ///< No nodes, since an exercise draws its blanks in their places.
 };
 
 struct TreeLook {
