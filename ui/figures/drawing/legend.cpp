@@ -9,11 +9,7 @@ namespace caniwin {
 LegendItem legendItem(Shade shade, const QString& label) {
     return {label.isEmpty() ? labelOf(shade) : label,
             [shade](QPainter& painter, const QRectF& key, const Style& style) {
-                QPainterPath swatch;
-                swatch.addRoundedRect(key, style.em * 0.18, style.em * 0.18);
-                fillShape(painter, swatch, shade, style);
-                if (shade == Shade::Unreachable)
-                    painter.strokePath(swatch, QPen(style.theme.line, style.em * 0.07));
+                fillShape(painter, key, shade, style, style.em * 0.18);
             }};
 }
 
