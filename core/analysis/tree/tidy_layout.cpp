@@ -93,9 +93,6 @@ std::vector<NodePlace> tidyLayout(const GameTree& tree, LastLevel lastLevel) {
 
     for (const TreeEdge& edge : tree.edges())
         places[edge.to].column += places[edge.from].column;
-    const double leftmost = std::ranges::min(places, {}, &NodePlace::column).column;
-    for (NodePlace& place : places)
-        place.column -= leftmost;
     return places;
 }
 

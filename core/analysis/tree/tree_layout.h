@@ -12,7 +12,7 @@ enum class LastLevel : std::uint8_t {
 
 /// Where a node goes. Its level is its depth.
 struct NodePlace {
-    /// Of its centre, from 0. Neighbours on a level are at least 1 apart.
+    /// Of its centre, from any origin. Neighbours on a level are at least 1 apart.
     double column = 0;
     /// From 1 in a stack, where the column is the parent's; otherwise 0.
     int stackRow = 0;
