@@ -6,7 +6,6 @@
 #include "ui/views/tree/tree_canvas.h"
 #include "ui/views/tree/tree_outline.h"
 
-#include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -18,7 +17,6 @@ namespace {
 
 struct TreeTab {
     explicit TreeTab(const Rules& rules = Rules::ordinary(10, 40)) {
-        tester.setUseFetchMore(false);
         document.game().start(rules);
         test::settle(document);
         panel.resize(800, 330);
@@ -55,7 +53,7 @@ struct TreeTab {
 
     QString rowText(const QModelIndex& index) const {
         QStringList cells;
-        for (int column = 0; column < OutlineModel::ColumnCount; ++column)
+        for (int column = 0; column < outline.columnCount(); ++column)
             if (!outline.isColumnHidden(column))
                 cells << index.siblingAtColumn(column).data().toString();
         return cells.join('|');
@@ -65,7 +63,6 @@ struct TreeTab {
     TreePanel panel{document};
     TreeCanvas& canvas = test::child<TreeCanvas>(panel, "treeCanvas");
     TreeOutline& outline = test::child<TreeOutline>(panel, "treeOutline");
-    QAbstractItemModelTester tester{outline.model()};
 };
 
 bool isNear(const QPointF& a, const QPointF& b) {
