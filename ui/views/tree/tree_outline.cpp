@@ -221,17 +221,6 @@ void TreeOutline::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                           shown_.document().style().theme.accent);
 }
 
-void TreeOutline::paintEvent(QPaintEvent* event) {
-    QTreeWidget::paintEvent(event);
-    if (shown_.tree())
-        return;
-    const Style& style = shown_.document().style();
-    QPainter painter(viewport());
-    drawWrappedText(painter, QRectF(viewport()->rect()).adjusted(20, style.em * 2, -20, 0),
-                    shown_.document().game().whyUnsolved(), style.font(), style.theme.mutedText,
-                    Qt::AlignHCenter);
-}
-
 void TreeOutline::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space && shown_.tree())
         shown_.toggle(shown_.current());

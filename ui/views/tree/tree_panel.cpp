@@ -221,7 +221,8 @@ void TreePanel::showState() {
     repeats_->setEnabled(state.form != TreeForm::Merged);
     masks_->setEnabled(hasMasks(document().game().rules()));
 
-    QWidget* view = state.isOutline ? static_cast<QWidget*>(outline_) : canvas_;
+    // With no tree, the canvas says why.
+    QWidget* view = state.isOutline && tree ? static_cast<QWidget*>(outline_) : canvas_;
     views_->setCurrentWidget(view);
     setFocusProxy(view);
     for (QAction* action : {zoomOut_, zoomIn_, fit_})
