@@ -60,8 +60,8 @@ struct Scene {
         child<QAction>("export").trigger();
         watch->waitUntil();
         child<QComboBox>("exportFigure").setCurrentText(figure);
-        child<QSpinBox>("exportWidth").setValue(side);
-        child<QSpinBox>("exportHeight").setValue(side * 9 / 16);
+        child<QDoubleSpinBox>("exportWidth").setValue(side);
+        child<QDoubleSpinBox>("exportHeight").setValue(side * 9 / 16);
         watch->waitUntil();
         return child<ExportDialog>("exportDialog");
     }

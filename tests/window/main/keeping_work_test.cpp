@@ -217,7 +217,7 @@ private slots:
             window.trigger("export");
             auto* dialog = window.findChildren<ExportDialog*>().back();
             auto& field = test::child<QLineEdit>(*dialog, "exportCaption");
-            auto& width = test::child<QSpinBox>(*dialog, "exportWidth");
+            auto& width = test::child<QDoubleSpinBox>(*dialog, "exportWidth");
             const QString offered = field.text() + QString::number(width.value());
             field.setText(caption);
             width.setValue(900);

@@ -140,8 +140,8 @@ private slots:
     void aCopiedImageKeepsToTheClipboardsLimit() {
         test::OpenWindow window;
         window.trigger("export");
-        test::child<QSpinBox>(window, "exportWidth").setValue(8'192);
-        test::child<QSpinBox>(window, "exportHeight").setValue(600);
+        test::child<QDoubleSpinBox>(window, "exportWidth").setValue(8'192);
+        test::child<QDoubleSpinBox>(window, "exportHeight").setValue(600);
         test::click(window, "exportCopy");
         test::waitUntil(
             [&] { return window.label("exportMessage").startsWith("Copied at 4096 × 300"); });

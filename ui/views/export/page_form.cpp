@@ -28,7 +28,8 @@ PageForm::PageForm(const Page& page, QFormLayout& form, QObject* parent)
                                 {Paper::LetterPortrait, tr("Letter, portrait")},
                                 {Paper::Column, tr("Printed column")},
                                 {Paper::Custom, tr("Custom size")}})),
-      width_(new QSpinBox), height_(new QSpinBox), dpi_(new QSpinBox),
+      width_(makeNamed<QDoubleSpinBox>("exportWidth", tr("Width"))),
+      height_(makeNamed<QDoubleSpinBox>("exportHeight", tr("Height"))), dpi_(new QSpinBox),
       font_(makeChoice("exportFont", tr("Font"),
                        QStringList(tr("The usual font")) + QFontDatabase::families())),
       palette_(makeChoice<Palette>(
@@ -38,10 +39,10 @@ PageForm::PageForm(const Page& page, QFormLayout& form, QObject* parent)
            {Palette::BlackAndWhite, tr("Black and white, for a photocopier")}})),
       legend_(new QCheckBox(tr("&Legend"))),
       transparent_(new QCheckBox(tr("Transparent &background"))),
-      answers_(new QCheckBox(tr("Show &answers"))), printedWidth_(new QDoubleSpinBox),
-      printedHeight_(new QDoubleSpinBox), unit_(makeChoice("exportUnit", tr("Unit of size"), {})),
-      typeSize_(new QDoubleSpinBox), rules_(new QCheckBox(tr("Line of r&ules"))),
-      count_(new QCheckBox(tr("Count l&ine"))), cellText_(new QCheckBox(tr("&Words in cells"))) {
+      answers_(new QCheckBox(tr("Show &answers"))),
+      unit_(makeChoice("exportUnit", tr("Unit of size"), {})), typeSize_(new QDoubleSpinBox),
+      rules_(new QCheckBox(tr("Line of r&ules"))), count_(new QCheckBox(tr("Count l&ine"))),
+      cellText_(new QCheckBox(tr("&Words in cells"))) {
     addSizeRows(form);
     typeSize_->setRange(0, Page::mostPoints);
     typeSize_->setDecimals(1);
@@ -82,24 +83,6 @@ void PageForm::addSizeRows(QFormLayout& form) {
     choose(paper_, page_.paper);
     form.addRow(tr("Pa&ge"), paper_);
 
-    auto* size = new QHBoxLayout;
-    size->setSpacing(6);
-    const auto addSide = [&](QSpinBox* pixels, QDoubleSpinBox* printed, const QString& objectName,
-                             const QString& name) {
-        pixels->setRange(1, limits::imageSide);
-        pixels->setObjectName("export" + objectName);
-        printed->setRange(0.01, 9'999);
-        printed->setObjectName("exportPrinted" + objectName);
-        for (QWidget* side : std::initializer_list<QWidget*>{pixels, printed}) {
-            side->setAccessibleName(name);
-            size->addWidget(side, 1);
-        }
-        connect(pixels, &QSpinBox::valueChanged, this, &PageForm::readSize);
-        connect(printed, &QDoubleSpinBox::valueChanged, this, &PageForm::readSize);
-    };
-    addSide(width_, printedWidth_, "Width", tr("Width"));
-    size->addWidget(new QLabel("×"));
-    addSide(height_, printedHeight_, "Height", tr("Height"));
     for (const auto& [unit, title] : {std::pair(LengthUnit::Pixels, tr("px", "pixels")),
                                       {LengthUnit::Centimetres, tr("cm", "centimetres")},
                                       {LengthUnit::Millimetres, tr("mm", "millimetres")},
@@ -108,7 +91,11 @@ void PageForm::addSizeRows(QFormLayout& form) {
     choose(unit_, page_.paper == Paper::Column ? LengthUnit::Centimetres
                   : page_.isForSetting()       ? page_.printedSize->unit
                                                : LengthUnit::Pixels);
-    size->addWidget(unit_);
+    QHBoxLayout* size = makeRow({width_, makeLabel("×"), height_, unit_});
+    for (QDoubleSpinBox* side : {width_, height_}) {
+        size->setStretchFactor(side, 1);
+        connect(side, &QDoubleSpinBox::valueChanged, this, &PageForm::readSize);
+    }
     form.addRow(tr("Size"), size);
 
     dpi_->setRange(Page::lowestDpi, Page::highestDpi);
@@ -141,17 +128,14 @@ void PageForm::addSizeRows(QFormLayout& form) {
 
 void PageForm::showSize() {
     const LengthUnit unit = chosen<LengthUnit>(unit_);
-    const auto show = [unit](QSpinBox* pixels, QDoubleSpinBox* printed, double length) {
-        const QSignalBlocker quietPixels(pixels);
-        const QSignalBlocker quietPrinted(printed);
-        pixels->setVisible(unit == LengthUnit::Pixels);
-        printed->setVisible(unit != LengthUnit::Pixels);
-        pixels->setValue(qRound(length));
-        printed->setValue(length);
-    };
+    const bool isInPixels = unit == LengthUnit::Pixels;
     const QSizeF size = page_.inches() * unitsPerInch(unit, page_.dpi);
-    show(width_, printedWidth_, size.width());
-    show(height_, printedHeight_, size.height());
+    for (const auto& [side, length] : {std::pair(width_, size.width()), {height_, size.height()}}) {
+        const QSignalBlocker quiet(side);
+        side->setDecimals(isInPixels ? 0 : 2);
+        side->setRange(isInPixels ? 1 : 0.01, isInPixels ? limits::imageSide : 9'999);
+        side->setValue(length);
+    }
     emit changed();
 }
 
@@ -161,10 +145,11 @@ void PageForm::readSize() {
     page_.paper = Paper::Custom;
     choose(paper_, page_.paper);
     page_.printedSize.reset();
+    const QSizeF size(width_->value(), height_->value());
     if (const auto unit = chosen<LengthUnit>(unit_); unit == LengthUnit::Pixels)
-        page_.customSize = {width_->value(), height_->value()};
+        page_.customSize = size.toSize();
     else
-        page_.printedSize = {{printedWidth_->value(), printedHeight_->value()}, unit};
+        page_.printedSize = {size, unit};
     if (page_.printedSize && !wasForPrint) {
         const QSignalBlocker quietDpi(dpi_);
         dpi_->setValue(page_.dpi = usualDpi(Paper::Column));
@@ -190,9 +175,9 @@ Page PageForm::page() const {
 }
 
 void PageForm::setPictorial(bool isPictorial) {
-    for (QWidget* field : std::initializer_list<QWidget*>{
-             paper_, width_, height_, printedWidth_, printedHeight_, unit_, typeSize_, rules_, dpi_,
-             font_, palette_, legend_, count_, cellText_, transparent_})
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{paper_, width_, height_, unit_, typeSize_, rules_, dpi_,
+                                         font_, palette_, legend_, count_, cellText_, transparent_})
         field->setEnabled(isPictorial);
 }
 

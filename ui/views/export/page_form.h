@@ -39,17 +39,14 @@ private:
     /// Holds what no field does: the revealed answers, and the custom size while it is not chosen.
     Page page_;
     QComboBox* paper_;
-    QSpinBox* width_;
-    QSpinBox* height_;
+    QDoubleSpinBox* width_;
+    QDoubleSpinBox* height_;
     QSpinBox* dpi_;
     QComboBox* font_;
     QComboBox* palette_;
     QCheckBox* legend_;
     QCheckBox* transparent_;
     QCheckBox* answers_;
-    /// These take the place of the width and height in pixels.
-    QDoubleSpinBox* printedWidth_;
-    QDoubleSpinBox* printedHeight_;
     QComboBox* unit_;
     QDoubleSpinBox* typeSize_;
     QCheckBox* rules_;

@@ -119,7 +119,7 @@ private slots:
         test::click(*dialog_, "exportCancel");
 
         open();
-        QCOMPARE(field<QSpinBox>("exportWidth").value(), 3508);
+        QCOMPARE(field<QDoubleSpinBox>("exportWidth").value(), 3508.0);
         QCOMPARE(field<QComboBox>("exportFormat").currentText(), "PDF document");
         QCOMPARE(field<QComboBox>("exportPalette").currentText(), "Greyscale");
         QVERIFY(!field<QCheckBox>("exportLegend").isChecked());

@@ -224,7 +224,7 @@ private slots:
         window_->trigger("export");
         part<QComboBox>("exportFigure").setCurrentText("Board");
         part<QComboBox>("exportPaper").setCurrentText("Printed column");
-        QCOMPARE(part<QDoubleSpinBox>("exportPrintedWidth").value(), 8.5);
+        QCOMPARE(part<QDoubleSpinBox>("exportWidth").value(), 8.5);
         part<QDoubleSpinBox>("exportTypeSize").setValue(4);
         test::waitUntil(
             [this] { return window_->label("exportMessage").contains("set Type size to 6"); });
