@@ -1,11 +1,16 @@
 #include "ui/widgets/controls.h"
 
+#include "core/io/text.h"
+#include "core/jobs/worker.h"
+
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QProgressBar>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <QTimer>
 #include <QToolTip>
 
 namespace caniwin {
@@ -181,6 +186,25 @@ QWidget* makeGroup(std::initializer_list<QWidget*> widgets) {
     group->setLayout(makeRow(widgets));
     group->layout()->setSpacing(4);
     return group;
+}
+
+QWidget* makeProgressRow(const Worker& worker, QToolButton* stop) {
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setAccessibleName(translate("Class", "Progress"));
+    QWidget* row = makeGroup({bar, stop});
+    row->hide();
+    auto* ticker = new QTimer(bar);
+    QObject::connect(ticker, &QTimer::timeout, &worker, [row, bar, &worker] {
+        bar->setValue(qRound(worker.progress() * bar->maximum()));
+        row->show();
+    });
+    // Work that is over before the first tick needs no flicker of progress.
+    QObject::connect(&worker, &Worker::busyChanged, bar, [row, ticker, &worker] {
+        row->hide();
+        worker.isBusy() ? ticker->start(100) : ticker->stop();
+    });
+    return row;
 }
 
 QVBoxLayout* makePanelLayout(QWidget* panel) {

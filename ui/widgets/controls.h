@@ -15,6 +15,8 @@ class QTableView;
 /// screen reader says. A layout takes ownership.
 namespace caniwin {
 
+class Worker;
+
 template <class Widget>
 Widget* makeNamed(const char* name, const QString& label) {
     auto* widget = new Widget;
@@ -87,6 +89,8 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
 QVBoxLayout* makeColumn(QWidget* parent, int spacing = -1);
 /// The same as one widget, to be shown and hidden as a whole.
 QWidget* makeGroup(std::initializer_list<QWidget*> widgets);
+/// A bar that follows the worker, beside the button. They show only while it is busy.
+QWidget* makeProgressRow(const Worker& worker, QToolButton* stop);
 /// The outer layout of a panel.
 QVBoxLayout* makePanelLayout(QWidget* panel);
 

@@ -37,8 +37,7 @@ CasesPanel::CasesPanel(Document& document)
       table_(makeCasesTable(model_)), status_(new ElidedLabel("casesStatus")),
       problem_(makeWrappedLabel("casesProblem", TextRole::Problem)),
       warning_(makeWrappedLabel("casesWarning")),
-      reveal_(makeRevealButton("casesReveal", tr("Show the verdict of the selected case"))),
-      cancel_(makeButton("casesCancel", tr("Cancel"), tr("Stop solving the list"))) {
+      reveal_(makeRevealButton("casesReveal", tr("Show the verdict of the selected case"))) {
     setObjectName("casesPanel");
     setAccessibleName(tr("Cases"));
 
@@ -52,6 +51,8 @@ void CasesPanel::layOut() {
     QToolButton* paste =
         makeButton("casesPaste", tr("Paste"), tr("Replace the list with the clipboard"));
     QToolButton* clear = makeButton("casesClear", tr("Clear"), tr("Empty the list"));
+    QToolButton* cancel = makeButton("casesCancel", tr("Cancel"), tr("Stop solving the list"));
+    connect(cancel, &QToolButton::clicked, &worker_, &Worker::cancel);
     connect(open, &QToolButton::clicked, this, &CasesPanel::chooseFile);
     connect(paste, &QToolButton::clicked, this, &CasesPanel::paste);
     connect(clear, &QToolButton::clicked, this, [this] {
@@ -62,7 +63,8 @@ void CasesPanel::layOut() {
     warning_->hide();
 
     QVBoxLayout* layout = makePanelLayout(this);
-    layout->addWidget(makeControlRow(makeRow({open, paste, clear, status_, reveal_, cancel_})));
+    layout->addWidget(makeControlRow(
+        makeRow({open, paste, clear, status_, reveal_, makeProgressRow(worker_, cancel)})));
     layout->addWidget(problem_);
     layout->addWidget(warning_);
     auto* sides = new QHBoxLayout;
@@ -75,7 +77,6 @@ void CasesPanel::connectControls() {
     using namespace std::chrono_literals;
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(300ms);
-    progressTick_.setInterval(200ms);
     connect(editor_, &CasesEditor::textChanged, this, [this] {
         worker_.cancel();
         typingPause_.start();
@@ -103,10 +104,8 @@ void CasesPanel::connectControls() {
         document().reveal(model_->cellAt(table_->currentIndex().row()));
     });
 
-    connect(cancel_, &QToolButton::clicked, &worker_, &Worker::cancel);
     connect(&worker_, &Worker::busyChanged, this, &CasesPanel::updateStatus);
     connect(&worker_, &Worker::failed, this, &CasesPanel::showProblem);
-    connect(&progressTick_, &QTimer::timeout, this, &CasesPanel::updateStatus);
     connect(&document(), &Document::styleChanged, this, &CasesPanel::updateStatus);
 }
 
@@ -169,6 +168,7 @@ void CasesPanel::readAndSolve(const QByteArray& contents, const std::optional<QS
     context.deliver([this, list, warnings = file.warnings] {
         model_->setCases(list);
         showWarnings(warnings);
+        updateStatus();
     });
     const auto verdicts = std::make_shared<const CasesModel::Verdicts>(
         *list, solveCases(cellsOf(*list), options, context.monitor));
@@ -227,23 +227,7 @@ void CasesPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void CasesPanel::updateStatus() {
-    const bool isWorking = worker_.isBusy();
-    // Most lists are done before the first tick, and need no flicker of progress.
-    const bool showsProgress = isWorking && progressTick_.isActive();
-    if (!isWorking)
-        progressTick_.stop();
-    else if (!progressTick_.isActive())
-        progressTick_.start();
-
-    QString status = model_->summary();
-    if (showsProgress)
-        status = model_->rowCount() == 0 ? tr("Reading…")
-                                         : tr("Solving %1: %2%", "%1 is a number of cases")
-                                               .arg(status)
-                                               .arg(qRound(worker_.progress() * 100));
-    status_->setText(status);
-    cancel_->setVisible(showsProgress);
-
+    status_->setText(model_->summary());
     reveal_->setEnabled(model_->isSolved() && table_->currentIndex().isValid());
     // The list's own answers would give the verdicts away.
     editor_->setHidden(!reveal_->isHidden() && model_->hasAnswers() &&

@@ -54,9 +54,7 @@ private:
     QLabel* problem_;
     QLabel* warning_;
     QToolButton* reveal_;
-    QToolButton* cancel_;
     QTimer typingPause_;
-    QTimer progressTick_;
     bool isTyped_ = false;
     Worker worker_;
 };

@@ -1,11 +1,6 @@
 #include "ui/views/marking/marking_parts.h"
 
 #include "core/grade/report_text.h"
-#include "core/io/text.h"
-#include "core/jobs/worker.h"
-
-#include <QProgressBar>
-#include <QTimer>
 
 namespace caniwin {
 
@@ -36,23 +31,6 @@ QString sectionsHtml(const std::vector<FeedbackSection>& sections) {
         html += "<p>" + lines.join("<br>") + "</p>";
     }
     return html;
-}
-
-QWidget* makeProgressRow(const Worker& worker, QToolButton* stop) {
-    auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
-    bar->setAccessibleName(translate("Class", "Progress"));
-    QWidget* row = makeGroup({bar, stop});
-    row->hide();
-    auto* ticker = new QTimer(bar);
-    QObject::connect(ticker, &QTimer::timeout, &worker,
-                     [bar, &worker] { bar->setValue(qRound(worker.progress() * bar->maximum())); });
-    QObject::connect(&worker, &Worker::busyChanged, bar, [row, bar, ticker, &worker] {
-        row->setVisible(worker.isBusy());
-        bar->setValue(0);
-        worker.isBusy() ? ticker->start(100) : ticker->stop();
-    });
-    return row;
 }
 
 } // namespace caniwin
