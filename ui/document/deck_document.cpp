@@ -207,11 +207,7 @@ void DeckDocument::setTitle(const QString& title) {
     if (title == state_.title)
         return;
     document_.takeBack();
-    const Step* last = openStep();
-    const bool joins = last != nullptr && last->kind() == edits::lessonTitle &&
-                       continuesSentence(state_.title, title);
-    record(edits::lessonTitle, {title, state_.slides, current()},
-           joins ? Joining::Yes : Joining::No);
+    record(edits::lessonTitle, {title, state_.slides, current()});
     emit changed();
 }
 

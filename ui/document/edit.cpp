@@ -24,6 +24,19 @@ bool isComputersPick(const Slide& before, const Slide& after) {
            before.seats.of(playerAfter(before.played)) != Seat::Human;
 }
 
+/// Whether a keystroke carries on the sentence, rather than starting one or wiping out a selection.
+bool continuesSentence(const QString& before, const QString& after) {
+    static const QRegularExpression sentenceEnd(R"(([.!?]\s|[\n。！？])\z)");
+    const auto [oldStart, newStart] = std::ranges::mismatch(before, after);
+    const auto [oldEnd, newEnd] =
+        std::mismatch(before.rbegin(), std::make_reverse_iterator(oldStart), after.rbegin(),
+                      std::make_reverse_iterator(newStart));
+    const bool startsSentence =
+        newEnd.base() != newStart &&
+        before.left(oldStart - before.begin()).right(2).contains(sentenceEnd);
+    return oldEnd.base() - oldStart <= 1 && !startsSentence;
+}
+
 } // namespace
 
 EditKind kindOfEdit(const Slide& before, const Slide& after) {
@@ -51,18 +64,6 @@ EditKind kindOfEdit(const Slide& before, const Slide& after) {
     if (foldsNodes(before.tree, after.tree))
         return edits::folding;
     return withViewOf(after, before) == after ? edits::view : edits::other;
-}
-
-bool continuesSentence(const QString& before, const QString& after) {
-    static const QRegularExpression sentenceEnd(R"(([.!?]\s|[\n。！？])\z)");
-    const auto [oldStart, newStart] = std::ranges::mismatch(before, after);
-    const auto [oldEnd, newEnd] =
-        std::mismatch(before.rbegin(), std::make_reverse_iterator(oldStart), after.rbegin(),
-                      std::make_reverse_iterator(newStart));
-    const bool startsSentence =
-        newEnd.base() != newStart &&
-        before.left(oldStart - before.begin()).right(2).contains(sentenceEnd);
-    return oldEnd.base() - oldStart <= 1 && !startsSentence;
 }
 
 bool continuesEdit(EditKind last, const Slide& before, const Slide& after) {

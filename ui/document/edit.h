@@ -42,8 +42,6 @@ inline constexpr EditKind movingSlide{translatable("Edits", "moving a slide")};
 /// The weightiest of the differences.
 EditKind kindOfEdit(const Slide& before, const Slide& after);
 
-/// Whether a keystroke carries on the sentence, rather than starting one or wiping out a selection.
-bool continuesSentence(const QString& before, const QString& after);
 /// Whether the change needs no step of its own after an edit of that kind.
 bool continuesEdit(EditKind last, const Slide& before, const Slide& after);
 /// What another game or algorithm took from the slide, as a remark. Empty if nothing.
