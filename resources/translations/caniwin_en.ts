@@ -4856,10 +4856,6 @@
         </translation>
     </message>
     <message>
-        <source>a strip is about several games, not one position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Max %1, totals %2 to %3.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6526,15 +6522,6 @@
         <source>The pasted list</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Reading…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solving %1: %2%</source>
-        <comment>%1 is a number of cases</comment>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>caniwin::Challenge</name>
@@ -6735,29 +6722,6 @@
     </message>
     <message>
         <source>Click any red cell of the map to follow that game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>caniwin::ClassModel</name>
-    <message>
-        <source>✓ passes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>✗ %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not graded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Student</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7639,6 +7603,26 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <source>This folder already has feedback for these students. Replace it?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>✓ passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caniwin::MatchList</name>
@@ -7673,50 +7657,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     <name>caniwin::NotesPanel</name>
     <message>
         <source>The slide, as it is projected</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>caniwin::OutlineModel</name>
-    <message>
-        <source>After %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First player picks %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Second player picks %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (same as %2)</source>
-        <comment>a pick, and another line of picks</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Running total</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Picks to the end</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mask</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8261,14 +8201,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8545,6 +8477,47 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     <name>caniwin::TreeOutline</name>
     <message>
         <source>Game tree outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First player picks %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second player picks %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (same as %2)</source>
+        <comment>a pick, and another line of picks</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -4768,10 +4768,6 @@
         </translation>
     </message>
     <message>
-        <source>a strip is about several games, not one position</source>
-        <translation>这种题目涉及多个对局，而不是一个局面</translation>
-    </message>
-    <message>
         <source>Max %1, totals %2 to %3.</source>
         <translation>最大数 %1，目标值 %2 到 %3。</translation>
     </message>
@@ -6424,15 +6420,6 @@
         <source>%1 is too long to show here. Type or paste to start another.</source>
         <translation>%1 太长，无法在这里显示。输入或粘贴即可另起一份。</translation>
     </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>Solving %1: %2%</source>
-        <comment>%1 is a number of cases</comment>
-        <translation>正在求解 %1：%2%</translation>
-    </message>
 </context>
 <context>
     <name>caniwin::Challenge</name>
@@ -6634,29 +6621,6 @@
     <message>
         <source>Click any red cell of the map to follow that game.</source>
         <translation>点击胜负图上任意一个红色格子，即可跟踪那一局。</translation>
-    </message>
-</context>
-<context>
-    <name>caniwin::ClassModel</name>
-    <message>
-        <source>✓ passes</source>
-        <translation>✓ 通过</translation>
-    </message>
-    <message>
-        <source>✗ %1</source>
-        <translation>✗ %1</translation>
-    </message>
-    <message>
-        <source>not graded</source>
-        <translation>未评测</translation>
-    </message>
-    <message>
-        <source>Student</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -7539,6 +7503,26 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <source>This folder already has feedback for these students. Replace it?</source>
         <translation>此文件夹中已有这些学生的反馈。要替换吗？</translation>
     </message>
+    <message>
+        <source>✓ passes</source>
+        <translation>✓ 通过</translation>
+    </message>
+    <message>
+        <source>✗ %1</source>
+        <translation>✗ %1</translation>
+    </message>
+    <message>
+        <source>not graded</source>
+        <translation>未评测</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
 </context>
 <context>
     <name>caniwin::MatchList</name>
@@ -7574,50 +7558,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     <message>
         <source>The slide, as it is projected</source>
         <translation>幻灯片的放映效果</translation>
-    </message>
-</context>
-<context>
-    <name>caniwin::OutlineModel</name>
-    <message>
-        <source>After %1</source>
-        <translation>选了 %1 之后</translation>
-    </message>
-    <message>
-        <source>First player picks %1</source>
-        <translation>先手选 %1</translation>
-    </message>
-    <message>
-        <source>Second player picks %1</source>
-        <translation>后手选 %1</translation>
-    </message>
-    <message>
-        <source>%1 (same as %2)</source>
-        <comment>a pick, and another line of picks</comment>
-        <translation>%1（同 %2）</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>无人</translation>
-    </message>
-    <message>
-        <source>Pick</source>
-        <translation>选法</translation>
-    </message>
-    <message>
-        <source>Running total</source>
-        <translation>累计和</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>胜方</translation>
-    </message>
-    <message>
-        <source>Picks to the end</source>
-        <translation>剩余手数</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translation>掩码</translation>
     </message>
 </context>
 <context>
@@ -8157,14 +8097,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
         <translation>添加另一份课件的幻灯片(&amp;A)…</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
         <source>Title of the le&amp;sson…</source>
         <translation>课件标题(&amp;S)…</translation>
     </message>
@@ -8446,6 +8378,47 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     <message>
         <source>Game tree outline</source>
         <translation>博弈树大纲</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>选了 %1 之后</translation>
+    </message>
+    <message>
+        <source>First player picks %1</source>
+        <translation>先手选 %1</translation>
+    </message>
+    <message>
+        <source>Second player picks %1</source>
+        <translation>后手选 %1</translation>
+    </message>
+    <message>
+        <source>%1 (same as %2)</source>
+        <comment>a pick, and another line of picks</comment>
+        <translation>%1（同 %2）</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无人</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>选法</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>累计和</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜方</translation>
+    </message>
+    <message>
+        <source>Picks to the end</source>
+        <translation>剩余手数</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>掩码</translation>
     </message>
 </context>
 <context>
