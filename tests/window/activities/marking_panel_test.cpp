@@ -76,7 +76,7 @@ private slots:
         MarkingPanel& panel = openPanel(window);
         auto& table = test::child<QTableView>(window, "markingTable");
         connect(
-            table.model(), &QAbstractItemModel::modelReset, &table,
+            &window.marking(), &Marking::classChanged, &table,
             [&] {
                 table.selectRow(0);
                 window.trigger("present");
