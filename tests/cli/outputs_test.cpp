@@ -104,9 +104,10 @@ private slots:
         Run refused, allowed, alone;
         std::thread([&] {
             loseLandlock();
-            refused = runCli(marking({folder}));
-            allowed = runCli(marking({folder, "--unconfined", "--json"}));
-            alone = runCli(marking({folder + "/a/solution.py", "--json"}));
+            const QString cli = programPath("caniwin-cli");
+            refused = run(cli, marking({folder}));
+            allowed = run(cli, marking({folder, "--unconfined", "--json"}));
+            alone = run(cli, marking({folder + "/a/solution.py", "--json"}));
         }).join();
         QCOMPARE(refused.exitCode, 2);
         QVERIFY2(refused.err.contains(QRegularExpression("cannot be confined.*--unconfined")),

@@ -59,7 +59,11 @@ Run run(const QString& program, const QStringList& arguments, const QByteArray& 
 }
 
 Run runCli(const QStringList& arguments, const QByteArray& input) {
-    return run(programPath("caniwin-cli"), arguments, input);
+    QStringList words = arguments;
+    if (rightsHere == Rights::Users && words.value(0) == "grade" && !words.contains("--") &&
+        !words.contains("--answers"))
+        words.insert(1, "--unconfined");
+    return run(programPath("caniwin-cli"), words, input);
 }
 
 QString errorFrom(const std::function<void()>& work) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/systems.h"
+
 #include <QByteArray>
 #include <QScopeGuard>
 #include <QStringList>
@@ -39,6 +41,7 @@ struct Run {
 
 /// Runs a program to its end, with no display.
 Run run(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+/// Where nothing can be confined, `grade` gets --unconfined.
 Run runCli(const QStringList& arguments, const QByteArray& input = {});
 
 /// The message of the caniwin::Error that `work` throws; empty if it throws none.

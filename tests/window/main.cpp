@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "tests/window/rights_granter.h"
 #include "ui/widgets/look.h"
 
 #include <QApplication>
@@ -14,5 +15,6 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     caniwin::applyLook({});
+    const caniwin::test::RightsGranter granter;
     return caniwin::test::runTests(argc, argv);
 }

@@ -14,6 +14,7 @@ class WebPageAloneTest : public QObject, test::StudentFixture {
 
 private slots:
     void initTestCase_data() { listBrowsers(); }
+    void initTestCase() { CANIWIN_NEEDS_UNIX("browsers"); }
     void init() { takeBrowser(); }
     void cleanup() { QCOMPARE(browser_->takeComplaints(), QStringList()); }
     void cleanupTestCase() { browsers_.clear(); }

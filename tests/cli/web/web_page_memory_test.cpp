@@ -10,6 +10,7 @@ class WebPageMemoryTest : public QObject, test::StudentFixture {
 
 private slots:
     void initTestCase_data() { listBrowsers(); }
+    void initTestCase() { CANIWIN_NEEDS_UNIX("browsers"); }
     void init() { takeBrowser(); }
     void cleanup() { QCOMPARE(browser_->takeComplaints(), QStringList()); }
     void cleanupTestCase() { browsers_.clear(); }

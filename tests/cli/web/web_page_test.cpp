@@ -64,6 +64,7 @@ class WebPageTest : public QObject, test::PageFixture {
 
 private slots:
     void initTestCase_data() { listBrowsers(); }
+    void initTestCase() { CANIWIN_NEEDS_UNIX("browsers"); }
     void init() { takeBrowser(); }
     void cleanup() { QCOMPARE(browser_->takeComplaints(), QStringList()); }
     void cleanupTestCase() { browsers_.clear(); }

@@ -14,6 +14,7 @@ inline const QByteArray alwaysTruePython = "def canIWin(m, t):\n  return True\n"
 inline GradeJob smallJob(MapRange range = {{1, 2}, {0, 4}}) {
     GradeJob job;
     job.range = range;
+    job.rights = rightsHere;
     job.afterCrash = AfterCrash::KeepGoing;
     return job;
 }

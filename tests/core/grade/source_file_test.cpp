@@ -17,7 +17,7 @@ private slots:
         test::putContents(path, QStringEncoder(QStringConverter::Utf16LE)(
                                     u"\uFEFF// café\r\nstruct Solution {\r\n"
                                     "bool canIWin(int max, int total) { return total <= max; }};"));
-        const WrappedSource source(ownFilesOf(path));
+        const WrappedSource source(ownFilesOf(path), test::rightsHere);
         QCOMPARE(test::run(source.program().path, {}, "2\n4 6\n4 3\n").out, "0\n1\n");
     }
 };

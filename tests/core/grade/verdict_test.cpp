@@ -50,8 +50,14 @@ class VerdictTest : public QObject {
                      QByteArray::number(bits));
     }
 
-    static GradeJob quickClassJob() {
+    static GradeJob wholeClassJob() {
         GradeJob job = classJob();
+        job.rights = rightsHere;
+        return job;
+    }
+
+    static GradeJob quickClassJob() {
+        GradeJob job = wholeClassJob();
         job.range = {{1, 3}, {0, 7}};
         return job;
     }
@@ -72,7 +78,7 @@ private slots:
     }
     void givesTheSamplesTheirVerdicts() {
         const GradeReport report =
-            markFile(ownFilesOf(dataPath("verdicts/") + QTest::currentDataTag()), classJob());
+            markFile(ownFilesOf(dataPath("verdicts/") + QTest::currentDataTag()), wholeClassJob());
         QTEST(QString(markText(markOf(report)).toUtf8()), "expected");
         QCOMPARE(report.checked, 12 * 91 + report.largerGames.size());
         QCOMPARE(report.planned, report.checked);

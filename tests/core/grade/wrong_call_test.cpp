@@ -99,7 +99,7 @@ std::optional<FollowedGame> followFirstWrong(const QString& code, const QString&
             cells.push_back({max, total});
     const QTemporaryDir folder;
     test::putContents(folder.filePath(name), code.toUtf8());
-    const WrappedSource source(ownFilesOf(folder.filePath(name)));
+    const WrappedSource source(ownFilesOf(folder.filePath(name)), test::rightsHere);
     const std::vector<Outcome> truth = solveCases(cells);
     const Sitting answers = askOnce(source.program(), cells, Seconds(10)).sittings.front();
     std::optional<FollowedGame> followed;
@@ -145,6 +145,7 @@ class WrongCallTest : public QObject {
 
     static GradeReport graded(const QString& path, MapRange range = {{1, 7}, {0, 30}}) {
         GradeJob job;
+        job.rights = test::rightsHere;
         job.range = range;
         job.batchesAtOnce = 2;
         return gradeSource(ownFilesOf(path), job);
@@ -355,6 +356,7 @@ private slots:
 
         test::putContents(folder_.filePath("hangs.py"), "def canIWin(m, t):\n  while True: pass\n");
         GradeJob job;
+        job.rights = test::rightsHere;
         job.range = {{1, 1}, {0, 0}};
         job.timeLimit = job.memoTimeLimit = Seconds(0.2);
         job.coverage = Coverage::Memo;

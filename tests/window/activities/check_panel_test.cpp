@@ -220,6 +220,10 @@ private slots:
                 test::answering(answer, [&] { panel.open(folder.filePath("a.py")); });
             QVERIFY(asked.value(0).contains("your own rights"));
             QCOMPARE(window.check().worker().isBusy(), answer == QMessageBox::Yes);
+            window.check().stop();
+            const QStringList askedAgain = test::answering(
+                QMessageBox::Cancel, [&window] { test::click(window, "checkStart"); });
+            QCOMPARE(askedAgain.isEmpty(), answer == QMessageBox::Yes);
         }
         window.trigger("markHomework");
         auto& marking = test::child<MarkingPanel>(window, "markingPanel");

@@ -348,6 +348,7 @@ private:
 
     /// Once its script has run.
     static QString wordsOfWebPage(const QString& path) {
+        CANIWIN_NEEDS_UNIX("a browser");
         test::Browser browser;
         browser.open(path, test::Browser::Device::Laptop);
         return browser

@@ -169,6 +169,7 @@ void CodePane::chooseFile() {
 }
 
 void CodePane::open(const QString& path) {
+    trusted_.reset();
     if (!attempt(this, [&path] { ownFilesOf(path); }))
         return;
     keepDraft();
@@ -258,7 +259,10 @@ SolutionCheck::Code CodePane::handOver() {
 void CodePane::startCheck() {
     editor_->setFocus();
     followFile();
-    if (const std::optional<Rights> rights = rightsToRunWith(this))
+    const std::optional<Rights> rights = trusted_ == path_ ? Rights::Users : rightsToRunWith(this);
+    if (rights == Rights::Users)
+        trusted_ = path_;
+    if (rights)
         check_.check(handOver(), *rights);
 }
 

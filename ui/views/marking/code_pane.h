@@ -51,6 +51,8 @@ private:
     CallsView* calls_;
     /// Empty for typed code.
     QString path_;
+    /// The path that the user has agreed to run unconfined, until a file is opened.
+    std::optional<QString> trusted_;
     /// What the file last held, or else the code to start from.
     QString original_;
     /// Runs while the draft has changes that are not stored.
