@@ -14,7 +14,7 @@ function(caniwin_tests folder)
         # Qt Test exits with 0 from a suite that this system cannot run.
         set_property(TEST ${folder}/${name} PROPERTY
             SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]+::initTestCase")
-        if(WIN32)
+        if(WIN32 AND NOT CMAKE_CROSSCOMPILING)
             # The offscreen platform does not find Windows' fonts by itself.
             set_property(TEST ${folder}/${name} PROPERTY
                 ENVIRONMENT "QT_QPA_FONTDIR=$ENV{WINDIR}/Fonts")
@@ -31,9 +31,15 @@ if(CANIWIN_TESTS)
     if(Qt6_VERSION MATCHES "^6\\.8\\.")
         target_compile_options(test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-conversion>)
     endif()
+    if(WIN32 AND CMAKE_CROSSCOMPILING)
+        # Where Wine shows this system's files.
+        set(drive Z:)
+        add_executable(stand-in wine/stand_in.cpp)
+        target_link_libraries(stand-in PRIVATE Qt6::Core)
+    endif()
     target_compile_definitions(test-support PRIVATE
-        CANIWIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-        CANIWIN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+        CANIWIN_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
+        CANIWIN_BIN_DIR="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
     # scripts/check-arm compares what this prints with what its ARM64 build prints.
     add_executable(solver-answers EXCLUDE_FROM_ALL arm/main.cpp)
