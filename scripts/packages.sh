@@ -22,7 +22,7 @@ arm_packages=(g++-aarch64-linux-gnu qemu-user)
 windows_packages=(cmake ninja-build g++ g++-mingw-w64-x86-64-posix dpkg-dev xz-utils zip
     'qt6-base-dev (>= 6.8)' qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-dejavu-core
     fonts-wqy-microhei)
-wine_packages=(wine wine64 xvfb xauth poppler-utils librsvg2-bin graphviz libxml2-utils)
+wine_packages=(wine wine64 fonts-wine xvfb xauth poppler-utils librsvg2-bin graphviz libxml2-utils)
 
 say_what_is_needed() {
     cat >&2 <<'END'

@@ -66,9 +66,10 @@ void applyLook(const Style& style) {
         QApplication::setStyle("Fusion");
     // In place of another sheet, a new one restyles each widget once for each of its ancestors.
     qApp->setStyleSheet({});
-    QApplication::setFont(style.font());
     QApplication::setPalette(paletteOf(style.theme));
     qApp->setStyleSheet(styleSheetOf(style));
+    // Last, since a new sheet brings back the system's own fonts for menus and messages.
+    QApplication::setFont(style.font());
 }
 
 } // namespace caniwin

@@ -348,7 +348,9 @@ private:
 
     /// Once its script has run.
     static QString wordsOfWebPage(const QString& path) {
-        CANIWIN_NEEDS_UNIX("a browser");
+        // There is no browser under Wine.
+        if (test::isWindows)
+            return {};
         test::Browser browser;
         browser.open(path, test::Browser::Device::Laptop);
         return browser
