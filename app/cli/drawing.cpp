@@ -98,8 +98,9 @@ void startDrawing() {
         static int count = 1;
         static QByteArray name = "caniwin-cli";
         static std::array<char*, 2> words{name.data(), nullptr};
-        // Qt warns about a missing desktop session, which drawing to a file does not need.
-        QLoggingCategory::setFilterRules("default.warning=false");
+        // Qt warns about a missing desktop session or monitor, which drawing to a file does not
+        // need.
+        QLoggingCategory::setFilterRules("default.warning=false\nqt.qpa.screen.warning=false");
         // Never destroyed: at exit, Qt's own statics may already be gone.
         application = new QGuiApplication(count, words.data());
         passLanguageToQt();

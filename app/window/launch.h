@@ -9,12 +9,13 @@ namespace caniwin {
 /// What the window's command line asks for. It is read before Qt starts, which needs a display.
 struct Launch {
     /// For --help and --version: print this and stop.
-    QString reply;
-    std::optional<Rules> rules;
-    Picks moves;
-    QString lessonPath;
+    QString reply = {};
+    std::optional<Rules> rules = {};
+    Picks moves = {};
+    QString lessonPath = {};
     /// Empty unless one was asked for.
-    QString language;
+    QString language = {};
+    bool coversPrivateNotes = false;
 };
 
 /// Throws an InputError for bad arguments.

@@ -25,8 +25,8 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     std::_Exit(1);
 }
 
-/// Returns whether another is to take its place.
-bool runWindow(Application& application, const Launch& launch) {
+/// Returns how to start the window that is to take its place, if any is.
+std::optional<Launch> runWindow(Application& application, const Launch& launch) {
     const QString missingFont = LanguageMenu::adopt(launch.language);
     SolveOptions options;
     options.keptRows =
@@ -38,6 +38,7 @@ bool runWindow(Application& application, const Launch& launch) {
         recallGame(window.lessons().file());
     // The game that was asked for is no edit.
     window.lessons().file().slides().history().clear();
+    window.document().setCoversPrivateNotes(launch.coversPrivateNotes);
     window.show();
     if (!launch.lessonPath.isEmpty())
         window.lessons().open(launch.lessonPath);
@@ -47,10 +48,12 @@ bool runWindow(Application& application, const Launch& launch) {
     window.lessons().startRecovery(
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"));
     QApplication::exec();
-    return window.isToReopen();
+    if (!window.isToReopen())
+        return std::nullopt;
+    return Launch{.coversPrivateNotes = window.document().coversPrivateNotes()};
 }
 
-void runApplication(Launch launch, int argc, char** argv) {
+void runApplication(std::optional<Launch> launch, int argc, char** argv) {
     const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
     // macOS also sends each argument as a file to open, and Qt drops only those that it was given.
     Application application(argc, argv);
@@ -59,8 +62,8 @@ void runApplication(Launch launch, int argc, char** argv) {
     QCoreApplication::setApplicationName("caniwin");
     QGuiApplication::setDesktopFileName("caniwin");
     // A later window comes back to the last work.
-    while (runWindow(application, launch))
-        launch = {};
+    while (launch)
+        launch = runWindow(application, *launch);
 }
 
 } // namespace

@@ -191,6 +191,7 @@ private slots:
         const test::Run lost = test::runCli(words("map --max 4", "missing/a.png"));
         QCOMPARE(lost.exitCode, 1);
         QVERIFY(lost.err.contains("folder does not exist"));
+        CANIWIN_NEEDS_UNIX("ulimit");
         for (const QString name : {"a.png", "a.svg", "a.pdf"}) {
             test::putContents(path(name), "old");
             // A cap on file size stands in for a full disk.
@@ -206,6 +207,7 @@ private slots:
     }
 
     void noFontIsAnError() {
+        CANIWIN_NEEDS_UNIX("fontconfig");
         test::putContents(path("fonts.conf"), "<fontconfig></fontconfig>");
         const test::Run run = test::run("env", QStringList{"FONTCONFIG_FILE=" + path("fonts.conf"),
                                                            test::programPath("caniwin-cli")} +

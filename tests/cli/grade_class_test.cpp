@@ -30,7 +30,8 @@ private slots:
         const QTemporaryDir folder;
         put(folder, "=student-1.py", sample("memo_on_need.py"));
         put(folder, "student-2/work/game.py", sample("one_crash.py"));
-        put(folder, "student-3 <b>é.py", "def canIWin(:");
+        const QString marked = "student-3 " + test::markupInName + "é.py";
+        put(folder, marked, "def canIWin(:");
         put(folder, "student-4.py", sample("correct.py"));
         put(folder, "student-5/essay.txt", "");
         const auto run = test::runCli(
@@ -46,12 +47,11 @@ private slots:
         QVERIFY2(rows[0].startsWith("'=student-1.py,false,100,"), qPrintable(rows[0]));
         QVERIFY2(rows[0].endsWith("\"(4, 9)\",memo-on-need,,false,'=student-1.py,"),
                  qPrintable(rows[0]));
-        QCOMPARE(
-            rows.mid(1),
-            QStringList({"student-2,false,99,0,,,crash,false,work/game.py,",
-                         "\"student-3 <b>é.py\",false,0,0,,,does-not-load,,\"student-3 <b>é.py\",",
-                         "student-4.py,true,100,0,,,,false,student-4.py,",
-                         "student-5,false,0,0,,,does-not-load,,,", ""}));
+        QCOMPARE(rows.mid(1),
+                 QStringList({"student-2,false,99,0,,,crash,false,work/game.py,",
+                              QString(R"("%1",false,0,0,,,does-not-load,,"%1",)").arg(marked),
+                              "student-4.py,true,100,0,,,,false,student-4.py,",
+                              "student-5,false,0,0,,,does-not-load,,,", ""}));
 
         QCOMPARE(QDir(folder.filePath("back")).entryList(QDir::Files).size(), 5);
         const QString page = pageText(folder.filePath("back/=student-1.py.pdf"));
@@ -66,8 +66,7 @@ private slots:
         QVERIFY(
             pageText(folder.filePath("back/student-2.pdf"))
                 .contains("canIWin(2, 3) The right answer is false, and the solution gives none"));
-        QVERIFY(pageText(folder.filePath("back/student-3 <b>é.py.pdf"))
-                    .startsWith("student-3 <b>é.py"));
+        QVERIFY(pageText(folder.filePath("back/" + marked + ".pdf")).startsWith(marked));
     }
 
     void givesSeveralFilesTheDefaultsOfAClass() {

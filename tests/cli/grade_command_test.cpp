@@ -50,7 +50,7 @@ private slots:
                                                   "python3", "-c", script, log} +
                                       words);
         QCOMPARE(run.exitCode, 0);
-        QCOMPARE(QString(test::contentsOf(log)),
+        QCOMPARE(QString(test::contentsOf(log)).remove('\r'),
                  QString("50|1 2|%1\n10|1 52|%1\n").arg(words.join('|')));
     }
 
@@ -58,8 +58,12 @@ private slots:
         const QByteArray chatty = test::contentsOf(test::dataPath("solutions/correct.py")) +
                                   "\nprint('testing', Solution().canIWin(4, 6))\n";
         const QStringList range{"--max", "1..5", "--total", "0..19"};
-        QCOMPARE(
-            test::runCli(QStringList{"grade", file("my \"best\".py", chatty)} + range).exitCode, 0);
+        QCOMPARE(test::runCli(
+                     QStringList{"grade", file(test::isWindows ? "my 'best'.py" : "my \"best\".py",
+                                               chatty)} +
+                     range)
+                     .exitCode,
+                 0);
 
         const auto run = test::runCli(
             QStringList{"grade",

@@ -39,6 +39,9 @@ private slots:
               "grade @ --csv @d/data.csv", "grade --answers @answers.csv --csv @d/../answers.csv",
               "grade @a.py --csv @x.png -o @x.png", "export lesson @lesson.pdf -o @lesson.pdf",
               "worksheet --lesson @lesson.pdf -o @lesson.pdf", "export map -o @link.png"}) {
+            // There Qt makes a shortcut, which is a file of its own.
+            if (isWindows && QString(line).contains("link"))
+                continue;
             const Run refused =
                 runCli(QString(line).split(' ').replaceInStrings("@", folder.path() + '/'));
             QVERIFY2(refused.exitCode == 2, line);

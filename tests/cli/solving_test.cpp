@@ -116,11 +116,12 @@ private slots:
         const QString window = test::programPath("caniwin");
         QVERIFY(test::run(window, {"--help"}).out.contains("\nUsage: caniwin "));
         QCOMPARE(test::run(window, {"--version"}).out, "caniwin " CANIWIN_VERSION "\n");
+        QCOMPARE(test::run(window, {"10", "40", "--moves", "3,3"}).exitCode, 2);
+        CANIWIN_NEEDS_UNIX("a system that can lack a display");
         const test::Run run = test::run(window, {"10", "-5"});
         QCOMPARE(run.exitCode, 1);
         QVERIFY(run.err.contains("no display"));
         QVERIFY(run.err.contains("caniwin-cli"));
-        QCOMPARE(test::run(window, {"10", "40", "--moves", "3,3"}).exitCode, 2);
     }
 };
 CANIWIN_TEST(SolvingTest)

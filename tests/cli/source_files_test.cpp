@@ -73,6 +73,9 @@ class SourceFilesTest : public QObject {
             "returned 'true', not true or false");
         row("python: recursion", "a.py", "def canIWin(m, t):\n  return canIWin(m, t)\n", 1,
             "may never end");
+        row("python: recursion through a cache", "a.py",
+            "@lru_cache(None)\ndef f(n):\n  return f(n + 1)\ndef canIWin(m, t):\n  return f(0)\n",
+            1, "may never end");
         row("python: exit", "a.py", "def canIWin(m, t):\n  exit()\n", 1, "exited at line 2");
         row("notebook", "a.ipynb",
             "{\"cells\": [{\"cell_type\": \"markdown\", \"source\": \"# Hi\"},\n"
@@ -122,6 +125,13 @@ class SourceFilesTest : public QObject {
             "class Solution {\n  boolean canIWin(int m, int t) { return wins(); }\n  boolean "
             "wins() { return mispelt; } }\n",
             2, "line 3: cannot find symbol");
+        row("c++: a bad pointer", "a.cpp",
+            "int* volatile p;\nbool canIWin(int, int) { return *p; }", 1,
+            test::isWindows ? "memory that is not its own" : "segmentation fault");
+        row("c++: recursion", "a.cpp",
+            "volatile int n;\nbool canIWin(int m, int t) { bool b = canIWin(m, t + n); n = b; "
+            "return b; }",
+            1, "may never end");
         row("c++: namespace", "a.cpp",
             "#include \"stdafx.h\"\n#define int long long\n#if 0\nbool canIWin(int, "
             "int);\n#endif\nnamespace lc { class Game { bool can_i_win(int m, int t); }; }\n"

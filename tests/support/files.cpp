@@ -53,9 +53,11 @@ Run run(const QString& program, const QStringList& arguments, const QByteArray& 
     process.write(input);
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(300'000);
+    const auto textOf = [](QByteArray bytes) {
+        return QString::fromUtf8(isWindows ? bytes.replace("\r\n", "\n") : bytes);
+    };
     return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
+            textOf(process.readAllStandardOutput()), textOf(process.readAllStandardError())};
 }
 
 Run runCli(const QStringList& arguments, const QByteArray& input) {

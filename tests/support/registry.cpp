@@ -1,5 +1,7 @@
 #include "tests/support/registry.h"
 
+#include "tests/support/systems.h"
+
 #include <QFileInfo>
 #include <QTest>
 
@@ -20,6 +22,9 @@ bool registerTest(const char* sourceFile, std::function<std::unique_ptr<QObject>
 }
 
 int runTests(int argc, char** argv) {
+    // On Windows, Qt Test would otherwise write to a debugger.
+    if (isWindows)
+        qputenv("QT_ASSUME_STDERR_HAS_CONSOLE", "1");
     if (argc < 2) {
         int failures = 0;
         for (const auto& [name, make] : registry())

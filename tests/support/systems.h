@@ -16,6 +16,9 @@ inline constexpr bool isWindows = true;
 inline constexpr bool isWindows = false;
 #endif
 
+/// Markup that may stand in a file's name here.
+inline const QString markupInName = isWindows ? "&amp;" : "<b>";
+
 } // namespace caniwin::test
 
 /// Skips the rest of a test on Windows, which lacks that.

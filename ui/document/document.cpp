@@ -199,8 +199,10 @@ Loan Document::lend(LoanPolicy policy) {
     policy_ = std::make_shared<const LoanPolicy>(std::move(policy));
     Loan loan(*this, policy_);
     emit mayEditChanged();
-    if (!showsControls())
+    if (!showsControls()) {
+        setCoversPrivateNotes(true);
         emit showsControlsChanged();
+    }
     return loan;
 }
 

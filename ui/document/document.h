@@ -94,6 +94,11 @@ public:
     Markup markup() const { return frame_.markup; }
     void setMarkup(Markup markup) { set(frame_.markup, markup, &Document::notesChanged); }
     const QString& privateNotes() const { return frame_.privateNotes; }
+    /// They are covered by a presentation, since the projector is still on when it ends.
+    bool coversPrivateNotes() const { return coversPrivateNotes_; }
+    void setCoversPrivateNotes(bool covers) {
+        set(coversPrivateNotes_, covers, &Document::notesChanged);
+    }
     void setPrivateNotes(const QString& notes) {
         set(frame_.privateNotes, notes, &Document::notesChanged);
     }
@@ -171,6 +176,7 @@ private:
     Style style_;
     SlideFrame frame_;
     Hover hover_;
+    bool coversPrivateNotes_ = false;
     bool isShowing_ = false;
     /// Between the news of other rules and the news of the game that always follows it.
     bool isChangingGame_ = false;

@@ -104,6 +104,7 @@ private slots:
     }
 
     void runsThePythonOfAVenv() {
+        CANIWIN_NEEDS_UNIX("confinement");
         const QTemporaryDir course;
         QCOMPARE(run("python3", {"-m", "venv", "--without-pip", course.path()}).exitCode, 0);
         const QString packages = run(course.filePath("bin/python3"),
@@ -161,6 +162,7 @@ private slots:
     }
 
     void findsTheLineOfACrashInCpp() {
+        CANIWIN_NEEDS_UNIX("AddressSanitizer");
         const GradeReport report =
             reportOn({{"my.cpp", "bool canIWin(int m, int t) {\n  vector<int> v(3);\n  v.at(t) = "
                                  "1;\n  return t <= m;\n}\n"}});
@@ -174,6 +176,7 @@ private slots:
     }
 
     void aFullTemporaryFolderIsNotTheStudentsFault() {
+        CANIWIN_NEEDS_UNIX("sh");
         const QTemporaryDir folder;
         putFiles(folder, {{"a.py", rightPython}, {"a.cpp", "bool canIWin(int m, int t) {}"}});
         const auto compiler =

@@ -200,7 +200,7 @@ private slots:
             [&window] { return window.label("checkVerdict").endsWith("cells are wrong."); });
     }
 
-    void asksEachTimeWhereNothingIsConfined() {
+    void asksForEachFileWhereNothingIsConfined() {
         // In a process of its own, since Landlock cannot be had back.
         if (!qEnvironmentVariableIsSet("CANIWIN_TEST_OLD_KERNEL")) {
             const auto marked = test::settingVariable("CANIWIN_TEST_OLD_KERNEL", "1");

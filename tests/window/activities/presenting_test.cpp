@@ -155,6 +155,17 @@ private slots:
         QCOMPARE(window.document().privateNotes(), "a secret");
     }
 
+    void privateNotesAreCoveredInATabThatIsFirstOpenedAfterwards() {
+        test::OpenWindow window;
+        window.document().setPrivateNotes("a secret");
+        window.press(Qt::Key_F5);
+        window.press(Qt::Key_Escape);
+        window.trigger("notesTab");
+        QVERIFY(!wordsIn(window).contains("a secret"));
+        test::click(window, "lessonShowPrivateNotes");
+        QVERIFY(wordsIn(window).contains("a secret"));
+    }
+
     void aTraceOpensAtItsFirstStopAndIsPassedWhereItIsOutOfView() {
         test::OpenWindow window;
         Slide slide;

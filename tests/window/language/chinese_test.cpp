@@ -161,6 +161,7 @@ private slots:
     }
 
     void aScriptsOutputDoesNotChangeWithTheLocale() {
+        CANIWIN_NEEDS_UNIX("variables that set the locale");
         const QTemporaryDir folder;
         test::putContents(folder.filePath("a.cpp"), "bool canIWin(int a, int b) { return c; }\n");
         test::putContents(folder.filePath("A.java"),

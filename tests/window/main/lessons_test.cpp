@@ -74,7 +74,7 @@ private slots:
 
     void aDamagedFileLeavesTheGameAlone() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("<i>bad.caniwin");
+        const QString path = folder.filePath(test::markupInName + "bad.caniwin");
         test::putContents(path, test::contentsOf(versionOne()).replace("[3, 7, 3, 2]", "[3, 4]"));
         test::OpenWindow window;
         window.document().setNotes("Mine", {});

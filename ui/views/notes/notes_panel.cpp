@@ -95,7 +95,6 @@ QWidget* makeNotesFields(Document& document, const QByteArray& name) {
         QObject::tr("Private notes, for the presenter's window. The class never sees them."));
     auto* uncover = new QPushButton(QObject::tr("Show private notes"));
     uncover->setObjectName(name + "ShowPrivateNotes");
-    uncover->hide();
     auto* fields = new QWidget;
     QVBoxLayout* column = makeColumn(fields, 3);
     column->addLayout(makeRow({notes, secret, uncover}), 1);
@@ -105,18 +104,15 @@ QWidget* makeNotesFields(Document& document, const QByteArray& name) {
     QObject::connect(secret, &NotesEditor::edited, &document, &Document::setPrivateNotes);
     const auto follow = [=, &document] {
         notes->setText(document.notes());
-        // Not merely hidden: a screen reader or a stray key must not find them either.
-        secret->setText(uncover->isHidden() ? document.privateNotes() : QString());
-    };
-    const auto setCovered = [=](bool isCovered) {
+        const bool isCovered = document.coversPrivateNotes();
         uncover->setVisible(isCovered);
         secret->setHidden(isCovered);
-        follow();
+        // Not merely hidden: a screen reader or a stray key must not find them either.
+        secret->setText(isCovered ? QString() : document.privateNotes());
     };
     QObject::connect(&document, &Document::notesChanged, fields, follow);
-    // The projector is still on when a presentation ends.
-    QObject::connect(&document, &Document::showsControlsChanged, fields, [=] { setCovered(true); });
-    QObject::connect(uncover, &QPushButton::clicked, fields, [=] { setCovered(false); });
+    QObject::connect(uncover, &QPushButton::clicked, fields,
+                     [&document] { document.setCoversPrivateNotes(false); });
     follow();
     return fields;
 }
