@@ -6,7 +6,6 @@
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTableView>
 
 namespace caniwin {
@@ -123,25 +122,18 @@ MatchList::MatchList(Game& game, QWidget* parent) : QDialog(parent), model_(new 
     table->sortByColumn(0, Qt::AscendingOrder);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
-    play->setObjectName("matchPlay");
-    play->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(table);
     layout->addWidget(buttons);
     resize(QSize(34, 22) * parent->fontMetrics().height());
 
-    const auto choose = [this, &game](const QModelIndex& index) {
-        if (!index.isValid())
-            return;
-        current_ = model_->cellAt(index);
-        game.choose(*current_);
-    };
-    // The board follows the chosen row, and Play gets the list out of its way.
+    // The board follows the chosen row, and a double click gets the list out of its way.
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this, choose](const QItemSelection& rows) {
-                if (!rows.isEmpty() && model_->cellAt(rows.indexes().first()) != current_)
-                    choose(rows.indexes().first());
+            [this, &game](const QItemSelection& rows) {
+                if (rows.isEmpty() || model_->cellAt(rows.indexes().first()) == current_)
+                    return;
+                current_ = model_->cellAt(rows.indexes().first());
+                game.choose(*current_);
             });
     connect(model_, &QAbstractItemModel::modelReset, table, [this, table] {
         if (const auto kept = std::ranges::find(model_->cells(), current_);
@@ -153,9 +145,8 @@ MatchList::MatchList(Game& game, QWidget* parent) : QDialog(parent), model_(new 
             table->setAutoScroll(true);
         }
     });
-    connect(table, &QTableView::doubleClicked, play, &QPushButton::click);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, table, choose] {
-        choose(table->currentIndex().isValid() ? table->currentIndex() : model_->index(0, 0));
+    connect(table, &QTableView::doubleClicked, this, [this, &game](const QModelIndex& index) {
+        game.choose(model_->cellAt(index));
         accept();
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

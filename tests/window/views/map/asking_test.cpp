@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(table.model()->index(0, 5).data(), "1");
         const int largest = table.model()->index(0, 1).data().toInt();
         QVERIFY(largest > table.model()->index(1, 1).data().toInt());
-        test::click(*window_, "matchPlay");
+        table.selectRow(0);
         QCOMPARE(chosen(), (Cell{6, largest}));
     }
 
