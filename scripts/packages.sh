@@ -19,7 +19,7 @@ lint_packages=(clang-format-16 clang-tidy-22 shellcheck pkgconf g++-mingw-w64-x8
     flake8 mypy checkstyle default-jdk-headless)
 arm_packages=(g++-aarch64-linux-gnu qemu-user)
 # Qt for Windows is built from this system's source packages, with this system's Qt tools.
-windows_packages=(cmake ninja-build g++ g++-mingw-w64-x86-64-posix dpkg-dev xz-utils zip
+windows_packages=(cmake ninja-build g++ g++-mingw-w64-x86-64-posix dpkg-dev xz-utils zip lowdown
     'qt6-base-dev (>= 6.8)' qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-dejavu-core
     fonts-wqy-microhei)
 wine_packages=(wine wine64 fonts-wine xvfb xauth poppler-utils librsvg2-bin graphviz libxml2-utils)

@@ -3338,7 +3338,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fill the window with this panel</source>
+        <source>Fill the window with this view</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3346,7 +3346,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go to the next panel</source>
+        <source>Go to the next view</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7298,11 +7298,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>F&amp;ill the window with this panel</source>
+        <source>F&amp;ill the window with this view</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ne&amp;xt panel</source>
+        <source>Ne&amp;xt view</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -3271,16 +3271,16 @@
         <translation>揭晓棋盘上的局面</translation>
     </message>
     <message>
-        <source>Fill the window with this panel</source>
-        <translation>用这个面板填满窗口</translation>
+        <source>Fill the window with this view</source>
+        <translation>用这个视图填满窗口</translation>
     </message>
     <message>
         <source>Present</source>
         <translation>放映</translation>
     </message>
     <message>
-        <source>Go to the next panel</source>
-        <translation>转到下一个面板</translation>
+        <source>Go to the next view</source>
+        <translation>转到下一个视图</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -7220,12 +7220,12 @@
         <translation>揭晓棋盘上的局面(&amp;B)</translation>
     </message>
     <message>
-        <source>F&amp;ill the window with this panel</source>
-        <translation>用这个面板填满窗口(&amp;I)</translation>
+        <source>F&amp;ill the window with this view</source>
+        <translation>用这个视图填满窗口(&amp;I)</translation>
     </message>
     <message>
-        <source>Ne&amp;xt panel</source>
-        <translation>下一个面板(&amp;X)</translation>
+        <source>Ne&amp;xt view</source>
+        <translation>下一个视图(&amp;X)</translation>
     </message>
     <message>
         <source>Solve the &amp;map with</source>

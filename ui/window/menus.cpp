@@ -137,11 +137,11 @@ QAction* MainWindow::fillViewMenu(QMenu* menu) {
     });
 
     menu->addSeparator();
-    QAction* enlarge = addCommand(menu, "enlarge", tr("F&ill the window with this panel"),
+    QAction* enlarge = addCommand(menu, "enlarge", tr("F&ill the window with this view"),
                                   Qt::Key_F4, [this](bool isOn) { workspace_->setEnlarged(isOn); });
     enlarge->setCheckable(true);
     connect(workspace_, &Workspace::enlargedChanged, enlarge, &QAction::setChecked);
-    addCommand(menu, "nextPanel", tr("Ne&xt panel"), Qt::Key_F6,
+    addCommand(menu, "nextPanel", tr("Ne&xt view"), Qt::Key_F6,
                [this] { workspace_->focusNextArea(); });
     for (int number = 0; const TabKind& kind : tabKinds())
         addCommand(menu, concat(nameOf(kind.tab), "Tab").toUtf8(), tabTitle(kind.tab),
