@@ -286,8 +286,9 @@ class Submission:
 
 def is_ours_to_supply(module: str) -> bool:
     """A well-known package, or one that is installed where a confined solution cannot read it."""
-    return module in PACKAGES or any(os.path.exists(os.path.join(folder, module + ending))
-                                     for folder in sys.path for ending in (".py", "/__init__.py"))
+    # Only Linux confines, and elsewhere Queue.py would be found as queue.py.
+    return module in PACKAGES or sys.platform == "linux" and any(
+        os.path.exists(os.path.join(folder, module + end)) for folder in sys.path for end in (".py", "/__init__.py"))
 
 
 def forgive_raising_limits() -> None:

@@ -184,7 +184,16 @@ private slots:
         for (const QByteArray& id : children)
             QTRY_VERIFY(!isRunning(id));
 #else
-        QSKIP("needs /proc");
+        // A child that outlived it would leave this file.
+        const QString trace = folder_.filePath("outlived");
+        const auto run = test::runCli(
+            gradingWith("subprocess.Popen([sys.executable, '-c', 'import sys, time; time.sleep(6); "
+                        "open(sys.argv[1], \"w\")', '" +
+                            trace + "']); time.sleep(100)",
+                        {"--time-limit", "3"}));
+        QVERIFY(parseReport(run.out.toUtf8()).hasFault(FaultKind::Timeout));
+        QTest::qWait(6'000);
+        QVERIFY(!QFile::exists(trace));
 #endif
     }
 

@@ -128,10 +128,15 @@ class SourceFilesTest : public QObject {
         row("c++: a bad pointer", "a.cpp",
             "int* volatile p;\nbool canIWin(int, int) { return *p; }", 1,
             test::isWindows ? "memory that is not its own" : "segmentation fault");
-        row("c++: recursion", "a.cpp",
-            "volatile int n;\nbool canIWin(int m, int t) { bool b = canIWin(m, t + n); n = b; "
-            "return b; }",
-            1, "may never end");
+        // Wine ends a program whose stack runs out with code 1, and Windows with this code.
+        if (test::isWindows)
+            row("python: out of stack", "a.py",
+                "import os\ndef canIWin(m, t): os._exit(-0x3FFFFF03)", 1, "ran out of stack");
+        else
+            row("c++: recursion", "a.cpp",
+                "volatile int n;\nbool canIWin(int m, int t) { bool b = canIWin(m, t + n); n = b; "
+                "return b; }",
+                1, "may never end");
         row("c++: namespace", "a.cpp",
             "#include \"stdafx.h\"\n#define int long long\n#if 0\nbool canIWin(int, "
             "int);\n#endif\nnamespace lc { class Game { bool can_i_win(int m, int t); }; }\n"

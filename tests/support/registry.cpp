@@ -15,6 +15,13 @@ auto& registry() {
     return tests;
 }
 
+/// On Windows, Qt Test would otherwise write to a debugger. Qt decides at its first message.
+void writeToTheConsole() {
+    if (isWindows)
+        qputenv("QT_ASSUME_STDERR_HAS_CONSOLE", "1");
+}
+Q_CONSTRUCTOR_FUNCTION(writeToTheConsole)
+
 } // namespace
 
 bool registerTest(const char* sourceFile, std::function<std::unique_ptr<QObject>()> make) {
@@ -22,9 +29,6 @@ bool registerTest(const char* sourceFile, std::function<std::unique_ptr<QObject>
 }
 
 int runTests(int argc, char** argv) {
-    // On Windows, Qt Test would otherwise write to a debugger.
-    if (isWindows)
-        qputenv("QT_ASSUME_STDERR_HAS_CONSOLE", "1");
     if (argc < 2) {
         int failures = 0;
         for (const auto& [name, make] : registry())

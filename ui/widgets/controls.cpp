@@ -27,25 +27,6 @@ protected:
     }
 };
 
-/// Gives the keyboard to the view that the control belongs to, if there is one.
-void focusViewOf(const QWidget& control) {
-    QWidget* view = control.parentWidget();
-    while (view != nullptr && view->focusProxy() == nullptr)
-        view = view->parentWidget();
-    if (view != nullptr)
-        view->setFocus(Qt::MouseFocusReason);
-}
-
-/// A click takes the keyboard off it, as a click on a tab may have put it there unasked.
-class Choice : public QComboBox {
-protected:
-    void mousePressEvent(QMouseEvent* event) override {
-        if (window()->focusWidget() == this)
-            focusViewOf(*this);
-        QComboBox::mousePressEvent(event);
-    }
-};
-
 } // namespace
 
 QToolButton* makeButton(const char* name, const QString& label, const QString& tip) {
@@ -70,7 +51,7 @@ QToolButton* makeIconButton(const char* name, Icon icon, const QString& label) {
 }
 
 QComboBox* makeChoice(const char* name, const QString& label, const QStringList& items) {
-    auto* choice = makeNamed<Choice>(name, label);
+    auto* choice = makeNamed<QComboBox>(name, label);
     choice->addItems(items);
     choice->setToolTip(label);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -81,8 +62,11 @@ QComboBox* makeChoice(const char* name, const QString& label, const QStringList&
     // A choice made with the mouse leaves the keys to the view that it is about.
     choice->setFocusPolicy(Qt::TabFocus);
     QObject::connect(choice, &QComboBox::activated, choice, [choice] {
-        if (choice->window()->focusWidget() != choice)
-            focusViewOf(*choice);
+        QWidget* owner = choice->parentWidget();
+        while (owner != nullptr && owner->focusProxy() == nullptr)
+            owner = owner->parentWidget();
+        if (owner != nullptr && choice->window()->focusWidget() != choice)
+            owner->setFocus(Qt::MouseFocusReason);
     });
     return choice;
 }

@@ -62,6 +62,9 @@ Workspace::Workspace(Document& document, Panel* map, Panel* board)
             document_.setTab(std::get<Tab>(static_cast<Panel*>(tabs_->currentWidget())->place()));
         if (guestTab_ != nullptr)
             showTabBar();
+        // Qt has chosen the tab's first control, and its keys belong to its main one.
+        if (tabs_->currentWidget()->isAncestorOf(QApplication::focusWidget()))
+            tabs_->currentWidget()->setFocus();
     });
     connect(&document, &Document::tabChanged, this, [this] {
         if (tabs_->currentWidget() != guestTab_)

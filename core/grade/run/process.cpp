@@ -108,8 +108,7 @@ public:
             ::kill(-leader, SIGKILL);
         }
 #elif defined(Q_OS_WIN)
-        if (state() != NotRunning)
-            execute("taskkill", {"/F", "/T", "/PID", QString::number(id_)});
+        CloseHandle(job_);
 #endif
         kill();
         waitForFinished();
@@ -123,12 +122,23 @@ public:
             throw InputError(phrase(translate("Grading", "cannot run %1: %2"), program.path,
                                     errorString().section(": ", -1)));
         id_ = processId();
+#if defined(Q_OS_WIN)
+        // A job's processes end when it is closed, even if that is by our own crash.
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        SetInformationJobObject(job_, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+        const HANDLE started = OpenProcess(PROCESS_ALL_ACCESS, FALSE, static_cast<DWORD>(id_));
+        AssignProcessToJobObject(job_, started);
+        CloseHandle(started);
+#endif
     }
 
 private:
     qint64 id_ = 0;
 #if defined(Q_OS_LINUX)
     std::optional<Sandbox> sandbox_;
+#elif defined(Q_OS_WIN)
+    HANDLE job_ = CreateJobObjectW(nullptr, nullptr);
 #endif
 };
 

@@ -93,6 +93,7 @@ private slots:
     }
 
     void keepsNumPyToOneThread() {
+        CANIWIN_NEEDS_UNIX("NumPy, which calls a function that Wine lacks");
         // Debian's NumPy is for Debian's Python.
         const bool isOnPath = run("python3", {"-c", "import numpy"}).exitCode == 0;
         const auto path = settingVariable("PATH", (isOnPath ? "" : "/usr/bin:") + qgetenv("PATH"));

@@ -43,7 +43,7 @@ class PseudoLanguageTest : public QObject {
     void read(QString text) {
         static const QRegularExpression keysAndNames(
             R"(Can I Win|^English$|caniwin-cli .*|\b(Ctrl|Shift|Alt)(\+\w*)+|\S*\.(py|cpp|java|js|ipynb|txt)\b|)"
-            R"(`\w+`|\b(Esc|PgUp|PgDown|[KMG]iB|[Tt]rue|[Ff]alse|Python|Java|JavaScript)\b)");
+            R"(`\w+`|\b(Esc|PgUp|PgDown|[KMG]iB|[Tt]rue|[Ff]alse|Python|Java|JavaScript|[AP]M)\b)");
         static const QRegularExpression plainWord(R"((?<!\p{L})[A-Za-z]{2,}(?!\p{L}))");
         markedTexts_ += text.contains('[') ? 1 : 0;
         if (Qt::mightBeRichText(text))

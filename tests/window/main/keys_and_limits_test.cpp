@@ -16,6 +16,8 @@
 #include <QListWidget>
 #include <QSettings>
 #include <QSpinBox>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace caniwin {
 
@@ -44,21 +46,17 @@ private slots:
         QCOMPARE(window.document().trace().step, last);
     }
 
-    void aListKeepsTheKeysUntilItIsClicked() {
+    void spacePlaysAfterAClickOnTheTabAndOnItsLists() {
         test::OpenWindow window;
-        window.document().setTab(Tab::Algorithms);
+        test::child(window, "treeCanvas").setFocus();
+        QTabBar* tabs = test::child<QTabWidget>(window, "tabs").tabBar();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(3).center());
         for (const char* name : {"traceEngine", "traceOrder"}) {
             auto& list = test::child<QComboBox>(window, name);
-            list.setCurrentIndex(0);
-            list.setFocus();
-            window.press(Qt::Key_Down);
-            QCOMPARE(list.currentIndex(), 1);
-            QCOMPARE(window.focusWidget(), &list);
-
+            QVERIFY(window.focusWidget() != &list);
             QTest::mouseClick(&list, Qt::LeftButton);
-            QTest::keyClick(list.view(), Qt::Key_Up);
+            QTest::keyClick(list.view(), Qt::Key_Down);
             QTest::keyClick(list.view(), Qt::Key_Return);
-            QCOMPARE(list.currentIndex(), 0);
             test::waitUntil([&] { return !window.label("traceCounts").isEmpty(); });
             window.press(Qt::Key_Space);
             QCOMPARE(test::child(window, "tracePlay").accessibleName(), "Pause");

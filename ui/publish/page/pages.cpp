@@ -97,7 +97,8 @@ QByteArray Pages::pdf(const Monitor& monitor) const {
         draw(painter, index);
     }
     painter.end();
-    return repairedPdf(buffer.data(), setMaths(typed));
+    // Our own sentences have these, and some fonts share their glyphs with other letters.
+    return repairedPdf(buffer.data(), setMaths(typed) + "“”‘’");
 }
 
 QImage Pages::image(std::size_t index, double scale, const QColor& ground) const {
