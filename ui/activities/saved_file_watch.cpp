@@ -35,7 +35,8 @@ void SavedFileWatch::look() {
         return;
     worker_.start([this, path = path_](const Worker::Context& context) {
         context.deliver([this, digest = digestOf(path)] {
-            if (std::exchange(lastSeen_, digest) == digest && digest != known_)
+            if (std::exchange(lastSeen_, digest) == digest &&
+                std::exchange(known_, digest) != digest)
                 emit changed();
         });
     });

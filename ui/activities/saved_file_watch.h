@@ -18,6 +18,7 @@ public:
 
     void watch(const QString& path, const QByteArray& digest);
     void stop();
+    bool isOn() const { return timer_.isActive(); }
 
 signals:
     void changed();

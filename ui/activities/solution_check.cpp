@@ -42,6 +42,7 @@ SolutionCheck::SolutionCheck(Document& document) : Grading(document) {
 
 void SolutionCheck::check(const Code& code, Rights rights) {
     rights_ = rights;
+    watch_.stop();
     checkAgain(code);
 }
 
@@ -60,11 +61,11 @@ void SolutionCheck::stop() {
 void SolutionCheck::checkAgain(const Code& code) {
     code_ = code;
     folder_ = std::make_shared<QTemporaryDir>();
-    watch_.stop();
     take(Stage::SmallGames);
-    start([this, code, folder = folder_,
+    // A watch that is on goes on, or it would miss a save that comes as this check starts.
+    start([this, code, folder = folder_, needsWatch = !code.isTyped() && !watch_.isOn(),
            job = jobWith(rights_)](const Worker::Context& context) mutable {
-        if (!code.isTyped())
+        if (needsWatch)
             context.deliver([this, digest = SavedFileWatch::digestOf(code.path)] {
                 watch_.watch(code_.path, digest);
             });
