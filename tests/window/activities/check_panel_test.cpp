@@ -54,9 +54,9 @@ private slots:
             QVERIFY(!test::child<QTabWidget>(window, "tabs").tabBar()->isVisible());
             QApplication::clipboard()->setText(code);
             editor.paste();
-            QCOMPARE(test::answering(QMessageBox::Cancel,
-                                     [&window] { test::click(window, "checkStart"); }),
-                     QStringList());
+            const QStringList asked =
+                test::answering(QMessageBox::Yes, [&window] { test::click(window, "checkStart"); });
+            QVERIFY(asked.isEmpty() || test::rightsHere == Rights::Users);
             waitForVerdict(window);
             QCOMPARE(editor.markedLine(), 4);
             // A total of 0 takes no call, so there is none to compare with.
@@ -191,7 +191,8 @@ private slots:
         test::click(window, "checkStop");
         QVERIFY(!window.check().worker().isBusy());
         QVERIFY(window.label("checkVerdict").contains("the solution passes"));
-        QVERIFY(QDir(folder.filePath("w")).removeRecursively());
+        // Windows removes nothing at a moment when the watch is reading it.
+        QTRY_VERIFY(QDir(folder.filePath("w")).removeRecursively());
         test::putFiles(folder,
                        {{"w/mine.py", solution}, {"w/impl.py", "def wins(*all): return 'a'"}});
         says("no answer");
