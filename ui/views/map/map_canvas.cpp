@@ -342,10 +342,6 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
         if (marked.erase(selection()) == 0)
             marked.insert(selection());
         document_.map().setMarked(marked);
-    } else if (key == Qt::Key_Escape && drag_) {
-        drag_.reset();
-        unsetCursor();
-        update();
     } else {
         QWidget::keyPressEvent(event);
     }
