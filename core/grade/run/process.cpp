@@ -94,6 +94,10 @@ public:
 #elif defined(Q_OS_WIN)
         // The child inherits this, so that its crash opens no dialog.
         SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX);
+        setCreateProcessArgumentsModifier([this](CreateProcessArguments* arguments) {
+            arguments->flags |= CREATE_SUSPENDED;
+            started_ = arguments->processInformation;
+        });
 #endif
     }
 
@@ -127,9 +131,8 @@ public:
         JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
         SetInformationJobObject(job_, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-        const HANDLE started = OpenProcess(PROCESS_ALL_ACCESS, FALSE, static_cast<DWORD>(id_));
-        AssignProcessToJobObject(job_, started);
-        CloseHandle(started);
+        AssignProcessToJobObject(job_, started_->hProcess);
+        ResumeThread(started_->hThread);
 #endif
     }
 
@@ -139,6 +142,7 @@ private:
     std::optional<Sandbox> sandbox_;
 #elif defined(Q_OS_WIN)
     HANDLE job_ = CreateJobObjectW(nullptr, nullptr);
+    const PROCESS_INFORMATION* started_ = nullptr;
 #endif
 };
 

@@ -226,6 +226,15 @@ private slots:
                 QMessageBox::Cancel, [&window] { test::click(window, "checkStart"); });
             QCOMPARE(askedAgain.isEmpty(), answer == QMessageBox::Yes);
         }
+        QApplication::clipboard()->setText("# Somebody else's\n");
+        for (int round = 0; round < 2; ++round) {
+            editorOf(window).paste();
+            QCOMPARE(
+                test::answering(QMessageBox::Yes, [&window] { test::click(window, "checkStart"); })
+                    .size(),
+                1);
+            window.check().stop();
+        }
         window.trigger("markHomework");
         auto& marking = test::child<MarkingPanel>(window, "markingPanel");
         QCOMPARE(test::answering(QMessageBox::Yes, [&] { marking.mark(folder.path()); }).size(), 1);

@@ -127,7 +127,7 @@ MatchList::MatchList(Game& game, QWidget* parent) : QDialog(parent), model_(new 
     layout->addWidget(buttons);
     resize(QSize(34, 22) * parent->fontMetrics().height());
 
-    // The board follows the chosen row, and a double click gets the list out of its way.
+    // The board follows the chosen row, and Enter or a double click gets the list out of its way.
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this, &game](const QItemSelection& rows) {
                 if (rows.isEmpty() || model_->cellAt(rows.indexes().first()) == current_)
@@ -145,7 +145,7 @@ MatchList::MatchList(Game& game, QWidget* parent) : QDialog(parent), model_(new 
             table->setAutoScroll(true);
         }
     });
-    connect(table, &QTableView::doubleClicked, this, [this, &game](const QModelIndex& index) {
+    connect(table, &QTableView::activated, this, [this, &game](const QModelIndex& index) {
         game.choose(model_->cellAt(index));
         accept();
     });

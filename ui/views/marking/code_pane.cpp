@@ -70,6 +70,7 @@ CodePane::CodePane(const Document& document, SolutionCheck& check, QWidget* pare
         new QShortcut(QKeySequence(keys), this, this, &CodePane::startCheck);
     // A whole solution takes the place of the empty one.
     connect(editor_, &CodeEditor::pasting, this, [this](const QString& text) {
+        trusted_.reset();
         if (path_.isEmpty() && !isEdited() &&
             text.contains(QRegularExpression(solutionNamePattern)))
             editor_->selectAll();

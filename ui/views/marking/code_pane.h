@@ -51,7 +51,7 @@ private:
     CallsView* calls_;
     /// Empty for typed code.
     QString path_;
-    /// The path that the user has agreed to run unconfined, until a file is opened.
+    /// The path that the user has agreed to run unconfined, until code is opened or pasted.
     std::optional<QString> trusted_;
     /// What the file last held, or else the code to start from.
     QString original_;

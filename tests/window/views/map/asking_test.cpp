@@ -95,6 +95,10 @@ private slots:
         QVERIFY(largest > table.model()->index(1, 1).data().toInt());
         table.selectRow(0);
         QCOMPARE(chosen(), (Cell{6, largest}));
+        document().game().choose({4, 6});
+        QTest::keyClick(&table, Qt::Key_Return);
+        QCOMPARE(chosen(), (Cell{6, largest}));
+        QVERIFY(!table.isVisible());
     }
 
     void hiddenAnswersStayHidden() {
