@@ -253,6 +253,7 @@ private slots:
     }
 
     void callsEndlessRecursionInCppThat() {
+        CANIWIN_NEEDS_UNIX("the exit code for a stack that has run out, which Wine does not give");
         const GradeReport report =
             gradedText("a.cpp", "int wins(int t) {\n  vector<int> left(t + 1);\n  return wins(t) + "
                                 "left[t];\n}\nbool canIWin(int m, int t) { return wins(t); }");
