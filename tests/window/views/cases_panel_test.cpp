@@ -84,7 +84,9 @@ private slots:
         QVERIFY(shown.editor.extraSelections().isEmpty());
         QCOMPARE(shown.column(CasesModel::Total), QStringList({"11", "6"}));
 
-        test::click(shown.panel, "casesClear");
+        shown.editor.selectAll();
+        QTest::keyClick(&shown.editor, Qt::Key_Delete);
+        shown.settle();
         QVERIFY(shown.column(CasesModel::Total).isEmpty());
         QVERIFY(shown.editor.toPlainText().isEmpty());
     }

@@ -50,21 +50,16 @@ void CasesPanel::layOut() {
     QToolButton* open = makeButton("casesOpen", tr("Open…"), tr("Open a file of cases"));
     QToolButton* paste =
         makeButton("casesPaste", tr("Paste"), tr("Replace the list with the clipboard"));
-    QToolButton* clear = makeButton("casesClear", tr("Clear"), tr("Empty the list"));
     QToolButton* cancel = makeButton("casesCancel", tr("Cancel"), tr("Stop solving the list"));
     connect(cancel, &QToolButton::clicked, &worker_, &Worker::cancel);
     connect(open, &QToolButton::clicked, this, &CasesPanel::chooseFile);
     connect(paste, &QToolButton::clicked, this, &CasesPanel::paste);
-    connect(clear, &QToolButton::clicked, this, [this] {
-        editor_->showText({});
-        forgetList();
-    });
     problem_->hide();
     warning_->hide();
 
     QVBoxLayout* layout = makePanelLayout(this);
-    layout->addWidget(makeControlRow(
-        makeRow({open, paste, clear, status_, reveal_, makeProgressRow(worker_, cancel)})));
+    layout->addWidget(
+        makeControlRow(makeRow({open, paste, status_, reveal_, makeProgressRow(worker_, cancel)})));
     layout->addWidget(problem_);
     layout->addWidget(warning_);
     auto* sides = new QHBoxLayout;
