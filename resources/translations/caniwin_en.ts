@@ -6511,14 +6511,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty the list</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The pasted list</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7628,10 +7620,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     <name>caniwin::MatchList</name>
     <message>
         <source>Games that match</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

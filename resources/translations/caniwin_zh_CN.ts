@@ -6405,14 +6405,6 @@
         <translation>用剪贴板的内容替换列表</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Empty the list</source>
-        <translation>清空列表</translation>
-    </message>
-    <message>
         <source>The pasted list</source>
         <translation>粘贴的列表</translation>
     </message>
@@ -7529,10 +7521,6 @@ Each solution is tried on max %2 to %3 with totals %4 to %5, then on large games
     <message>
         <source>Games that match</source>
         <translation>符合条件的对局</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>试玩(&amp;P)</translation>
     </message>
 </context>
 <context>

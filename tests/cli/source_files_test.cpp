@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
+#include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -217,6 +218,15 @@ private slots:
                  0);
         QVERIFY(!QFile::exists("left-behind"));
         QVERIFY(!QFile::exists(folder_.filePath("left-behind")));
+    }
+
+    void leavesNoTemporaryFile() {
+        const QTemporaryDir temporary;
+        const auto moved =
+            test::settingVariable(test::isWindows ? "TMP" : "TMPDIR", temporary.path().toUtf8());
+        QCOMPARE(grade("a.py", "def canIWin(m, t):\n  return t < m\n").exitCode, 1);
+        QCOMPARE(QDir(temporary.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 QStringList());
     }
 
     void capsMemoryButForgivesWhatEarlierGamesKept() {

@@ -112,6 +112,14 @@ public:
             ::kill(-leader, SIGKILL);
         }
 #elif defined(Q_OS_WIN)
+        // Its files cannot be removed until all that it started is gone.
+        TerminateJobObject(job_, EXIT_FAILURE);
+        JOBOBJECT_BASIC_ACCOUNTING_INFORMATION left{};
+        for (int waited = 0; waited < 2'000; ++waited, Sleep(1))
+            if (!QueryInformationJobObject(job_, JobObjectBasicAccountingInformation, &left,
+                                           sizeof left, nullptr) ||
+                left.ActiveProcesses == 0)
+                break;
         CloseHandle(job_);
 #endif
         kill();
