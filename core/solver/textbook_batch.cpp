@@ -39,6 +39,7 @@ void solveEach(const CellJob& job, int threads, const Monitor& monitor) {
     sweep::planBatch(numbers).run(monitor.withoutProgress());
 
     std::vector<CellGroup> games;
+    games.reserve(job.cells.size());
     for (const Cell cell : job.cells)
         games.push_back({{cell}, std::ldexp(1.0, cell.max)});
     const auto solve = [&](std::span<const Cell> game, int /*thread*/, const Monitor& part) {

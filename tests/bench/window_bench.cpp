@@ -61,7 +61,7 @@ struct Scene {
         watch->waitUntil();
         child<QComboBox>("exportFigure").setCurrentText(figure);
         child<QDoubleSpinBox>("exportWidth").setValue(side);
-        child<QDoubleSpinBox>("exportHeight").setValue(side * 9 / 16);
+        child<QDoubleSpinBox>("exportHeight").setValue(side * 9.0 / 16);
         watch->waitUntil();
         return child<ExportDialog>("exportDialog");
     }

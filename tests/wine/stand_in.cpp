@@ -14,7 +14,8 @@ namespace {
 
 template <class Function>
 Function* wineFunction(const wchar_t* library, const char* name) {
-    return std::bit_cast<Function*>(GetProcAddress(GetModuleHandleW(library), name));
+    return reinterpret_cast<Function*>(
+        reinterpret_cast<void (*)()>(GetProcAddress(GetModuleHandleW(library), name)));
 }
 
 /// A word that is no Windows path stays as it is.

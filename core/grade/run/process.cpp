@@ -135,7 +135,7 @@ public:
                                     errorString().section(": ", -1)));
         id_ = processId();
 #if defined(Q_OS_WIN)
-        // A job's processes end when it is closed, even if that is by our own crash.
+        // So that it ends even with our own crash.
         JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
         SetInformationJobObject(job_, JobObjectExtendedLimitInformation, &limits, sizeof limits);

@@ -279,7 +279,6 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (!drag_)
         return;
     const Drag drag = *drag_;
-
     const MapGrid region = draggedRegion();
     drag_.reset();
     unsetCursor();

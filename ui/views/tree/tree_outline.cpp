@@ -64,10 +64,10 @@ private:
             return tree_->root().empty()
                        ? picksText({})
                        : phrase(TreeOutline::tr("After %1"), picksText(tree_->root()));
-        const QString pick = phrase(node().position.toMove() == Player::Second
-                                        ? TreeOutline::tr("First player picks %1")
-                                        : TreeOutline::tr("Second player picks %1"),
-                                    edge().pick);
+        QString pick = phrase(node().position.toMove() == Player::Second
+                                  ? TreeOutline::tr("First player picks %1")
+                                  : TreeOutline::tr("Second player picks %1"),
+                              edge().pick);
         if (!isRepeat())
             return pick;
         return phrase(TreeOutline::tr("%1 (same as %2)", "a pick, and another line of picks"), pick,
