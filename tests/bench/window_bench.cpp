@@ -136,7 +136,7 @@ void lessonOf200Slides(Scene& scene) {
     saveDeck(scene.folder.filePath("a.caniwin"), lessonOf(200));
     scene.startWatching();
     scene.window.lessons().open(scene.folder.filePath("a.caniwin"));
-    for (const char* action : {"nextSlide", "nextSlide", "nextSlide", "newSlide", "deleteSlide",
+    for (const char* action : {"nextSlide", "nextSlide", "nextSlide", "deleteSlide", "newSlide",
                                "undoEdit", "moveSlideLater", "saveLesson"}) {
         scene.settle();
         scene.child<QAction>(action).trigger();
