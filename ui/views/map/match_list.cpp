@@ -30,9 +30,8 @@ constexpr std::array matchColumns{
     MatchColumn{
         translatable("Map", "Slack"),
         [](const GameMap& map, Cell cell) {
-            return map.family().copies.isUnlimited()
-                       ? std::nullopt
-                       : std::optional(map.family().largestReachable(cell.max) - cell.total);
+            return map.family().copies.isUnlimited() ? std::nullopt
+                                                     : std::optional(map.family().slackAt(cell));
         },
     },
     MatchColumn{translatable("Map", "Winner"),
