@@ -12,22 +12,26 @@
 namespace caniwin::test {
 
 /// Exports lessons and opens them, for a test class whose every test runs in each browser.
-class PageFixture {
-protected:
-    using Device = Browser::Device;
+class PageFixture : public QObject {
+    Q_OBJECT
 
-    /// For initTestCase_data().
-    static void listBrowsers() {
+private slots:
+    void initTestCase_data() {
         QTest::addColumn<bool>("isFirefox");
         QTest::newRow("Chromium") << false;
         QTest::newRow("Firefox") << true;
     }
-    /// For init().
-    void takeBrowser() {
+    void initTestCase() { CANIWIN_NEEDS_UNIX("browsers"); }
+    void init() {
         QFETCH_GLOBAL(const bool, isFirefox);
         const auto engine = isFirefox ? Browser::Engine::Firefox : Browser::Engine::Chromium;
         browser_ = &browsers_.try_emplace(engine, engine).first->second;
     }
+    void cleanup() { QCOMPARE(browser_->takeComplaints(), QStringList()); }
+    void cleanupTestCase() { browsers_.clear(); }
+
+protected:
+    using Device = Browser::Device;
 
     static Slide slideOf(const Rules& rules, Layout layout, const Picks& picks = {}) {
         Slide slide;

@@ -5,7 +5,7 @@
 namespace caniwin::test {
 
 /// A short course, and what a student does and sees on its page.
-class StudentFixture : protected PageFixture {
+class StudentFixture : public PageFixture {
 protected:
     static Slide taskSlide(ExerciseKind kind, const Rules& rules, const QString& title) {
         Slide slide = slideOf(rules, Layout::Board);

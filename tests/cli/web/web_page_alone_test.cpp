@@ -9,16 +9,10 @@
 namespace caniwin {
 
 /// What a student with no teacher needs of the page.
-class WebPageAloneTest : public QObject, test::StudentFixture {
+class WebPageAloneTest : public test::StudentFixture {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() { listBrowsers(); }
-    void initTestCase() { CANIWIN_NEEDS_UNIX("browsers"); }
-    void init() { takeBrowser(); }
-    void cleanup() { QCOMPARE(browser_->takeComplaints(), QStringList()); }
-    void cleanupTestCase() { browsers_.clear(); }
-
     void noSecondTapLandsOnANewButton() {
         for (const Device device : {Device::Phone, Device::Laptop}) {
             open(course(), device);

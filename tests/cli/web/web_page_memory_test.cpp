@@ -5,16 +5,10 @@
 namespace caniwin {
 
 /// What the browser keeps of a student's work, and for which lesson.
-class WebPageMemoryTest : public QObject, test::StudentFixture {
+class WebPageMemoryTest : public test::StudentFixture {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() { listBrowsers(); }
-    void initTestCase() { CANIWIN_NEEDS_UNIX("browsers"); }
-    void init() { takeBrowser(); }
-    void cleanup() { QCOMPARE(browser_->takeComplaints(), QStringList()); }
-    void cleanupTestCase() { browsers_.clear(); }
-
     void workIsKeptAndSummedUp() {
         open(course(), Device::Phone);
         browser_->press(".swap");

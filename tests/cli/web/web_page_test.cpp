@@ -17,7 +17,7 @@
 
 namespace caniwin {
 
-class WebPageTest : public QObject, test::PageFixture {
+class WebPageTest : public test::PageFixture {
     Q_OBJECT
 
     /// Goes from one response to the next as a student would, and compares what is said.
@@ -63,12 +63,6 @@ class WebPageTest : public QObject, test::PageFixture {
     }
 
 private slots:
-    void initTestCase_data() { listBrowsers(); }
-    void initTestCase() { CANIWIN_NEEDS_UNIX("browsers"); }
-    void init() { takeBrowser(); }
-    void cleanup() { QCOMPARE(browser_->takeComplaints(), QStringList()); }
-    void cleanupTestCase() { browsers_.clear(); }
-
     void eachKindOfTaskIsJudgedAsTheSolverDoes() {
         const Deck deck = loadDeck(test::dataPath("lessons/tasks.caniwin"));
         QCOMPARE(exportDeck(deck).exitCode, 0);
