@@ -21,6 +21,11 @@ QString programPath(const QString& name);
 QByteArray contentsOf(const QString& path);
 void putContents(const QString& path, const QByteArray& contents);
 
+/// A right solution from tests/data/styles.
+inline QByteArray solutionInStyle(const QString& name) {
+    return contentsOf(dataPath("styles/" + name));
+}
+
 /// Each is a path within the folder, and the file's contents.
 using Files = std::vector<std::pair<QString, QByteArray>>;
 void putFiles(const QTemporaryDir& folder, const Files& files);
