@@ -60,10 +60,13 @@ Pool Pool::of(std::vector<int> numbers, Copies copies) {
 std::optional<int> Pool::sum() const {
     if (copies_.isUnlimited())
         return std::nullopt;
-    return std::accumulate(numbers_.begin(), numbers_.end(), 0) * copies_.count();
+    return (max_ ? sumUpTo(*max_) : std::reduce(numbers_.begin(), numbers_.end())) *
+           copies_.count();
 }
 
 std::optional<std::size_t> Pool::indexOf(int number) const {
+    if (max_ && number >= 1 && number <= *max_)
+        return static_cast<std::size_t>(number - 1);
     const auto found = std::ranges::lower_bound(numbers_, number);
     if (found == numbers_.end() || *found != number)
         return std::nullopt;

@@ -14,7 +14,7 @@ public:
 
     bool isUnlimited() const { return count_ == 0; }
     bool isSingle() const { return count_ == 1; }
-    /// Meaningless when unlimited.
+    /// 0 when unlimited.
     int count() const { return count_; }
 
     bool operator==(const Copies&) const = default;

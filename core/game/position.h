@@ -17,6 +17,8 @@ using Picks = std::vector<int>;
 /// Rules::after() makes the others.
 class Position {
 public:
+    using Counts = std::array<std::uint8_t, limits::poolSize>;
+
     int runningTotal() const { return runningTotal_; }
     int picksMade() const { return picksMade_; }
     Player toMove() const { return playerAfter(static_cast<std::size_t>(picksMade_)); }
@@ -24,6 +26,7 @@ public:
     /// Copies taken of the pool's number at `index`. Unlimited copies are not counted: there the
     /// running total is all that matters.
     int taken(std::size_t index) const { return taken_[index]; }
+    const Counts& counts() const { return taken_; }
 
     /// Bit i is set when the pool's number at index i has been taken.
     std::uint64_t usedMask() const {
@@ -48,7 +51,7 @@ private:
 
     int picksMade_ = 0;
     int runningTotal_ = 0;
-    std::array<std::uint8_t, limits::poolSize> taken_{};
+    Counts taken_{};
 };
 
 } // namespace caniwin

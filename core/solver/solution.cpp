@@ -28,8 +28,7 @@ struct Remainder {
     sweep::Set leftAt(const Position& position) const {
         sweep::Set left = 0;
         for (std::size_t bit = 0; bit < poolIndexes.size(); ++bit)
-            if (position.taken(poolIndexes[bit]) == 0)
-                left |= sweep::Set{1} << bit;
+            left |= sweep::Set{position.taken(poolIndexes[bit]) == 0} << bit;
         return left;
     }
 
@@ -156,10 +155,11 @@ std::vector<PickValue> Solution::moves(const Position& position) const {
 }
 
 std::optional<int> Solution::bestPick(const Position& position) const {
+    const Value unbeatable = value(position).picks ? value(position) : Value{Outcome::Win, 1};
     std::optional<PickValue> best;
     for (const int number : rules_.legalPicks(position)) {
         const Value pick = value(rules_.after(position, number)).forPreviousPlayer();
-        if (pick == Value{Outcome::Win, 1})
+        if (pick == unbeatable)
             return number;
         if (!best || pick.isBetterThan(best->value))
             best = {number, pick};

@@ -10,6 +10,7 @@ namespace {
 
 std::vector<int> numbersLeft(const Rules& rules, const Position& position) {
     std::vector<int> left;
+    left.reserve(rules.pool().numbers().size());
     for (std::size_t index = 0; index < rules.pool().numbers().size(); ++index)
         if (rules.hasCopyLeft(position, index))
             left.push_back(rules.pool().numbers()[index]);

@@ -4,6 +4,7 @@
 #include "core/io/text.h"
 
 #include <map>
+#include <memory_resource>
 #include <queue>
 #include <unordered_set>
 
@@ -12,14 +13,11 @@ namespace caniwin {
 namespace {
 
 /// The same for two positions of one player's turn only if they are alike in all that follows.
-std::string likenessOf(const Rules& rules, const Position& position) {
-    if (rules.pool().copies().isUnlimited())
-        return std::to_string(position.runningTotal());
-    std::string counts(rules.pool().numbers().size(), 0);
-    for (std::size_t index = 0; index < counts.size(); ++index)
-        counts[index] = static_cast<char>(position.taken(index));
-    return counts;
-}
+using Likeness = std::pair<int, Position::Counts>;
+
+struct LikenessHash {
+    std::size_t operator()(const Likeness& key) const { return qHashBits(&key, sizeof key); }
+};
 
 } // namespace
 
@@ -55,12 +53,13 @@ void checkPlayable(const Rules& rules, const Position& start) {
 QByteArray replyTable(const Solution& solution, const Picks& start, Player computer,
                       const Monitor& monitor) {
     const Rules& rules = solution.rules();
-    std::unordered_set<std::string> listed;
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_set<Likeness, LikenessHash> listed(&memory);
     std::queue<std::pair<Picks, Position>> waiting;
     const auto addNextTurn = [&](const Picks& picks, const Position& position) {
         for (const int number : rules.legalPicks(position)) {
             const Position next = rules.after(position, number);
-            if (!rules.isOver(next) && listed.insert(likenessOf(rules, next)).second)
+            if (!rules.isOver(next) && listed.insert({next.runningTotal(), next.counts()}).second)
                 waiting.emplace(picks, next).first.push_back(number);
         }
     };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 namespace caniwin {
 
@@ -10,18 +11,16 @@ double GrowthQuestion::share() const {
     return game.total <= 0 || game.total > sum ? 1 : static_cast<double>(game.total) / sum;
 }
 
-Cell GrowthQuestion::gameAt(int max) const {
-    return {max, std::max(1, static_cast<int>(std::lround(share() * sumUpTo(max))))};
-}
-
 void measureGrowth(const GrowthQuestion& question,
                    const std::function<void(std::vector<WorkSample>)>& onMeasured,
                    const Monitor& monitor) {
     std::vector<Engine> engines(textbookEngines.begin(), textbookEngines.end());
     for (int max = 1; max <= question.largestMax; ++max) {
+        const int total =
+            std::max(1, static_cast<int>(std::lround(question.share() * sumUpTo(max))));
         std::vector<WorkSample> samples;
         for (const Engine engine : engines) {
-            const TextbookRun run{question.gameAt(max), engine, question.order};
+            const TextbookRun run{{max, total}, engine, question.order};
             const CountedRun result =
                 countRun(run, question.workLimit, {}, monitor.withoutProgress());
             samples.push_back({run, result.counts.work(), !result.outcome});
@@ -38,21 +37,23 @@ QString workAgainstRecursion(const TextbookRun& run, const SolveOptions& options
     if (!Rules::ordinary(run.game.max, run.game.total).isPlayable())
         return {};
     const auto workOf = [&](Engine engine) {
-        const CountedRun counted =
-            countRun({run.game, engine, run.order}, limits::comparedWork, options, monitor);
+        const CountedRun counted = countRun({run.game, engine, run.order}, limits::comparedWork,
+                                            options, monitor.withoutProgress());
         return phrase(counted.outcome ? "%1"
                                       : translate("Algorithms", "over %1", "more than a number"),
                       grouped(static_cast<std::int64_t>(counted.counts.work())));
     };
+    auto other = std::async(workOf, run.hasMemo() ? Engine::Recursion : Engine::MemoHash);
+    const QString own = workOf(run.engine);
     if (!run.hasMemo())
-        return phrase(translate("Algorithms", "Calls in all: %1, against %2 with a memo"),
-                      workOf(run.engine), workOf(Engine::MemoHash));
+        return phrase(translate("Algorithms", "Calls in all: %1, against %2 with a memo"), own,
+                      other.get());
     return phrase(
         run.makesCalls()
             ? translate("Algorithms", "Calls in all: %1, against %2 with plain recursion")
             : translate("Algorithms",
                         "Masks and reads in all: %1, against %2 calls of plain recursion"),
-        workOf(run.engine), workOf(Engine::Recursion));
+        own, other.get());
 }
 
 } // namespace caniwin

@@ -14,7 +14,6 @@ struct GrowthQuestion {
     /// The share of the pool's sum that every total is: that of `game`, or all of it if `game`
     /// needs no search.
     double share() const;
-    Cell gameAt(int max) const;
 
     bool operator==(const GrowthQuestion&) const = default;
 };

@@ -98,6 +98,9 @@ private slots:
                 QCOMPARE(winners->value(position).outcome, winIf(wins));
                 if (rules.isOver(position))
                     break;
+                const std::vector<PickValue> moves = solution->moves(position);
+                QCOMPARE(solution->bestPick(position),
+                         std::ranges::min(moves, &Value::isBetterThan, &PickValue::value).number);
                 const int number = random.oneOf(rules.legalPicks(position));
                 position = rules.after(position, number);
                 left = test::BruteForce::without(left, number);

@@ -21,9 +21,8 @@ std::optional<std::size_t> WebGames::add(const Rules& rules, const Picks& start,
     };
     std::future<QString> second = std::async(tableFor, Player::Second);
     const QStringList tables{tableFor(Player::First), second.get()};
-    const Copies copies = rules.pool().copies();
     games_.push_back(Json::object({{"numbers", rules.pool().numbers()},
-                                   {"copies", copies.isUnlimited() ? 0 : copies.count()},
+                                   {"copies", rules.pool().copies().count()},
                                    {"total", rules.total()},
                                    {"goal", rules.goal()},
                                    {"start", start},

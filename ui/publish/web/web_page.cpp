@@ -67,9 +67,8 @@ QString structureOf(const Deck& deck) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const Slide& slide : deck.slides) {
         const Pool& pool = slide.rules.pool();
-        const int copies = pool.copies().isUnlimited() ? 0 : pool.copies().count();
-        const Json game = std::vector<Json>{pool.numbers(), copies, slide.rules.total(),
-                                            slide.rules.goal(), slide.picks()};
+        const Json game = std::vector<Json>{pool.numbers(), pool.copies().count(),
+                                            slide.rules.total(), slide.rules.goal(), slide.picks()};
         const Json map = std::vector<Json>{slide.map.range, slide.map.where};
         const Json search = std::vector<Json>{slide.trace.order, slide.trace.step};
         hash.addData(Json::object({{"game", game.onlyIf(!slide.isWordsAlone())},
