@@ -25,10 +25,6 @@ public:
     void present(Occasion occasion);
     /// Shows that lesson in the window, to someone alone.
     void study(Deck lesson);
-    /// Null unless it is open.
-    PresenterWindow* presenter() const {
-        return presenter_ && presenter_->isVisible() ? presenter_.get() : nullptr;
-    }
 
 protected:
     bool eventFilter(QObject* target, QEvent* event) override;

@@ -120,11 +120,11 @@ private slots:
         const QString secret = window.document().privateNotes();
         window.press(Qt::Key_F5);
         // There is one screen, and the class sees it.
-        QVERIFY(window.stage().presenter() == nullptr);
+        QVERIFY(test::openPresenter() == nullptr);
         window.press(Qt::Key_Escape);
 
         window.trigger("rehearse");
-        PresenterWindow& presenter = *window.stage().presenter();
+        PresenterWindow& presenter = *test::openPresenter();
         QVERIFY(wordsIn(presenter).contains(secret));
         QVERIFY(!wordsIn(window).contains(secret));
         QVERIFY(wordsIn(presenter).contains("reveals the answers"));

@@ -254,7 +254,7 @@ private slots:
         look(*window, "lesson");
         window->trigger("rehearse");
         look(*window, "presenting");
-        look(*window->stage().presenter(), "presenter");
+        look(*test::openPresenter(), "presenter");
     }
 
     void checking() {

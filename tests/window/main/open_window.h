@@ -13,6 +13,15 @@
 
 namespace caniwin::test {
 
+/// Null unless it is open.
+inline PresenterWindow* openPresenter() {
+    for (QWidget* window : QApplication::topLevelWidgets())
+        if (auto* presenter = dynamic_cast<PresenterWindow*>(window);
+            presenter != nullptr && window->isVisible())
+            return presenter;
+    return nullptr;
+}
+
 /// The real window, shown, seeded, and with a computer that does not wait.
 class OpenWindow : public MainWindow {
 public:

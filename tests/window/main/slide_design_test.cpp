@@ -73,7 +73,7 @@ private slots:
         window.lessons().file().slides().replace(deck);
         window.trigger("rehearse");
         test::waitUntil([&] {
-            return !test::child<PagePreview>(*window.stage().presenter(), "presenterCurrent")
+            return !test::child<PagePreview>(*test::openPresenter(), "presenterCurrent")
                         .image()
                         .isNull();
         });
