@@ -94,10 +94,6 @@ void DeckDocument::show(const State& state) {
     emit changed();
 }
 
-const DeckDocument::Step* DeckDocument::openStep() const {
-    return isStepOpen_ ? static_cast<const Step*>(history_.command(history_.index() - 1)) : nullptr;
-}
-
 void DeckDocument::recordWhatWasHeldBack() {
     const std::optional<State> looked = std::exchange(beforeLooking_, std::nullopt);
     if (const std::vector<State> taken = std::exchange(beforeTakingBack_, {}); !taken.empty())
@@ -130,10 +126,10 @@ void DeckDocument::recordWhatIsOnShow() {
         return;
     const Slide before = std::exchange(asShown_, *now);
     const EditKind kind = kindOfEdit(before, *now);
-    const Step* last = openStep();
-    const bool joins =
-        last != nullptr && (continuesEdit(last->kind(), before, *now) ||
-                            (isInGesture_ && hasGestureEdited_ && kind == last->kind()));
+    const auto* last = static_cast<const Step*>(history_.command(history_.index() - 1));
+    const bool joins = isStepOpen_ && last != nullptr &&
+                       (continuesEdit(last->kind(), before, *now) ||
+                        (isInGesture_ && hasGestureEdited_ && kind == last->kind()));
     const QString loss = lossRemark(joins ? last->before().slide() : before, *now);
     State after = state_;
     after.slides[current()] = now;

@@ -82,8 +82,6 @@ private:
     void record(EditKind kind, const State& after, Joining joining = Joining::No);
     void recordWhatWasHeldBack();
     void rearrange(EditKind kind, const State& after);
-    /// Null if the next edit cannot join it.
-    const Step* openStep() const;
 
     Document& document_;
     State state_;

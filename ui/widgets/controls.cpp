@@ -113,8 +113,7 @@ QLabel* makeLabel(const QString& text, TextRole role) {
 }
 
 QLabel* makeWrappedLabel(const char* name, TextRole role) {
-    QLabel* label = makeLabel({}, role);
-    label->setObjectName(name);
+    QLabel* label = named(name, makeLabel({}, role));
     label->setWordWrap(true);
     return label;
 }

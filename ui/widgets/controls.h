@@ -17,10 +17,15 @@ namespace caniwin {
 
 class Worker;
 
+template <class Object>
+Object* named(const QString& name, Object* object) {
+    object->setObjectName(name);
+    return object;
+}
+
 template <class Widget>
 Widget* makeNamed(const char* name, const QString& label) {
-    auto* widget = new Widget;
-    widget->setObjectName(name);
+    Widget* widget = named(name, new Widget);
     widget->setAccessibleName(label);
     return widget;
 }

@@ -77,8 +77,7 @@ void LessonCommands::addFileActions(QMenu* menu) {
         if (!path.isEmpty())
             open(path);
     });
-    QMenu* recent = menu->addMenu(tr("Open &recent"));
-    recent->setObjectName("recentMenu");
+    QMenu* recent = named("recentMenu", menu->addMenu(tr("Open &recent")));
     const auto listRecent = [this, recent] {
         if (!file_.path().isEmpty())
             putFirstInRecent(file_.path());

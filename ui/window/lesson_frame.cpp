@@ -16,8 +16,7 @@ namespace {
 
 /// Shows the slide's title and notes above the map, whatever the tab. Hidden while both are empty.
 QWidget* makeNotesStrip(Document& document, QWidget* parent) {
-    auto* strip = new QWidget(parent);
-    strip->setObjectName("notesStrip");
+    auto* strip = named("notesStrip", new QWidget(parent));
     QLabel* words = makeWrappedLabel("notesStripWords");
     words->setTextFormat(Qt::RichText);
     words->setMinimumWidth(1);

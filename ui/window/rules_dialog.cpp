@@ -12,7 +12,8 @@
 namespace caniwin {
 
 RulesDialog::RulesDialog(const Rules& rules, QWidget* parent)
-    : QDialog(parent), numbers_(new QLineEdit), total_(new QLineEdit),
+    : QDialog(parent), numbers_(named("numbersField", new QLineEdit)),
+      total_(named("rulesTotalField", new QLineEdit)),
       copies_(makeNumberField("copiesField", tr("Copies of each number"), 0, limits::copies)),
       goal_(makeChoice<Goal>("goalChoice", tr("Goal"),
                              {{Goal::Reach, tr("Reach: getting to the total or past it wins")},
@@ -21,8 +22,6 @@ RulesDialog::RulesDialog(const Rules& rules, QWidget* parent)
       summary_(makeWrappedLabel("rulesSummary")) {
     setObjectName("rulesDialog");
     setWindowTitle(tr("Rules"));
-    numbers_->setObjectName("numbersField");
-    total_->setObjectName("rulesTotalField");
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(fontMetrics().height() * 4);
     copies_->setSpecialValueText(tr("unlimited"));

@@ -32,8 +32,7 @@ bool isInViews(const QWidget* widget) {
 Stage::Stage(QMainWindow& window, Document& document, Presentation& presentation,
              Appearance& appearance)
     : QObject(&window), window_(window), document_(document), presentation_(presentation),
-      appearance_(appearance), blank_(new QWidget(&window)) {
-    blank_->setObjectName("blankScreen");
+      appearance_(appearance), blank_(named("blankScreen", new QWidget(&window))) {
     blank_->setStyleSheet("background: black");
     blank_->setCursor(Qt::BlankCursor);
     blank_->hide();

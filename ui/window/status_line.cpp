@@ -12,11 +12,10 @@ namespace caniwin {
 
 StatusLine::StatusLine(Document& document)
     : document_(document), words_(new ElidedLabel("statusWords")),
-      work_(makeLabel({}, TextRole::Muted)),
+      work_(named("statusWork", makeLabel({}, TextRole::Muted))),
       progress_(makeNamed<QProgressBar>("workProgress", tr("Solving"))),
       cancel_(makeButton("cancelWork", tr("Cancel"), tr("Stop solving (Esc)"))),
       resume_(makeButton("resumeWork", tr("Resume solving"))) {
-    work_->setObjectName("statusWork");
     progress_->setRange(0, 1000);
     progress_->setTextVisible(false);
     progress_->setFixedWidth(160);

@@ -1,7 +1,6 @@
 #include "core/solver/sweep/kernel.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 
 // A line is held as an array of vectors, which needs their size at compile time.

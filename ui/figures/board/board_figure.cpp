@@ -2,7 +2,6 @@
 
 #include "core/analysis/explain/wording.h"
 #include "ui/figures/board/board_painter.h"
-#include "ui/figures/drawing/legend.h"
 #include "ui/figures/labels/label_painter.h"
 
 namespace caniwin {

@@ -91,12 +91,11 @@ bool TracePane::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    if (const std::optional<CallIndex> call = callAt(help->pos())) {
-        const QString text = callSummary(*tracer_.moment(), *call);
-        QToolTip::showText(help->globalPos(), asRichText(text), this);
-    } else {
+    if (const std::optional<CallIndex> call = callAt(help->pos()))
+        QToolTip::showText(help->globalPos(), asRichText(callSummary(*tracer_.moment(), *call)),
+                           this);
+    else
         QToolTip::hideText();
-    }
     return true;
 }
 

@@ -18,8 +18,7 @@ PreviewDialog::PreviewDialog(const QString& name, const QString& title, QWidget*
     form->setVerticalSpacing(8);
     message->setObjectName(name + "Message");
     message->setWordWrap(true);
-    auto* progress = new QProgressBar(this);
-    progress->setObjectName(name + "Progress");
+    auto* progress = named(name + "Progress", new QProgressBar(this));
     progress->setAccessibleName(tr("Work in progress"));
     // Qt's encoders do not say how far they have got.
     progress->setRange(0, 0);
@@ -61,8 +60,7 @@ PreviewDialog::~PreviewDialog() {
 
 QPushButton* PreviewDialog::addButton(const QString& name, const QString& text,
                                       const std::function<void()>& act) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name_ + name);
+    auto* button = named(name_ + name, new QPushButton(text));
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, act);
     buttons_->insertWidget(buttons_->indexOf(message) + 1, button);

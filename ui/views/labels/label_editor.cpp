@@ -99,8 +99,7 @@ void LabelEditor::openField(const QString& text, QPointF spot,
                             const std::function<void(const QString&)>& keep) {
     if (!document_.mayEdit())
         document_.say(tr("The lesson is put aside, so this label will not be kept."));
-    auto* field = new LabelField(canvas_, keep);
-    field->setObjectName("labelField");
+    auto* field = named("labelField", new LabelField(canvas_, keep));
     field->setAccessibleName(tr("Label"));
     field->setPlaceholderText(tr("Type a label, then Enter"));
     field->setMaxLength(limits::labelLength);
@@ -120,8 +119,7 @@ void LabelEditor::openField(const QString& text, QPointF spot,
 }
 
 void LabelEditor::openMenu(std::size_t index, QPoint point) {
-    auto* menu = new QMenu(&canvas_);
-    menu->setObjectName("labelMenu");
+    auto* menu = named("labelMenu", new QMenu(&canvas_));
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("&Edit"), this, [=, this] { edit(index, point); });
     if (labels().at(index).offset)

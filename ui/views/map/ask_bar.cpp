@@ -18,13 +18,13 @@ AskBar::AskBar(Document& document)
                              {{Rows::All, tr("All rows")},
                               {Rows::Even, tr("Even rows")},
                               {Rows::Odd, tr("Odd rows")}})),
-      field_(new ConditionField), ready_(new QMenu(this)), verdict_(new ElidedLabel("mapVerdict")),
+      field_(new ConditionField), ready_(named("mapReadyMenu", new QMenu(this))),
+      verdict_(new ElidedLabel("mapVerdict")),
       exception_(makeButton("mapException", tr("Smallest exception"), tr("Open this game"))),
       list_(makeButton("mapList", tr("List…"),
                        tr("List the games that match, to sort and play them"))) {
     setObjectName("mapAskBar");
     setFocusProxy(field_);
-    ready_->setObjectName("mapReadyMenu");
     ready_->setToolTipsVisible(true);
     QToolButton* ready =
         makeButton("mapReady", tr("Ready ones"), tr("Conditions to try, and how each has fared"));

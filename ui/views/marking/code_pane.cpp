@@ -48,8 +48,7 @@ CodePane::CodePane(const Document& document, SolutionCheck& check, QWidget* pare
             choice_->addItem(translate("Languages", language.name), language.suffixes.first());
     choice_->setCurrentIndex(std::max(0, choice_->findData(QSettings().value(draftLanguageKey))));
     QToolButton* choose = makeButton("checkChoose", tr("Open a file…"));
-    auto* start = new QPushButton(tr("Check (Ctrl+Enter)"));
-    start->setObjectName("checkStart");
+    auto* start = named("checkStart", new QPushButton(tr("Check (Ctrl+Enter)")));
     start->setDefault(true);
     QVBoxLayout* layout = makePanelLayout(this);
     layout->addLayout(makeRow({choice_, choose, save_, nullptr, start}));

@@ -103,8 +103,7 @@ QWidget* MarkingPanel::makeIntroduction() {
                              sourceSuffixes(), range.maxes.first, range.maxes.last,
                              range.totals.first, range.totals.last),
                       TextRole::Body));
-    auto* start = new QPushButton(tr("Choose a folder and mark it…"));
-    start->setObjectName("markingStart");
+    auto* start = named("markingStart", new QPushButton(tr("Choose a folder and mark it…")));
     start->setAutoDefault(true);
     connect(start, &QPushButton::clicked, this,
             [this] { chooseFolder(tr("Mark the homework in a folder"), &MarkingPanel::mark); });

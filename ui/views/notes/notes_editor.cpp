@@ -43,9 +43,8 @@ private:
 };
 
 NotesEditor::NotesEditor(const char* name, const QString& label, const QString& placeholder)
-    : field_(new Field(*this)),
+    : field_(named(name, new Field(*this))),
       part_(makeNumberField("notesPart", tr("Part of the long notes"), 1, 1)) {
-    field_->setObjectName(name);
     field_->setAccessibleName(label);
     field_->setPlaceholderText(placeholder);
     field_->setTabChangesFocus(true);

@@ -16,8 +16,7 @@ namespace {
 
 /// Whether the notes are Markdown, and what of them the slide will not show.
 QLayout* makeMarkupRow(Document& document, const NotesEditor* notes, const QByteArray& name) {
-    auto* markdown = new QCheckBox(QObject::tr("Markdown"));
-    markdown->setObjectName(name + "Markdown");
+    auto* markdown = named(name + "Markdown", new QCheckBox(QObject::tr("Markdown")));
     markdown->setToolTip(QObject::tr("*emphasis*, **bold**, `code`, lists that start with - or 1., "
                                      "and code between lines of ```"));
     auto* remark = new ElidedLabel(QByteArray(name + "NotesRemark"));
@@ -68,8 +67,7 @@ QLayout* makeMarkupRow(Document& document, const NotesEditor* notes, const QByte
 } // namespace
 
 QLineEdit* makeTitleField(Document& document, const char* name) {
-    auto* title = new QLineEdit(document.title());
-    title->setObjectName(name);
+    auto* title = named(name, new QLineEdit(document.title()));
     title->setAccessibleName(QObject::tr("Title"));
     title->setPlaceholderText(QObject::tr("Title"));
     title->setMaxLength(NotesEditor::partLength);
@@ -93,8 +91,8 @@ QWidget* makeNotesFields(Document& document, const QByteArray& name) {
     auto* secret = new NotesEditor(
         QByteArray(name + "PrivateNotes"), QObject::tr("Private notes"),
         QObject::tr("Private notes, for the presenter's window. The class never sees them."));
-    auto* uncover = new QPushButton(QObject::tr("Show private notes"));
-    uncover->setObjectName(name + "ShowPrivateNotes");
+    auto* uncover =
+        named(name + "ShowPrivateNotes", new QPushButton(QObject::tr("Show private notes")));
     auto* fields = new QWidget;
     QVBoxLayout* column = makeColumn(fields, 3);
     column->addLayout(makeRow({notes, secret, uncover}), 1);

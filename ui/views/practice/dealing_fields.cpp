@@ -6,8 +6,7 @@
 namespace caniwin {
 
 QCheckBox* makeKindBox(const QString& prefix, ExerciseKind kind) {
-    auto* box = new QCheckBox(exerciseTitle(kind));
-    box->setObjectName(concat(prefix, "-", nameOf(kind)));
+    auto* box = named(concat(prefix, "-", nameOf(kind)), new QCheckBox(exerciseTitle(kind)));
     return box;
 }
 

@@ -45,10 +45,8 @@ void TaskArea::setFoot(int height, int top) {
 }
 
 QWidget* TaskArea::makeScore() {
-    QLabel* result = makeLabel({}, TextRole::Heading);
-    result->setObjectName("practiceScore");
-    QLabel* missed = makeLabel();
-    missed->setObjectName("practiceMissed");
+    QLabel* result = named("practiceScore", makeLabel({}, TextRole::Heading));
+    QLabel* missed = named("practiceMissed", makeLabel());
     QLabel* seed = makeLabel({}, TextRole::Muted);
     QToolButton* again = makeButton("practiceAgain", tr("Try the missed ones again"));
     QToolButton* another = makeButton("practiceAnother", tr("Another round…"));

@@ -19,7 +19,7 @@ QLabel* makeTaskLabel(const char* name, TextRole role) {
 TaskBar::TaskBar(Document& document, Attempt& attempt, SlideTask& slideTask, Practice& practice)
     : document_(document), attempt_(attempt), slideTask_(slideTask), practice_(practice),
       heading_(makeTaskLabel("taskHeading", TextRole::Heading)),
-      progress_(makeLabel({}, TextRole::Muted)),
+      progress_(named("taskProgress", makeLabel({}, TextRole::Muted))),
       prompt_(makeTaskLabel("taskPrompt", TextRole::Body)),
       feedback_(makeTaskLabel("taskFeedback", TextRole::Body)), answerRow_(new QWidget),
       choiceName_(makeLabel()), choiceRow_(makeRow({choiceName_})),
@@ -30,7 +30,6 @@ TaskBar::TaskBar(Document& document, Attempt& attempt, SlideTask& slideTask, Pra
       next_(makeButton("nextTask", tr("Next task"))) {
     setObjectName("taskBar");
     setProperty("banner", true);
-    progress_->setObjectName("taskProgress");
     feedback_->setAlignment(Qt::AlignTop);
     QHBoxLayout* head = makeRow({heading_, progress_, try_, stop_});
     head->setStretchFactor(heading_, 1);

@@ -34,7 +34,7 @@ QString pressWords(Presentation::Press press) {
 PresenterWindow::PresenterWindow(const Document& document, const Presentation& presentation)
     : document_(document), presentation_(presentation),
       title_(new ElidedLabel("presenterTitle", TextRole::Heading)),
-      clock_(makeLabel({}, TextRole::Heading)),
+      clock_(named("presenterClock", makeLabel({}, TextRole::Heading))),
       notes_(makeNamed<QTextBrowser>("presenterNotes", tr("Private notes"))),
       next_(makeWrappedLabel("presenterNext")),
       current_(makeNamed<PagePreview>("presenterCurrent", tr("What the class sees"))),
@@ -45,7 +45,6 @@ PresenterWindow::PresenterWindow(const Document& document, const Presentation& p
     setAttribute(Qt::WA_QuitOnClose, false);
     setStyleSheet(
         "QWidget { font-size: 16px; } QTextBrowser, QLabel[role='heading'] { font-size: 22px; }");
-    clock_->setObjectName("presenterClock");
     notes_->setPlaceholderText(tr("This slide has no private notes."));
     QLabel* keys = makeLabel(tr("F5 resets the slide · B blanks the screen · Ctrl and + or − "
                                 "change the type · Escape ends"),

@@ -11,16 +11,13 @@ LessonExportDialog::LessonExportDialog(Deck deck, const SolveOptions& options, Q
     : PreviewDialog("lessonExport", tr("Export the lesson"), parent), deck_(std::move(deck)),
       options_(options), forms_(makeChoice("lessonForm", tr("Form"), {})),
       paper_(makePaperChoice("lessonPaper")),
-      privateNotes_(new QCheckBox(tr("With the p&rivate notes"))),
-      everyPress_(new QCheckBox(tr("A page for &every press"))),
-      key_(new QCheckBox(tr("With the &answers"))),
+      privateNotes_(named("lessonWithPrivateNotes", new QCheckBox(tr("With the p&rivate notes")))),
+      everyPress_(named("lessonEveryPress", new QCheckBox(tr("A page for &every press")))),
+      key_(named("lessonWithKey", new QCheckBox(tr("With the &answers")))),
       page_(makeNumberField("lessonPage", tr("Page shown"), 1, 1)) {
     for (const LessonForm& each : lessonForms())
         forms_->addItem(each.shownTitle(), each.name);
-    privateNotes_->setObjectName("lessonWithPrivateNotes");
-    everyPress_->setObjectName("lessonEveryPress");
     everyPress_->setToolTip(tr("Each reveal, and each stop of a trace, gets a page of its own"));
-    key_->setObjectName("lessonWithKey");
     key_->setChecked(true);
     form->addRow(tr("&Form"), forms_);
     form->addRow(tr("&Paper"), paper_);

@@ -39,8 +39,7 @@ SlideActions::SlideActions(Document& document, DeckDocument& slides, QWidget* wi
     on(previous, [this] { slides_.select(slides_.current() - 1); });
     on(next, [this] { slides_.select(slides_.current() + 1); });
     on(rename, [this] {
-        auto* dialog = new QInputDialog(window_);
-        dialog->setObjectName("deckTitle");
+        auto* dialog = named("deckTitle", new QInputDialog(window_));
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setWindowTitle(tr("Title of the lesson"));
         dialog->setLabelText(

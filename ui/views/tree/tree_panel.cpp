@@ -42,12 +42,11 @@ TreePanel::TreePanel(Document& document)
                                 return shown_->tree() ? treeLegend(*shown_->tree())
                                                       : std::vector<LegendItem>();
                             })),
-      summary_(makeLabel()) {
+      summary_(named("treeSummary", makeLabel())) {
     setObjectName("treePanel");
     setAccessibleName(tr("Game tree"));
     addNodeActions();
     addZoomActions();
-    summary_->setObjectName("treeSummary");
     summary_->setMinimumWidth(1);
 
     QVBoxLayout* layout = makePanelLayout(this);

@@ -17,7 +17,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, Deck lesson)
                                   {Source::Both, tr("The game and memoization")},
                                   {Source::Lesson, tr("This lesson's tasks")}})),
       title_(makeNamed<QLineEdit>("worksheetTitle", tr("Title"))),
-      keyApart_(new QCheckBox(tr("&Key in a file of its own"))),
+      keyApart_(named("worksheetKeyApart", new QCheckBox(tr("&Key in a file of its own")))),
       shuffle_(makeButton("worksheetShuffle", tr("Other exercises"), tr("Take a new seed"))),
       exercises_(
           makeNumberField("worksheetExercises", tr("Exercises"), 1, limits::worksheetExercises)),
@@ -60,7 +60,6 @@ void WorksheetDialog::fillForm() {
     form->addRow(tr("See&d"), seed_);
     form->addRow("", shuffle_);
     form->addRow(tr("&Paper"), paper_);
-    keyApart_->setObjectName("worksheetKeyApart");
     keyApart_->setToolTip(tr("It goes beside the sheet, with -key after its name"));
     form->addRow("", keyApart_);
     form->addRow(tr("Pa&ge shown"), page_);
