@@ -14,6 +14,7 @@
 #include <QPlainTextEdit>
 #include <QSaveFile>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTableView>
 #include <QTextBrowser>
@@ -233,8 +234,14 @@ private slots:
                 test::answering(QMessageBox::Yes, [&window] { test::click(window, "checkStart"); })
                     .size(),
                 1);
-            window.check().stop();
+            waitForVerdict(window);
         }
+        // Nor may saving it run what was pasted.
+        editorOf(window).paste();
+        QSignalSpy saves(&window.check(), &SolutionCheck::fileSaved);
+        test::click(window, "checkSave");
+        QVERIFY(test::contentsOf(folder.filePath("a.py")).contains("Somebody"));
+        QVERIFY(!saves.wait(1'500));
         window.trigger("markHomework");
         auto& marking = test::child<MarkingPanel>(window, "markingPanel");
         QCOMPARE(test::answering(QMessageBox::Yes, [&] { marking.mark(folder.path()); }).size(), 1);

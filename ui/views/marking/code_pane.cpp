@@ -67,9 +67,11 @@ CodePane::CodePane(const Document& document, SolutionCheck& check, QWidget* pare
     connect(start, &QPushButton::clicked, this, &CodePane::startCheck);
     for (const char* keys : {"Ctrl+Return", "Ctrl+Enter"})
         new QShortcut(QKeySequence(keys), this, this, &CodePane::startCheck);
-    // A whole solution takes the place of the empty one.
     connect(editor_, &CodeEditor::pasting, this, [this](const QString& text) {
-        trusted_.reset();
+        // Or the next save would run it with no question.
+        if (std::exchange(trusted_, std::nullopt))
+            check_.stop();
+        // A whole solution takes the place of the empty one.
         if (path_.isEmpty() && !isEdited() &&
             text.contains(QRegularExpression(solutionNamePattern)))
             editor_->selectAll();
