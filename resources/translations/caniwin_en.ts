@@ -1772,7 +1772,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>typing in the lesson&apos;s title</source>
+        <source>renaming the lesson</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -1733,8 +1733,8 @@
         <translation>更改幻灯片</translation>
     </message>
     <message>
-        <source>typing in the lesson&apos;s title</source>
-        <translation>输入课件标题</translation>
+        <source>renaming the lesson</source>
+        <translation>重命名课件</translation>
     </message>
     <message>
         <source>adding slides</source>

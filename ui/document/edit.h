@@ -33,7 +33,7 @@ inline constexpr EditKind answers{translatable("Edits", "hiding or revealing ans
 inline constexpr EditKind folding{translatable("Edits", "folding the tree")};
 inline constexpr EditKind view{translatable("Edits", "the change of view")};
 inline constexpr EditKind other{translatable("Edits", "the change to the slide")};
-inline constexpr EditKind lessonTitle{translatable("Edits", "typing in the lesson's title")};
+inline constexpr EditKind lessonTitle{translatable("Edits", "renaming the lesson")};
 inline constexpr EditKind addingSlides{translatable("Edits", "adding slides")};
 inline constexpr EditKind deletingSlide{translatable("Edits", "deleting a slide")};
 inline constexpr EditKind movingSlide{translatable("Edits", "moving a slide")};

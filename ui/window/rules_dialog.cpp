@@ -58,7 +58,7 @@ void RulesDialog::showRules(const Rules& rules) {
     numbers_->setText(pool.max() ? concat(*pool.max())
                                  : joined(pool.numbers(), ", ") + (pool.size() == 1 ? "," : ""));
     total_->setText(QString::number(rules.total()));
-    copies_->setValue(pool.copies().isUnlimited() ? 0 : pool.copies().count());
+    copies_->setValue(pool.copies().count());
     choose(goal_, rules.goal());
 }
 

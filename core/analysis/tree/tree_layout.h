@@ -22,8 +22,8 @@ struct NodePlace {
 /// order, so no edges cross.
 std::vector<NodePlace> tidyLayout(const GameTree& tree, LastLevel lastLevel = LastLevel::Row);
 
-/// For the merged form: each level is ordered for few crossings. A node gets at least `edgeWidth`
-/// columns for each edge that leads to it, as room for their labels.
+/// For the merged form: a node gets at least `edgeWidth` columns for each edge that leads to it,
+/// as room for their labels.
 std::vector<NodePlace> layeredLayout(const GameTree& tree, double edgeWidth = 0);
 
 } // namespace caniwin

@@ -6,8 +6,7 @@
 namespace caniwin {
 
 QCheckBox* makeKindBox(const QString& prefix, ExerciseKind kind) {
-    auto* box = named(concat(prefix, "-", nameOf(kind)), new QCheckBox(exerciseTitle(kind)));
-    return box;
+    return named(concat(prefix, "-", nameOf(kind)), new QCheckBox(exerciseTitle(kind)));
 }
 
 QComboBox* makeDifficultyChoice(const char* name, Difficulty difficulty) {

@@ -55,7 +55,6 @@ SlideActions::SlideActions(Document& document, DeckDocument& slides, QWidget* wi
             addSlidesFrom(path);
     });
     connect(&slides, &DeckDocument::changed, this, &SlideActions::follow);
-    connect(&slides, &DeckDocument::historyChanged, this, &SlideActions::follow);
     connect(&document, &Document::mayEditChanged, this, &SlideActions::follow);
     follow();
 }
