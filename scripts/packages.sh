@@ -10,9 +10,10 @@ if [[ -n ${WAYLAND_DISPLAY:-} ]]; then
     run_packages+=(qt6-wayland)
 fi
 # The tests read exports back with these, grade solutions in each language, and open the web page.
+# Without its sandbox, Chromium does not start for an ordinary user in a container.
 test_packages=(poppler-utils librsvg2-bin graphviz libxml2-utils python3 python3-numpy
-    default-jdk-headless nodejs npm 'chromium | chromium-browser' 'firefox-esr | firefox'
-    'fonts-noto-cjk | fonts-wqy-microhei' fonts-noto-color-emoji)
+    default-jdk-headless nodejs npm 'chromium | chromium-browser' 'chromium-sandbox | chromium-browser'
+    'firefox-esr | firefox' 'fonts-noto-cjk | fonts-wqy-microhei' fonts-noto-color-emoji)
 bench_packages=(libbenchmark-dev)
 # Before version 22, clang-tidy also searches Qt's headers, and takes three times as long.
 lint_packages=(clang-format-16 clang-tidy-22 shellcheck pkgconf g++-mingw-w64-x86-64-posix npm
