@@ -57,12 +57,22 @@ async function repeat(times, act) {
   }
 }
 
+/** Firefox 140 sets the size, but does not know the command for the orientation that comes with it. */
+async function setViewport(viewport) {
+  try {
+    await page.setViewport(viewport);
+  } catch (error) {
+    if (!error.message.includes("unknown command emulation.setScreenOrientationOverride")) throw error;
+    await page.waitForFunction(`innerWidth === ${viewport.width} && innerHeight === ${viewport.height}`);
+  }
+}
+
 const commands = {
   async open(url, onPhone) {
     if (address) await evaluate("try { localStorage.clear() } catch {}");
     [address, isPhone] = [url, onPhone];
     await page.goto("about:blank");
-    await page.setViewport(isPhone ? { width: 360, height: 640, isMobile: kind !== "firefox", hasTouch: kind !== "firefox" } : { width: 1280, height: 800 });
+    await setViewport(isPhone ? { width: 360, height: 640, isMobile: kind !== "firefox", hasTouch: kind !== "firefox" } : { width: 1280, height: 800 });
     await page.goto(address);
   },
   async reopen() {
@@ -70,7 +80,7 @@ const commands = {
     await page.goto(address);
   },
   evaluate,
-  resize: (width, height) => page.setViewport({ width, height }),
+  resize: (width, height) => setViewport({ width, height }),
   async openTab() {
     page = await newTab();
     await page.goto(address);
