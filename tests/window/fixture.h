@@ -47,4 +47,11 @@ inline void click(const QObject& parent, const QString& name) {
     QTest::mouseClick(&child(parent, name), Qt::LeftButton);
 }
 
+/// For a button that appears only once work has gone on for a while.
+inline void clickOnceShown(const QObject& parent, const QString& name) {
+    waitUntil([&] { return child(parent, name).isVisible(); });
+    drainEvents();
+    click(parent, name);
+}
+
 } // namespace caniwin::test

@@ -2,6 +2,7 @@
 // arguments, as JSON. Each line out has the command's value or its error, and what the page has done amiss.
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
 const [kind, executablePath] = process.argv.slice(2);
@@ -63,7 +64,8 @@ async function setViewport(viewport) {
     await page.setViewport(viewport);
   } catch (error) {
     if (!error.message.includes("unknown command emulation.setScreenOrientationOverride")) throw error;
-    await page.waitForFunction(`innerWidth === ${viewport.width} && innerHeight === ${viewport.height}`);
+    const hasSize = `innerWidth === ${viewport.width} && innerHeight === ${viewport.height}`;
+    while (!await page.evaluate(hasSize)) await setTimeout(20);
   }
 }
 

@@ -189,7 +189,7 @@ private slots:
         };
         says("the solution passes");
         QVERIFY(test::child(window, "checkGoingOn").isVisible());
-        test::click(window, "checkStop");
+        test::clickOnceShown(window, "checkStop");
         QVERIFY(!window.check().worker().isBusy());
         QVERIFY(window.label("checkVerdict").contains("the solution passes"));
         // Windows removes nothing at a moment when the watch is reading it.

@@ -131,7 +131,7 @@ private slots:
         MarkingPanel& panel = openPanel(window);
         panel.mark(folder.path());
         test::waitUntil(isSleeping);
-        QTest::mouseClick(&test::child<QToolButton>(window, "markingCancel"), Qt::LeftButton);
+        test::clickOnceShown(window, "markingCancel");
         QCOMPARE(window.label("markingHeadline"), "Stopped with 0 of 1 marked.");
         QTRY_VERIFY(!isSleeping());
 #else
