@@ -25,7 +25,7 @@ function showSlide(index, takesFocus) {
 /** @param {"pushState"|"replaceState"} how */
 function putInHistory(how) {
   // A srcdoc frame has no address to change, and a browser may refuse too many changes.
-  for (const address of [`#${current + 1}`, undefined]) {
+  for (const address of location.protocol === "about:" ? [undefined] : [`#${current + 1}`, undefined]) {
     try {
       return history[how]({ slide: current }, "", address);
     } catch {

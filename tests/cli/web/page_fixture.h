@@ -27,7 +27,7 @@ private slots:
         const auto engine = isFirefox ? Browser::Engine::Firefox : Browser::Engine::Chromium;
         browser_ = &browsers_.try_emplace(engine, engine).first->second;
     }
-    void cleanup() { QCOMPARE(browser_->takeComplaints(), QStringList()); }
+    void cleanup() { QCOMPARE(browser_->takeComplaints().join(u'\n'), QString()); }
     void cleanupTestCase() { browsers_.clear(); }
 
 protected:
