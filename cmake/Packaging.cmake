@@ -6,8 +6,9 @@ add_custom_target(installable ALL)
 add_dependencies(installable caniwin caniwin-cli)
 
 set_target_properties(caniwin caniwin-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# As in the checkout, so that the pages' links hold.
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md README.zh-CN.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # scripts/windows packs its cross build itself, since windeployqt runs only on Windows.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
