@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/io/text.h"
 
+#include <mutex>
 #if defined(Q_OS_UNIX)
 #include <csignal>
 #include <sys/resource.h>
@@ -113,6 +114,9 @@ ProcessTree::~ProcessTree() {
 }
 
 void ProcessTree::launch(const Program& program) {
+    // On Windows, one that started meanwhile would inherit this one's files and hold them open.
+    static std::mutex starting;
+    const std::scoped_lock alone(starting);
     start(program.path, program.arguments);
     if (!waitForStarted())
         throw InputError(phrase(translate("Grading", "cannot run %1: %2"), program.path,

@@ -149,6 +149,9 @@ class PlantedSlipsTest : public QObject {
     }
 
 private slots:
+    /// Solutions that run at once must not keep each other's files from being removed.
+    void init() { QTest::failOnWarning(QRegularExpression("^QTemporaryDir")); }
+
     void neverBlamesARightSearch() {
         const QStringList names = styles("py");
         std::vector<std::optional<FollowedGame>> right(static_cast<std::size_t>(names.size()));
