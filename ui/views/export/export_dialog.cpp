@@ -1,6 +1,5 @@
 #include "ui/views/export/export_dialog.h"
 
-#include "core/game/game_map.h"
 #include "core/io/parse.h"
 #include "core/io/text.h"
 #include "ui/figures/map/map_figure.h"
@@ -10,9 +9,7 @@
 #include "ui/widgets/save_chooser.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPrintDialog>
@@ -101,8 +98,6 @@ ExportDialog::ExportDialog(std::vector<NamedFigure> figures, std::size_t first,
     connect(format_, &QComboBox::currentIndexChanged, this, followChoices);
 
     showFigure(current_);
-    // Left to itself, Qt keeps a dialog to two thirds of the screen.
-    resize(sizeHint().boundedTo(screen()->availableSize()));
 }
 
 void ExportDialog::fillForm(const Answers& answers, const FigureWords& words) {
@@ -167,6 +162,9 @@ void ExportDialog::showFigure(std::size_t index) {
         marks_->setPlaceholderText(map->content().map->family().isList()
                                        ? tr("Totals, such as 9, 14")
                                        : tr("max:total, such as 10:40, 5:12"));
+    // A map has more rows. Left to itself, Qt also keeps a dialog to two thirds of the screen.
+    form->activate();
+    resize(sizeHint().expandedTo(size()).boundedTo(screen()->availableSize()));
 }
 
 FigurePtr ExportDialog::figure() const {

@@ -109,13 +109,22 @@ private slots:
             QCOMPARE(image.pixelColor(frame.rectOf(cell).center().toPoint()), colour);
     }
 
+    void itGrowsForTheRowsOfAMap() {
+        const auto blank = std::make_shared<ProbeFigure>();
+        blank->onDraw = [] {};
+        open({}, blank);
+        field<QComboBox>("exportFigure").setCurrentIndex(0);
+        test::drainEvents();
+        QCOMPARE(dialog_->height(), dialog_->sizeHint().height());
+    }
+
     void choicesAreRemembered() {
         open();
         field<QComboBox>("exportPaper").setCurrentText("A4, landscape");
         field<QComboBox>("exportFormat").setCurrentText("PDF document");
         QTest::keyClick(&field<QWidget>("exportPalette"), Qt::Key_Down);
         toggle("exportLegend");
-        field<QComboBox>("exportFont").setCurrentText("DejaVu Sans Mono");
+        field<QComboBox>("exportFont").setCurrentText("DejaVu Sans");
         test::click(*dialog_, "exportCancel");
 
         open();
@@ -123,7 +132,7 @@ private slots:
         QCOMPARE(field<QComboBox>("exportFormat").currentText(), "PDF document");
         QCOMPARE(field<QComboBox>("exportPalette").currentText(), "Greyscale");
         QVERIFY(!field<QCheckBox>("exportLegend").isChecked());
-        QCOMPARE(field<QComboBox>("exportFont").currentText(), "DejaVu Sans Mono");
+        QCOMPARE(field<QComboBox>("exportFont").currentText(), "DejaVu Sans");
     }
 
     void aMapsCountAndCellWordsCanBeLeftOut() {
