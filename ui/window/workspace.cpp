@@ -211,7 +211,7 @@ std::pair<std::vector<NamedFigure>, std::size_t> Workspace::figures() const {
     std::size_t first = 0;
     for (const Panel* panel : panels_) {
         const std::vector<NamedFigure> figures = panel->figures();
-        if (panel == panelIn(active_) && !figures.empty())
+        if (panel == panelIn(active_) && panel->isVisibleTo(this) && !figures.empty())
             first = all.size();
         all.insert(all.end(), figures.begin(), figures.end());
     }

@@ -236,12 +236,16 @@ private slots:
                 1);
             waitForVerdict(window);
         }
-        // Nor may saving it run what was pasted.
+        // Saving what was pasted asks too, and the last verdict stays.
         editorOf(window).paste();
         QSignalSpy saves(&window.check(), &SolutionCheck::fileSaved);
-        test::click(window, "checkSave");
-        QVERIFY(test::contentsOf(folder.filePath("a.py")).contains("Somebody"));
-        QVERIFY(!saves.wait(1'500));
+        const QStringList askedOnSaving = test::answering(QMessageBox::Cancel, [&] {
+            test::click(window, "checkSave");
+            test::waitUntil([&saves] { return !saves.isEmpty(); });
+        });
+        QCOMPARE(askedOnSaving.size(), 1);
+        QVERIFY(!window.check().worker().isBusy());
+        QVERIFY(!window.document().map().wrongCells().empty());
         window.trigger("markHomework");
         auto& marking = test::child<MarkingPanel>(window, "markingPanel");
         QCOMPARE(test::answering(QMessageBox::Yes, [&] { marking.mark(folder.path()); }).size(), 1);
@@ -269,6 +273,10 @@ private slots:
         QVERIFY(details(window).contains("After the pick 3,"));
         QCOMPARE(editorOf(window).markedLine(), 13);
         QCOMPARE(view.moment()->picksTo(*view.moment()->step().call), Picks{3});
+        editorOf(window).setFocus();
+        window.trigger("export");
+        QCOMPARE(test::child<QComboBox>(window, "exportFigure").currentText(), "Map");
+        test::child<QDialog>(window, "exportDialog").reject();
         window.document().setAnswersHidden(true);
         QVERIFY(!details(window).contains("After the pick 3,"));
 

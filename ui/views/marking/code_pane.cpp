@@ -68,9 +68,7 @@ CodePane::CodePane(const Document& document, SolutionCheck& check, QWidget* pare
     for (const char* keys : {"Ctrl+Return", "Ctrl+Enter"})
         new QShortcut(QKeySequence(keys), this, this, &CodePane::startCheck);
     connect(editor_, &CodeEditor::pasting, this, [this](const QString& text) {
-        // Or the next save would run it with no question.
-        if (std::exchange(trusted_, std::nullopt))
-            check_.stop();
+        trusted_.reset();
         // A whole solution takes the place of the empty one.
         if (path_.isEmpty() && !isEdited() &&
             text.contains(QRegularExpression(solutionNamePattern)))
@@ -79,7 +77,8 @@ CodePane::CodePane(const Document& document, SolutionCheck& check, QWidget* pare
     connect(&check, &SolutionCheck::shown, this, &CodePane::present);
     connect(&check, &SolutionCheck::fileSaved, this, [this] {
         followFile();
-        check_.checkAgain(handOver());
+        if (askForRights())
+            check_.checkAgain(handOver());
     });
 }
 
@@ -258,13 +257,17 @@ SolutionCheck::Code CodePane::handOver() {
     return {path_, isEdited() ? std::optional(editor_->toPlainText()) : std::nullopt};
 }
 
-void CodePane::startCheck() {
-    editor_->setFocus();
-    followFile();
+std::optional<Rights> CodePane::askForRights() {
     const std::optional<Rights> rights = trusted_ == path_ ? Rights::Users : rightsToRunWith(this);
     if (rights == Rights::Users)
         trusted_ = path_;
-    if (rights)
+    return rights;
+}
+
+void CodePane::startCheck() {
+    editor_->setFocus();
+    followFile();
+    if (const std::optional<Rights> rights = askForRights())
         check_.check(handOver(), *rights);
 }
 

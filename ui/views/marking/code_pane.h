@@ -42,6 +42,7 @@ private:
     /// Its lines are those that the next report will name.
     SolutionCheck::Code handOver();
     bool isEdited() const;
+    std::optional<Rights> askForRights();
     void present(const GradeReport* report);
 
     SolutionCheck& check_;
