@@ -85,8 +85,8 @@ GradeReport gradeByRunning(const Arguments& arguments) {
     job.onProgress = [&bar](double share, const QString& note) { bar.show(share, note); };
     job.onFirstWrong = [&bar](const GradeReport& report) {
         bar.clear();
-        tell(paragraph(
-            {firstWrongSentence(report), "Grading goes on; Ctrl-C reports on it so far."}));
+        tell(paragraph({firstWrongSentence(report),
+                        translate("Grading", "Grading goes on; Ctrl-C reports on it so far.")}));
     };
 
     const InterruptGuard guard;
@@ -94,7 +94,8 @@ GradeReport gradeByRunning(const Arguments& arguments) {
         const OwnFiles files = namedFiles(arguments.path("FILE..."));
         if (const auto reason =
                 job.rights == Rights::Confined ? whyConfinementFails() : std::nullopt) {
-            tell(paragraph({"warning:", *reason, "This one runs with your own rights."}));
+            const QString result = translate("Grading", "This one runs with your own rights.");
+            tell(phrase("warning: %1", paragraph({*reason, result})));
             job.rights = Rights::Users;
         }
         job.batchesAtOnce = usualBatchesAtOnce(job.solving);

@@ -52,23 +52,22 @@ void ClassOutputs::printAndSave(const QString& text, const ClassReport& marked) 
     if (!csv_.isNull())
         failures.attempt([&] { saveWhole(csv_, classCsv(marked, csvReader_)); });
     if (!feedback_.isNull())
-        failures.attempt([&] { saveFeedbackPages(marked); });
+        failures.attempt([&] {
+            const InterruptGuard guard;
+            for (const QString& warning :
+                 saveFeedback(feedback_, marked, page_, solving_, ProgressBar().monitor()))
+                tell(phrase("warning: %1", warning));
+        });
     failures.throwFirst();
-}
-
-void ClassOutputs::saveFeedbackPages(const ClassReport& marked) const {
-    const InterruptGuard guard;
-    for (const QString& warning :
-         saveFeedback(feedback_, marked, page_, solving_, ProgressBar().monitor()))
-        tell(phrase("warning: %1", warning));
 }
 
 ExitCode gradeClass(const QStringList& paths, const GradeJob& job, const Arguments& arguments) {
     if (arguments.has("--output"))
         throw InputError("--output draws one solution's map; for a class, give --feedback FOLDER");
     if (const auto reason = job.rights == Rights::Confined ? whyConfinementFails() : std::nullopt)
-        throw InputError(paragraph({*reason, "With --unconfined they run with your own rights, and "
-                                             "can read, change and send whatever you can."}));
+        throw InputError(paragraph(
+            {*reason, translate("Grading", "With --unconfined they run with your own rights, and "
+                                           "can read, change and send whatever you can.")}));
     const ClassOutputs outputs(arguments);
     const Homework homework = findHomework(paths, outputs.paths());
     outputs.checkAgainst(homework.handIns);

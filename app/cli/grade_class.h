@@ -20,8 +20,6 @@ public:
     void printAndSave(const QString& text, const ClassReport& marked) const;
 
 private:
-    void saveFeedbackPages(const ClassReport& marked) const;
-
     QString csv_;
     CsvReader csvReader_ = CsvReader::Any;
     QString feedback_;

@@ -11,8 +11,8 @@ namespace caniwin {
 Launch parseLaunch(const QByteArrayList& words) {
     const cli::Command program{
         "caniwin",
-        "See, play and teach the Can I Win game. Two players take turns picking from 1..MAX,\n"
-        "each number once; whoever brings the sum to TOTAL or past it wins.\n\n"
+        "See, play and teach the Can I Win game. Two players take turns picking from\n"
+        "1..MAX, each number once; whoever brings the sum to TOTAL or past it wins.\n\n"
         "Give MAX and TOTAL, or a lesson file. With no arguments, the last work is back.\n"
         "caniwin-cli does the solving and exporting with no display.\n",
         cli::gameOptions() +

@@ -3206,6 +3206,18 @@
         <source>cannot grade %1: a source file ends in one of %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Grading goes on; Ctrl-C reports on it so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one runs with your own rights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --unconfined they run with your own rights, and can read, change and send whatever you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>

@@ -3139,6 +3139,18 @@
         <source>cannot grade %1: a source file ends in one of %2</source>
         <translation>无法评测 %1：源文件的扩展名应为 %2 之一</translation>
     </message>
+    <message>
+        <source>Grading goes on; Ctrl-C reports on it so far.</source>
+        <translation>评测仍在继续；按 Ctrl-C 可得到目前为止的报告。</translation>
+    </message>
+    <message>
+        <source>This one runs with your own rights.</source>
+        <translation>这份解答将以你的权限运行。</translation>
+    </message>
+    <message>
+        <source>With --unconfined they run with your own rights, and can read, change and send whatever you can.</source>
+        <translation>加上 --unconfined 后，解答将以你的权限运行，凡是你能读取、修改和发送的内容，它们也都能。</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
@@ -5862,7 +5874,7 @@
         <source>wins in %n picks</source>
         <comment>wins in %n pick</comment>
         <translation>
-            <numerusform>%n 手获胜</numerusform>
+            <numerusform>用 %n 手获胜</numerusform>
         </translation>
     </message>
     <message>

@@ -55,8 +55,8 @@ private slots:
         QVERIFY(file_.isEmpty());
         QVERIFY(exported({"map", "--caption", R"($\frac12$)"}).contains("shows as typed"));
         QCOMPARE(linesOf(R"($\frac12$)"), 1);
-        QCOMPARE(exported({"map", "--font", "dejavu sans mono"}), "");
-        QVERIFY(file_.contains("DejaVu Sans Mono"));
+        QCOMPARE(exported({"map", "--font", "dejavu sans"}), "");
+        QVERIFY(file_.contains("'DejaVu Sans'"));
     }
 
     void largeTypeKeepsTheLegendAndTheLabels() {

@@ -164,17 +164,15 @@ void Recovery::keepIfChanged() {
         return;
     if (!worker_) {
         worker_ = std::make_unique<Worker>();
-        connect(worker_.get(), &Worker::failed, this, &Recovery::noteFailure);
+        connect(worker_.get(), &Worker::failed, this, [this](const QString& message) {
+            if (!std::exchange(isBehind_, true))
+                emit failed(message);
+        });
     }
     worker_->start([this, write = takeSnapshot()](const Worker::Context& context) {
         write();
         context.deliver([this] { isBehind_ = false; });
     });
-}
-
-void Recovery::noteFailure(const QString& message) {
-    if (!std::exchange(isBehind_, true))
-        emit failed(message);
 }
 
 bool Recovery::keepNow() {

@@ -61,7 +61,6 @@ private:
     /// Notes what is to be kept, and returns the work of writing it.
     std::function<void()> takeSnapshot();
     void keepIfChanged();
-    void noteFailure(const QString& message);
 
     const Document& document_;
     const LessonFile& file_;
