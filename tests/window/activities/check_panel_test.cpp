@@ -6,6 +6,7 @@
 #include "ui/views/marking/code_pane.h"
 #include "ui/views/marking/marking_panel.h"
 #include "ui/views/marking/solution_view.h"
+#include "ui/window/workspace.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -273,7 +274,8 @@ private slots:
         QVERIFY(details(window).contains("After the pick 3,"));
         QCOMPARE(editorOf(window).markedLine(), 13);
         QCOMPARE(view.moment()->picksTo(*view.moment()->step().call), Picks{3});
-        editorOf(window).setFocus();
+        test::settle(window.document());
+        window.findChild<Workspace*>()->focus(Layout::Tabs);
         window.trigger("export");
         QCOMPARE(test::child<QComboBox>(window, "exportFigure").currentText(), "Map");
         test::child<QDialog>(window, "exportDialog").reject();

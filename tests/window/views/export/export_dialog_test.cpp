@@ -43,7 +43,7 @@ class ExportDialogTest : public QObject {
     std::optional<ExportDialog> dialog_;
 
     void open(const Answers& answers = {}, const FigurePtr& other = nullptr) {
-        std::vector<NamedFigure> figures{{"Map", map_}};
+        std::vector<NamedFigure> figures{{"Map", map_, "map"}};
         if (other)
             figures.push_back({"Other", other});
         dialog_.emplace(figures, figures.size() - 1, answers);
@@ -115,7 +115,8 @@ private slots:
         open({}, blank);
         field<QComboBox>("exportFigure").setCurrentIndex(0);
         test::drainEvents();
-        QCOMPARE(dialog_->height(), dialog_->sizeHint().height());
+        for (const QCheckBox* box : dialog_->findChildren<QCheckBox*>())
+            QVERIFY(!box->isVisible() || box->height() >= box->sizeHint().height());
     }
 
     void choicesAreRemembered() {
