@@ -235,7 +235,7 @@ private slots:
                 test::answering(QMessageBox::Yes, [&window] { test::click(window, "checkStart"); })
                     .size(),
                 1);
-            waitForVerdict(window);
+            test::waitUntil([&window] { return !window.check().worker().isBusy(); });
         }
         // Saving what was pasted asks too, and the last verdict stays.
         editorOf(window).paste();
