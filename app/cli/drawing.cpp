@@ -3,7 +3,6 @@
 #include "app/cli/console.h"
 #include "core/io/files.h"
 #include "core/io/language.h"
-#include "core/io/parse.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/publish/page/render.h"
 

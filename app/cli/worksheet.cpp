@@ -3,7 +3,6 @@
 #include "app/cli/shared_options.h"
 #include "core/base/random.h"
 #include "core/io/files.h"
-#include "core/io/parse.h"
 #include "core/lesson/lesson_worksheet.h"
 #include "ui/figures/drawing/text.h"
 #include "ui/publish/page/render.h"

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/text.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/save_chooser.h"
 

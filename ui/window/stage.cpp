@@ -2,6 +2,7 @@
 
 #include "ui/publish/lesson/slide_layout.h"
 #include "ui/views/practice/task_area.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
 
 #include <QApplication>

@@ -1,5 +1,7 @@
 #include "ui/views/labels/label_editor.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,6 +1,7 @@
 #include "ui/views/slides/slide_actions.h"
 
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/questions.h"
 
 #include <QFileDialog>
