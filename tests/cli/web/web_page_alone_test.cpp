@@ -33,7 +33,7 @@ private slots:
             for (const auto press : {&test::Browser::pressKeyTwice, &test::Browser::holdKey}) {
                 markRightly();
                 browser_->evaluate("$('.check').focus()");
-                (browser_->*press)("Enter");
+                std::invoke(press, browser_, "Enter");
                 QVERIFY(said(".feedback").startsWith("Right."));
             }
 
