@@ -155,11 +155,11 @@ std::vector<PickValue> Solution::moves(const Position& position) const {
 }
 
 std::optional<int> Solution::bestPick(const Position& position) const {
-    const Value unbeatable = value(position).picks ? value(position) : Value{Outcome::Win, 1};
+    const Value own = value(position);
     std::optional<PickValue> best;
     for (const int number : rules_.legalPicks(position)) {
         const Value pick = value(rules_.after(position, number)).forPreviousPlayer();
-        if (pick == unbeatable)
+        if (pick == (own.picks ? own : Value{Outcome::Win, 1}))
             return number;
         if (!best || pick.isBetterThan(best->value))
             best = {number, pick};
