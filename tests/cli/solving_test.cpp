@@ -114,7 +114,9 @@ private slots:
 
     void theWindowAnswersWithoutADisplay() {
         const QString window = test::programPath("caniwin");
-        QVERIFY(test::run(window, {"--help"}).out.contains("caniwin [OPTIONS]"));
+        // Newer versions of CLI11 leave the label out.
+        const QRegularExpression usage(R"(\n(Usage: )?caniwin \[OPTIONS\])");
+        QVERIFY(test::run(window, {"--help"}).out.contains(usage));
         QCOMPARE(test::run(window, {"--version"}).out, "caniwin " CANIWIN_VERSION "\n");
         QCOMPARE(test::run(window, {"10", "40", "--moves", "3,3"}).exitCode, 2);
         CANIWIN_NEEDS_UNIX("a system that can lack a display");

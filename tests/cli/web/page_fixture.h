@@ -27,7 +27,10 @@ private slots:
         const auto engine = isFirefox ? Browser::Engine::Firefox : Browser::Engine::Chromium;
         browser_ = &browsers_.try_emplace(engine, engine).first->second;
     }
-    void cleanup() { QCOMPARE(browser_->takeComplaints().join(u'\n'), QString()); }
+    void cleanup() {
+        const QStringList complaints = browser_->takeComplaints();
+        QVERIFY2(complaints.isEmpty(), qPrintable(complaints.join(u'\n')));
+    }
     void cleanupTestCase() { browsers_.clear(); }
 
 protected:
